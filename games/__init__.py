@@ -1,0 +1,1 @@
+"""The rules of both games, and the sessions that play them for chips."""

@@ -1,0 +1,60 @@
+"""Playing cards."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Suit(StrEnum):
+    SPADES = "♠"
+    HEARTS = "♥"
+    DIAMONDS = "♦"
+    CLUBS = "♣"
+
+
+class Rank(StrEnum):
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+Cards = tuple[Card, ...]
+
+HAND_SIZE = 3
+RANKS = tuple(Rank)
+DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+
+
+def one_suit(cards: Cards) -> bool:
+    return len({card.suit for card in cards}) == 1
+
+
+def one_rank(cards: Cards) -> bool:
+    return len({card.rank for card in cards}) == 1
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def read(text: str) -> Cards:
+    """The inverse of `spell`."""
+    return tuple(Card(Rank(word[:-1]), Suit(word[-1])) for word in text.split())

@@ -1,0 +1,86 @@
+"""Which moves are legal, and what each one does."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from games.yurdon.hand import PASS, Action, Hand, Move, Played, Seat
+
+
+class IllegalMove(ValueError):
+    pass
+
+
+class Option(NamedTuple):
+    """A legal action, and the least and most it may cost."""
+
+    action: Action
+    least: int
+    most: int
+
+
+def options(hand: Hand) -> tuple[Option, ...]:
+    """Everything the player to act may do."""
+    if hand.turn is None:
+        return ()
+    left, stake = hand.seats[hand.turn].left, hand.stake
+    rivals = [seat for index, seat in enumerate(hand.seats) if seat.can_bet and index != hand.turn]
+    legal = [Option(Action.PASS, 0, 0)]
+    if not stake:
+        legal.append(Option(Action.BET, 1, left))
+    elif left < stake:
+        legal.append(Option(Action.SHORT, left, left))
+    elif not rivals:
+        legal.append(Option(Action.SHOW, stake, stake))
+    else:
+        legal.append(Option(Action.MATCH, stake, stake))
+        if left > stake:
+            legal.append(Option(Action.RAISE, stake + 1, left))
+        if len(rivals) == 1 and _covers(rivals[0], hand.seats):
+            legal.append(Option(Action.SHOW, stake, stake))
+    return tuple(legal)
+
+
+def paying(hand: Hand, chips: int) -> Move:
+    """The move that an amount stands for. It is a show only where no match is possible."""
+    for option in options(hand):
+        if option.action is not Action.PASS and option.least <= chips <= option.most:
+            return Move(option.action, chips)
+    raise IllegalMove(chips)
+
+
+def play(hand: Hand, move: Move) -> Hand:
+    turn = hand.turn
+    if turn is None or not any(
+        move.action is action and least <= move.chips <= most
+        for action, least, most in options(hand)
+    ):
+        raise IllegalMove(move)
+    seat = hand.seats[turn]
+    seat = Seat(seat.cards, seat.stack, seat.paid + move.chips, passed=move == PASS)
+    seats = (*hand.seats[:turn], seat, *hand.seats[turn + 1 :])
+    return Hand(
+        hand.ante,
+        seats,
+        turn=None if move.action is Action.SHOW else _next_turn(seats, turn),
+        stake=max(hand.stake, move.chips),
+        log=(*hand.log, Played(turn, *move)),
+    )
+
+
+def cut_short(hand: Hand) -> Hand:
+    """End a hand that cannot go on. It is never void, or a loser would arrange it."""
+    return replace(hand, turn=None, cut_short=True)
+
+
+def _covers(seat: Seat, seats: tuple[Seat, ...]) -> bool:
+    return all(seat.paid >= other.paid for other in seats if other.all_in)
+
+
+def _next_turn(seats: tuple[Seat, ...], after: int) -> int | None:
+    if sum(not seat.passed for seat in seats) == 1:
+        return None
+    clockwise = (*range(after + 1, len(seats)), *range(after + 1))
+    bettors = [index for index in clockwise if seats[index].can_bet]
+    if not bettors or (len(bettors) == 1 and _covers(seats[bettors[0]], seats)):
+        return None
+    return bettors[0]

@@ -1,0 +1,1 @@
+"""The Telegram edge: commands, buttons, views, pictures, texts and delivery."""

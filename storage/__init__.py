@@ -1,0 +1,1 @@
+"""SQLite storage. It knows no game."""

@@ -1,0 +1,122 @@
+import random
+from collections import Counter
+from functools import reduce
+from itertools import combinations
+
+import pytest
+
+from games.cards import DECK, read
+from games.yurdon.betting import IllegalMove, cut_short, options, paying, play
+from games.yurdon.deck import deal, deck_for, ranks_for
+from games.yurdon.hand import PASS, Action, Move, start
+from games.yurdon.pots import net, pots
+from games.yurdon.score import score
+from tests.cases import cases
+
+BEST, GOOD, NOTHING = "5♥ 4♥ 3♥", "5♠ 4♠ 3♦", "5♦ 4♣ 3♠"
+
+
+def after(moves, stacks=(500, 500, 500), hands=(BEST, GOOD, NOTHING)):
+    hand = start(10, stacks, [read(cards) for cards in hands[: len(stacks)]])
+    for move in moves:
+        hand = play(hand, move_of(hand, move))
+    return hand
+
+
+def move_of(hand, word):
+    if word == "show":
+        return Move(Action.SHOW, hand.stake)
+    return PASS if word == "pass" else paying(hand, word)
+
+
+def actions(hand):
+    return {option.action.value for option in options(hand)}
+
+
+def test_every_worked_hand_plays_out_as_recorded():
+    for case in cases("yurdon-hands"):
+        hand = start(case["ante"], case["stacks"], [read(cards) for cards in case["hands"]])
+        for seat, word in case["moves"]:
+            assert hand.turn == seat, case
+            hand = play(hand, move_of(hand, word))
+        assert hand.over, case
+        assert [score(seat.cards) for seat in hand.seats] == case["scores"], case
+        assert (hand.opened, net(hand)) == (case["opened"], case["net"]), case
+
+
+def test_every_possible_hand_scores_its_yurdon_or_its_suit():
+    worth = {"J": 10, "Q": 10, "K": 10, "A": 11} | {str(n): n + 10 for n in range(2, 11)}
+    for cards in combinations(DECK, 3):
+        suit, count = Counter(card.suit for card in cards).most_common(1)[0]
+        if cards[0].rank == cards[1].rank == cards[2].rank:
+            expected = 3 * worth[cards[0].rank]
+        else:
+            expected = sum(worth[c.rank] for c in cards if c.suit == suit) if count > 1 else 0
+        assert score(cards) == expected, cards
+
+
+@pytest.mark.parametrize(
+    ("players", "ranks"),
+    [(2, "345"), (3, "345"), (4, "2345"), (5, "23456"), (12, "2345678910JQK")]
+    + [(players, "2345678910JQKA") for players in range(13, 17)],
+)
+def test_the_deck_has_a_rank_for_each_player(players, ranks):
+    assert "".join(ranks_for(players)) == ranks
+
+
+@pytest.mark.parametrize("players", range(2, 17))
+def test_a_deal_leaves_at_least_three_cards(players):
+    deck = deck_for(players)
+    dealt = {card for cards in deal(deck, players) for card in cards}
+    assert len(dealt) == 3 * players <= len(deck) - 3
+
+
+def test_a_dealer_whose_opponents_all_pass_is_not_asked():
+    hand = after(["pass", "pass"])
+    assert (hand.over, hand.opened, net(hand)) == (True, [], [-10, -10, 20])
+
+
+def test_there_is_no_free_check_and_no_show_without_a_stake():
+    assert actions(after([], stacks=(500, 500))) == {"pass", "bet"}
+
+
+def test_a_show_needs_two_players():
+    assert actions(after([10])) == {"pass", "match", "raise"}
+    assert actions(after([10, "pass"])) == {"pass", "match", "raise", "show"}
+
+
+def test_a_player_who_does_not_cover_has_one_last_turn():
+    assert actions(after([40], stacks=(50, 500))) == {"pass", "show"}
+    assert actions(after([490], stacks=(500, 50))) == {"pass", "short"}
+
+
+@pytest.mark.parametrize("chips", [0, -5, 19, 491])
+def test_an_amount_outside_the_stake_and_the_stack_is_illegal(chips):
+    with pytest.raises(IllegalMove):
+        paying(after([20]), chips)
+
+
+def test_a_hand_cut_short_is_settled_as_if_everyone_were_all_in():
+    hand = cut_short(after([10, 100]))
+    assert [(pot.chips, pot.shares) for pot in pots(hand)] == [
+        (30, {0: 30}),
+        (20, {0: 20}),
+        (90, {1: 90}),
+    ]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_legal_sequence_ends_conserves_chips_and_replays(seed):
+    rng = random.Random(seed)
+    for _ in range(100):
+        players = rng.randint(2, 16)
+        deck = deck_for(players)
+        stacks = [rng.choice([20, 35, 120, 500]) for _ in range(players)]
+        first = hand = start(10, stacks, deal(rng.sample(deck, len(deck)), players))
+        while not hand.over:
+            assert sum(net(cut_short(hand))) == 0
+            action, least, most = rng.choice(options(hand))
+            hand = play(hand, Move(action, rng.choice([least, rng.randint(least, most)])))
+        assert sum(net(hand)) == 0
+        assert all(-seat.stack <= won for seat, won in zip(hand.seats, net(hand), strict=True))
+        assert reduce(play, (Move(action, chips) for _, action, chips in hand.log), first) == hand

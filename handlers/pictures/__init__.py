@@ -1,0 +1,1 @@
+"""Pictures of cards: `specs` says what to show and `draw` paints it."""

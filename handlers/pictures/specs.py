@@ -1,0 +1,55 @@
+"""What a picture shows, as plain values that can key a cache.
+
+`faces` is the four letters for jack, queen, king and ace. Cards are left out of every repr,
+so that a hidden one cannot reach a log.
+"""
+
+from dataclasses import dataclass, field
+
+from games.cards import Cards, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class BuraHand:
+    faces: str
+    trump: Suit
+    cards: Cards = field(repr=False)
+    trump_label: str
+
+
+@dataclass(frozen=True, slots=True)
+class BuraResult:
+    faces: str
+    trump: Suit
+    trump_label: str
+    dealer_label: str
+    player_label: str
+    dealer: Cards = field(repr=False)
+    player: Cards = field(repr=False)
+    dealer_led: bool
+    lead: Cards = field(repr=False)  # empty on a fold
+    answer: Cards = field(repr=False)
+    beaten: bool  # if so, answer[i] beats lead[i]; if not, any answer was thrown in
+    lead_label: str
+    answer_label: str
+    verdict: str
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
+class OpenedHand:
+    seat: int  # from 1, as in the text of the table
+    name: str
+    cards: Cards = field(repr=False)
+    score: int
+    net: int
+    winner: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    faces: str
+    hands: tuple[OpenedHand, ...]
+
+
+Picture = BuraHand | BuraResult | Showdown

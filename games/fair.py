@@ -1,0 +1,39 @@
+"""A Bura deal anyone can check. docs/fair-deal.md is the specification."""
+
+import re
+import secrets
+from hashlib import sha256
+
+from games.bura.hand import Deal
+from games.cards import DECK, HAND_SIZE, Card, Suit
+
+SECRET_LENGTH = 32  # hex characters
+MAX_SEED_LENGTH = 64
+
+_SECRET = re.compile(f"[0-9a-f]{{{SECRET_LENGTH}}}")
+_NAMES: dict[Card | Suit, bytes] = {item: str(item).encode() for item in (*DECK, *Suit)}
+
+
+def new_secret() -> str:
+    return secrets.token_hex(SECRET_LENGTH // 2)
+
+
+def is_secret(text: str) -> bool:
+    return _SECRET.fullmatch(text) is not None
+
+
+def commitment(secret: str) -> str:
+    """The hash shown to the player before they stake."""
+    return sha256(secret.encode()).hexdigest()
+
+
+def deal(secret: str, seed: str) -> Deal:
+    """The trump and both hands, in dealt order. Any change here breaks checks of past hands."""
+    prefix = f"{secret}:{seed}:".encode()
+
+    # Sorting by hash treats every card alike, with no remainder to bias the draw.
+    def lot(item: Card | Suit) -> bytes:
+        return sha256(prefix + _NAMES[item]).digest()
+
+    deck = tuple(sorted(DECK, key=lot))
+    return Deal(min(Suit, key=lot), deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE])

@@ -1,0 +1,160 @@
+import os
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from games.bura.hand import FOLD, Deal, Outcome, play
+from games.cards import DECK, Suit, read
+from games.yurdon.score import score
+from handlers.pictures import faces, lettering
+from handlers.pictures.draw import draw
+from handlers.pictures.specs import BuraHand, BuraResult, OpenedHand, Showdown
+
+HAND = BuraHand("JQKA", Suit.HEARTS, read("10♥ Q♥ J♠"), "trump")
+
+# The player's cards, the dealer's, and the player's choice. Hearts are trumps.
+DEALS = {
+    Outcome.FOLDED: ("2♣ 5♦ 7♠", "7♥ J♣ A♠", ""),
+    Outcome.NO_GAME: ("10♥ Q♥ J♠", "7♦ J♣ A♠", "10♥ Q♥"),
+    Outcome.PLAYER_BEATS: ("10♥ Q♥ J♠", "7♥ 2♠ A♠", "J♠"),
+    Outcome.PLAYER_FAILS: ("2♣ 5♦ 7♠", "7♥ 2♥ A♥", "7♠"),
+    Outcome.DEALER_BEATS: ("10♥ Q♥ J♠", "7♥ J♣ A♠", "J♠"),
+    Outcome.DEALER_FAILS: ("10♥ Q♥ J♠", "7♥ J♣ A♠", "10♥ Q♥"),
+}
+
+
+def result(outcome):
+    player, dealer, choice = map(read, DEALS[outcome])
+    played = play(Deal(Suit.HEARTS, player, dealer), choice or FOLD)
+    assert played.outcome == outcome
+    return BuraResult(
+        faces="JQKA",
+        trump=Suit.HEARTS,
+        trump_label="trump",
+        dealer_label="Dealer",
+        player_label="You",
+        dealer=dealer,
+        player=player,
+        dealer_led=outcome in (Outcome.PLAYER_BEATS, Outcome.PLAYER_FAILS),
+        lead=played.lead,
+        answer=played.answer,
+        beaten=outcome in (Outcome.PLAYER_BEATS, Outcome.DEALER_BEATS),
+        lead_label="lead",
+        answer_label="answer",
+        verdict="The end",
+        net=0,
+    )
+
+
+def showdown(count, name="Ann", net=-10):
+    deck = random.Random(0).sample(DECK, len(DECK))
+    dealt = [tuple(deck[3 * place : 3 * place + 3]) for place in range(count)]
+    hands = (
+        OpenedHand(seat, name, cards, score(cards), net, seat == 1)
+        for seat, cards in enumerate(dealt, 1)
+    )
+    return Showdown("JQKA", tuple(hands))
+
+
+def opened(picture):
+    return Image.open(BytesIO(draw(picture)))
+
+
+@pytest.mark.parametrize(
+    "picture", [HAND, *map(result, Outcome), *(showdown(count) for count in range(2, 17))]
+)
+def test_a_picture_is_a_small_landscape_jpeg_that_telegram_need_not_shrink(picture):
+    image = opened(picture)
+    assert image.format == "JPEG"
+    assert image.height < image.width <= min(1280, 3 * image.height)
+    assert len(draw(picture)) < 400_000
+
+
+@pytest.mark.parametrize("width", [88, 170])
+def test_every_card_has_its_own_face(width):
+    assert len({faces.face(card, "JQKA", width).convert("RGB").tobytes() for card in DECK}) == 52
+
+
+def test_the_cards_and_the_trump_are_shown():
+    others = [replace(HAND, cards=read("10♥ Q♥ J♣")), replace(HAND, trump=Suit.CLUBS)]
+    assert len({draw(hand) for hand in [HAND, *others]}) == 3
+
+
+def test_russian_indices_change_only_the_lettered_cards():
+    assert draw(HAND) != draw(replace(HAND, faces="ВДКТ"))
+    numbers = replace(HAND, cards=read("10♥ 2♥ 7♠"))
+    assert draw(numbers) == draw(replace(numbers, faces="ВДКТ"))
+
+
+def test_the_outcomes_differ_even_with_the_same_words():
+    assert len({draw(result(outcome)) for outcome in Outcome}) == len(Outcome)
+
+
+def test_an_answer_faces_the_card_it_beats_in_whatever_order_it_was_dealt():
+    picture = result(Outcome.PLAYER_BEATS)
+    assert draw(picture) == draw(replace(picture, player=picture.player[::-1]))
+    assert draw(picture) != draw(replace(picture, answer=picture.answer[::-1]))
+
+
+def test_cards_that_do_not_count_are_dimmed():
+    def paper(cards):
+        hand = OpenedHand(1, "Ann", read(cards), 0, 0, False)
+        return sum(opened(Showdown("JQKA", (hand, hand))).convert("L").histogram()[235:])
+
+    assert paper("2♠ 3♠ 4♠") > 1.3 * paper("2♠ 3♠ 4♣") > 10 * paper("2♠ 3♥ 4♣")
+
+
+@pytest.mark.parametrize(
+    "name", ["李小龙", "🌸🌸", "محمد", " \n\t", "\u202e\x00", "(李)", "\ud83d"]
+)
+def test_a_name_the_font_lacks_gives_way_to_the_seat_number(name):
+    assert draw(showdown(2, name)) == draw(showdown(2, "")) != draw(showdown(2))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("🌸 Ann 李\nLee", "Ann Lee"), ("𝓐𝓷𝓷", "Ann"), ("Ёжик Їжак Zoë", "Ёжик Їжак Zoë")],
+)
+def test_what_can_be_drawn_of_a_name_is_kept(name, shown):
+    assert lettering.printable(name) == shown
+
+
+def test_long_text_is_cut_with_an_ellipsis():
+    cut = lettering.line("Ж" * 500, 40, 200)
+    assert cut.width <= 201
+    assert cut in [lettering.line("Ж" * count + "…", 40, 999) for count in range(1, 8)]
+
+
+@pytest.mark.parametrize("count", [2, 16])
+def test_extreme_names_and_sums_leave_the_size_alone(count):
+    assert opened(showdown(count, "W" * 200, 10**15)).size == opened(showdown(count)).size
+
+
+def test_only_bundled_fonts_are_opened(monkeypatch):
+    real, sources = lettering.ImageFont.truetype, []
+
+    def spy(source, *args, **kwargs):
+        sources.append(source)
+        return real(source, *args, **kwargs)
+
+    monkeypatch.setattr(lettering.ImageFont, "truetype", spy)
+    lettering.font.cache_clear()
+    draw(replace(HAND, faces="WXYZ", trump_label="atout"))
+    assert sources
+    assert not any(isinstance(source, str | bytes | os.PathLike) for source in sources)
+
+
+def test_threads_draw_the_same_pictures():
+    pictures = [HAND, result(Outcome.DEALER_FAILS), showdown(7)] * 4
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(draw, pictures)) == [draw(picture) for picture in pictures]
+
+
+def test_specs_are_hashable_and_keep_cards_out_of_logs():
+    for picture in {HAND, result(Outcome.DEALER_BEATS), showdown(2)}:
+        assert "Card" not in repr(picture)
+        assert "Rank" not in repr(picture)

@@ -1,0 +1,99 @@
+"""The sandbox as a running server."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Self, TypeVar
+
+from aiohttp import web
+
+from bot.sandbox.calls import Call
+from bot.sandbox.changes import PATIENCE
+from bot.sandbox.endpoint import Endpoint
+from bot.sandbox.events import Events
+from bot.sandbox.faults import Faults
+from bot.sandbox.flood import FloodLimits
+
+T = TypeVar("T")
+
+HOST = "127.0.0.1"
+MAX_REQUEST_BYTES = 50 * 1024 * 1024
+
+
+class Sandbox(Events):
+    """Use as `async with Sandbox() as box`, and point the bot at `box.url`."""
+
+    url: str
+
+    def __init__(
+        self,
+        token: str = "4242424242:sandbox-token-not-valid-on-Telegram",
+        now: Callable[[], float] = time.time,
+        flood_limits: bool = False,
+        port: int = 0,
+        *,
+        username: str = "sandbox_bot",
+        privacy: bool = True,
+        keep_calls: int = 100_000,
+        keep_messages: int = 1000,
+        keep_photos: bool = True,
+    ) -> None:
+        super().__init__(token, username, now, privacy, keep_messages, keep_photos)
+        self.faults = Faults()
+        self._port = port
+        self._log: deque[Call] = deque(maxlen=keep_calls)
+        limits = FloodLimits(now) if flood_limits else None
+        self._endpoint = Endpoint(self, self.faults, limits, self._log)
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=MAX_REQUEST_BYTES)
+        app.router.add_route("*", "/bot{token}/{method}", self._endpoint.handle)
+        # Cancellation ends the long poll of a bot that was killed. The access log would
+        # print the token.
+        self._runner = web.AppRunner(
+            app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05
+        )
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, HOST, self._port, backlog=1024).start()
+        except OSError:
+            await self._runner.cleanup()
+            raise
+        self.url = f"http://{HOST}:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        self.faults.clear()
+        self.updates.end_poll()
+        await self._runner.cleanup()
+        await self.webhook.stop()
+
+    @property
+    def calls(self) -> list[Call]:
+        """The bot's latest calls in order of arrival, `getUpdates` apart."""
+        return list(self._log)
+
+    def clear_calls(self) -> None:
+        self._log.clear()
+
+    @property
+    def listening(self) -> bool:
+        """Whether the bot is waiting in a long poll or has set a webhook."""
+        return self.updates.polling or bool(self.webhook.url)
+
+    @property
+    def quiet(self) -> bool:
+        """No update awaits the bot, and no call is in flight but a poll or an injected hang."""
+        return not self.updates.pending and not self._endpoint.busy
+
+    async def until(
+        self,
+        predicate: Callable[[], T | None],
+        timeout: float | None = PATIENCE,  # noqa: ASYNC109
+    ) -> T:
+        """The predicate's first truthy value. It is tried whenever anything here changes."""
+        try:
+            return await self.changes.until(predicate, timeout)
+        except TimeoutError as error:
+            error.add_note("\n".join(["The bot's last calls:", *map(repr, self.calls[-5:])]))
+            raise

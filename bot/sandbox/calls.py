@@ -1,0 +1,95 @@
+"""One request from the bot: its parameters, and its line in the log."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from aiohttp import BodyPartReader, web
+
+from bot.sandbox.errors import Json, bad_request
+
+Shape = TypeVar("Shape", Json, list[Any])
+
+
+@dataclass(eq=False, slots=True)
+class Call:
+    """`status` is None while the call is in flight, and 0 if its connection was lost."""
+
+    time: float
+    method: str
+    chat_id: int | None
+    params: dict[str, str]
+    status: int | None = None
+    error: str | None = None
+    injected: bool = False
+
+
+@dataclass(slots=True)
+class Params:
+    """Values as a form carries them: strings raw, anything else as JSON text."""
+
+    values: dict[str, str]
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, body: Json) -> "Params":
+        given = ((name, value) for name, value in body.items() if value is not None)
+        return cls({name: v if isinstance(v, str) else json.dumps(v) for name, v in given})
+
+    @classmethod
+    async def read(cls, request: web.Request) -> "Params":
+        try:
+            params = await cls._read_body(request)
+        except ValueError:
+            raise bad_request("can't parse the request body") from None
+        if request.query_string:
+            params.values.update(request.query)
+        return params
+
+    @classmethod
+    async def _read_body(cls, request: web.Request) -> "Params":
+        if request.content_type == "application/json":
+            if not isinstance(body := await request.json(), dict):
+                raise ValueError("not an object")
+            return cls.of(body)
+        if request.content_type != "multipart/form-data":
+            return cls({name: str(value) for name, value in (await request.post()).items()})
+        # request.post() would spool each upload to a temporary file.
+        params = cls({})
+        async for part in await request.multipart():
+            if isinstance(part, BodyPartReader) and part.name:
+                if part.filename is None:
+                    params.values[part.name] = await part.text()
+                else:
+                    params.files[part.name] = bytes(await part.read())
+        return params
+
+    def text(self, name: str) -> str:
+        return self.values.get(name, "")
+
+    def flag(self, name: str) -> bool:
+        return self.text(name).lower() in ("true", "yes", "1")
+
+    def integer(self, name: str) -> int:
+        """Zero when missing or not a number, which no id ever is."""
+        try:
+            return int(self.text(name))
+        except ValueError:
+            return 0
+
+    def object(self, name: str) -> Json:
+        return self._json(name, {})
+
+    def array(self, name: str) -> list[Any]:
+        return self._json(name, [])
+
+    def _json(self, name: str, empty: Shape) -> Shape:
+        if not (text := self.text(name)):
+            return empty
+        try:
+            value = json.loads(text)
+        except ValueError:
+            value = None
+        if not isinstance(value, type(empty)):
+            raise bad_request(f"can't parse {name.replace('_', ' ')} JSON object")
+        return value

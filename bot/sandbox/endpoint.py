@@ -1,0 +1,87 @@
+"""The HTTP endpoint the bot calls: token, faults, flood limits, then the method."""
+
+import inspect
+from collections import deque
+
+from aiohttp import web
+
+from bot.sandbox.calls import Call, Params
+from bot.sandbox.errors import ApiError, unauthorized
+from bot.sandbox.faults import Fault, Faults
+from bot.sandbox.flood import FloodLimits
+from bot.sandbox.methods import METHODS, PACED
+from bot.sandbox.world import World
+
+_NAMES = {name.lower(): name for name in METHODS}
+
+
+class _DroppedError(Exception):
+    """An injected fault cuts the connection."""
+
+
+class Endpoint:
+    def __init__(
+        self, world: World, faults: Faults, limits: FloodLimits | None, log: deque[Call]
+    ) -> None:
+        self._world = world
+        self._faults = faults
+        self._limits = limits
+        self._log = log
+        self.busy: set[Call] = set()
+
+    async def handle(self, request: web.Request) -> web.Response:
+        name = request.match_info["method"]
+        call = Call(self._world.now(), _NAMES.get(name.lower(), name), None, {})
+        if call.method != "getUpdates":
+            self._log.append(call)
+            self.busy.add(call)
+        try:
+            result = await self._serve(request, call)
+        except ApiError as error:
+            call.status, call.error = error.status, error.description
+            wait = error.parameters.get("retry_after")
+            headers = None if wait is None else {"Retry-After": str(wait)}
+            return web.json_response(error.body(), status=error.status, headers=headers)
+        except _DroppedError:
+            if request.transport:
+                request.transport.abort()
+            return web.Response()
+        else:
+            call.status = 200
+            return web.json_response({"ok": True, "result": result})
+        finally:
+            call.status = call.status or 0
+            self.busy.discard(call)
+            self._world.changes.notify()
+
+    async def _serve(self, request: web.Request, call: Call) -> object:
+        params = await Params.read(request)
+        call.params, call.chat_id = params.values, params.integer("chat_id") or None
+        if request.match_info["token"] != self._world.token or self._world.token_revoked:
+            raise unauthorized()
+        if call.method not in METHODS:
+            raise ApiError(404, "Not Found: method not found")
+        fault = self._faults.pick(call.method, call.chat_id)
+        if fault and not fault.after:
+            await self._suffer(fault, call)
+        try:
+            if self._limits and call.chat_id and call.method in PACED:
+                self._limits.spend(call.chat_id)
+            result = METHODS[call.method](self._world, params)
+            return await result if inspect.isawaitable(result) else result
+        finally:
+            # A refusal can be lost or delayed on its way back, like any other reply.
+            if fault and fault.after:
+                await self._suffer(fault, call)
+
+    async def _suffer(self, fault: Fault, call: Call) -> None:
+        call.injected = True
+        if isinstance(fault.effect, ApiError):
+            # Raising one object again and again would grow its traceback without bound.
+            error = fault.effect
+            raise ApiError(error.status, error.description, **error.parameters)
+        if fault.effect == "drop":
+            raise _DroppedError
+        self.busy.discard(call)
+        self._world.changes.notify()
+        await fault.released.wait()

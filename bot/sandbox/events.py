@@ -1,0 +1,136 @@
+"""Things that happen to a chat, with the updates Telegram sends about them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.sandbox.errors import Json, unauthorized
+from bot.sandbox.model import Chat, Content, Message, User
+from bot.sandbox.people import ANONYMOUS_ADMIN, People
+from bot.sandbox.wire import chat_json, member_json, user_json
+
+
+class Events(People):
+    def migrate(self, old: Chat, *, new_first: bool = False, id: int | None = None) -> Chat:
+        """Turn a group into a supergroup, which is returned. Its messages stay behind."""
+        if old.type != "group" or old.migrated_to:
+            raise ValueError(f"{old} is not a basic group")
+        members, admins = old.members.values(), old.admins.values()
+        new = self.group(old.title, *members, admins=admins, supergroup=True, id=id)
+        new.presence, new.muted, new.photos_allowed = old.presence, old.muted, old.photos_allowed
+        old.migrated_to = new
+        notices = [
+            (old, {"migrate_to_chat_id": new.id}),
+            (new, {"migrate_from_chat_id": old.id}),
+        ]
+        for chat, notice in reversed(notices) if new_first else notices:
+            self._announce(chat, _actor(old), notice)
+        return new
+
+    def add_bot(self, chat: Chat, by: User | None = None) -> None:
+        with self._bot_status_change(chat, by):
+            chat.presence = "member"
+        self._announce(chat, by or _actor(chat), {"new_chat_members": [user_json(self.bot)]})
+
+    def remove_bot(self, chat: Chat, by: User | None = None) -> None:
+        with self._bot_status_change(chat, by):
+            self._announce(chat, by or _actor(chat), {"left_chat_member": user_json(self.bot)})
+            chat.presence = "kicked"
+            chat.admins.pop(self.bot.id, None)
+
+    def mute_bot(self, chat: Chat, by: User | None = None) -> None:
+        with self._bot_status_change(chat, by):
+            chat.muted = True
+
+    def unmute_bot(self, chat: Chat, by: User | None = None) -> None:
+        with self._bot_status_change(chat, by):
+            chat.muted = False
+
+    def forbid_photos(self, chat: Chat) -> None:
+        """A group-wide permission, so the bot learns of it only by being refused."""
+        chat.photos_allowed = False
+
+    def allow_photos(self, chat: Chat) -> None:
+        chat.photos_allowed = True
+
+    def open_topic(self, chat: Chat, name: str = "Topic") -> int:
+        """Returns the new topic's thread id."""
+        if not chat.forum:
+            raise ValueError(f"{chat} is not a forum")
+        notice = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        opening = self.post(chat, _actor(chat), Content(), service=notice)
+        opening.thread = opening.id
+        chat.topics[opening.id] = opening
+        self._deliver("message", opening)
+        return opening.id
+
+    def close_topic(self, chat: Chat, thread: int) -> None:
+        chat.closed_topics.add(thread)
+        self._announce(chat, _actor(chat), {"forum_topic_closed": {}}, thread)
+
+    def reopen_topic(self, chat: Chat, thread: int) -> None:
+        chat.closed_topics.remove(thread)
+        self._announce(chat, _actor(chat), {"forum_topic_reopened": {}}, thread)
+
+    def delete_topic(self, chat: Chat, thread: int) -> None:
+        del chat.topics[thread]
+        for message in chat.messages:
+            if message.thread == thread:
+                self.delete(message)
+
+    def join(self, user: User, chat: Chat) -> None:
+        chat.members[user.id] = user
+        self._announce(chat, user, {"new_chat_members": [user_json(user)]})
+
+    def leave(self, user: User, chat: Chat) -> None:
+        del chat.members[user.id]
+        chat.admins.pop(user.id, None)
+        self._announce(chat, user, {"left_chat_member": user_json(user)})
+
+    def promote(self, user: User, chat: Chat) -> None:
+        """Make an admin. The bot is told only when it is `self.bot` that is promoted."""
+        with self._bot_status_change(chat, None):
+            chat.admins[user.id] = user
+
+    def demote(self, user: User, chat: Chat) -> None:
+        with self._bot_status_change(chat, None):
+            del chat.admins[user.id]
+
+    def block(self, user: User) -> None:
+        with self._bot_status_change(chat := self.private(user), user):
+            chat.presence = "kicked"
+
+    def unblock(self, user: User) -> None:
+        with self._bot_status_change(chat := self.private(user), user):
+            chat.presence = "member"
+
+    def revoke_token(self) -> None:
+        self.token_revoked = True
+        self.updates.end_poll(unauthorized())
+
+    def _announce(self, chat: Chat, by: User, notice: Json, thread: int | None = None) -> Message:
+        sender_chat = chat_json(chat) if by is ANONYMOUS_ADMIN else None
+        message = self.post(
+            chat, by, Content(), service=notice, thread=thread, sender_chat=sender_chat
+        )
+        self._deliver("message", message)
+        return message
+
+    @contextmanager
+    def _bot_status_change(self, chat: Chat, by: User | None) -> Iterator[None]:
+        before = member_json(chat, self.bot, self.bot)
+        yield
+        if (after := member_json(chat, self.bot, self.bot)) != before:
+            change = {
+                "chat": chat_json(chat),
+                "from": user_json(by or _actor(chat)),
+                "date": self.date(),
+                "old_chat_member": before,
+                "new_chat_member": after,
+            }
+            self.push({"my_chat_member": change})
+
+
+def _actor(chat: Chat) -> User:
+    """Who did it, when the caller does not care."""
+    people = (*chat.admins.values(), *chat.members.values())
+    return next((user for user in people if not user.is_bot), ANONYMOUS_ADMIN)

@@ -1,0 +1,34 @@
+"""The Bot API methods the sandbox knows."""
+
+from collections.abc import Callable
+
+from bot.sandbox.calls import Params
+from bot.sandbox.methods import account, editing, members, receiving, sending
+from bot.sandbox.world import World
+
+# Each returns its result, or an awaitable of it.
+Method = Callable[[World, Params], object]
+
+PACED: dict[str, Method] = {
+    "sendMessage": sending.send_message,
+    "sendPhoto": sending.send_photo,
+    "editMessageText": editing.edit_text,
+    "editMessageCaption": editing.edit_caption,
+    "editMessageMedia": editing.edit_media,
+    "editMessageReplyMarkup": editing.edit_reply_markup,
+    "deleteMessage": editing.delete_message,
+    "deleteMessages": editing.delete_messages,
+}
+METHODS: dict[str, Method] = PACED | {
+    "answerCallbackQuery": sending.answer_callback_query,
+    "getUpdates": receiving.get_updates,
+    "setWebhook": receiving.set_webhook,
+    "deleteWebhook": receiving.delete_webhook,
+    "getWebhookInfo": receiving.get_webhook_info,
+    "getChatMember": members.get_chat_member,
+    "getChatAdministrators": members.get_chat_administrators,
+    "getMe": account.get_me,
+    "setMyCommands": account.set_my_commands,
+    "setMyDescription": account.set_my_description,
+    "setMyShortDescription": account.set_my_short_description,
+}

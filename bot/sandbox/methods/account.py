@@ -1,0 +1,60 @@
+"""The bot's own profile."""
+
+import re
+
+from bot.sandbox.calls import Params
+from bot.sandbox.errors import Json, bad_request
+from bot.sandbox.menus import SCOPES
+from bot.sandbox.wire import user_json
+from bot.sandbox.world import World
+
+MAX_COMMANDS = 100
+MAX_COMMAND_DESCRIPTION = 256
+MAX_DESCRIPTION = 512
+MAX_SHORT_DESCRIPTION = 120
+
+
+def get_me(world: World, params: Params) -> Json:
+    return user_json(world.bot) | {
+        "can_join_groups": True,
+        "can_read_all_group_messages": not world.privacy,
+        "supports_inline_queries": False,
+    }
+
+
+def set_my_commands(world: World, params: Params) -> bool:
+    commands = params.array("commands")
+    if len(commands) > MAX_COMMANDS:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        fields = Params.of(command if isinstance(command, dict) else {})
+        if not re.fullmatch(r"[a-z0-9_]{1,32}", fields.text("command")):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 1 <= len(fields.text("description")) <= MAX_COMMAND_DESCRIPTION:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    scope = Params.of(params.object("scope") or {"type": "default"})
+    if scope.text("type") not in SCOPES:
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    key = scope.text("type"), scope.integer("chat_id"), scope.integer("user_id"), _language(params)
+    world.menus[key] = commands
+    return True
+
+
+def set_my_description(world: World, params: Params) -> bool:
+    if len(text := params.text("description")) > MAX_DESCRIPTION:
+        raise bad_request("BOT_DESC_INVALID")
+    world.descriptions[_language(params)] = text
+    return True
+
+
+def set_my_short_description(world: World, params: Params) -> bool:
+    if len(text := params.text("short_description")) > MAX_SHORT_DESCRIPTION:
+        raise bad_request("BOT_SHARETEXT_INVALID")
+    world.short_descriptions[_language(params)] = text
+    return True
+
+
+def _language(params: Params) -> str:
+    if not re.fullmatch(r"([a-z]{2})?", code := params.text("language_code")):
+        raise bad_request("invalid language code specified")
+    return code

@@ -1,0 +1,59 @@
+"""Reading a message's text, caption and photo from a request."""
+
+import html
+
+from bot.sandbox.calls import Params
+from bot.sandbox.entities import with_automatic
+from bot.sandbox.errors import bad_request
+from bot.sandbox.markup import parse_html
+from bot.sandbox.model import Content
+from bot.sandbox.photos import Photo
+from bot.sandbox.world import World
+
+MAX_TEXT = 4096
+MAX_CAPTION = 1024
+MAX_SOURCE_BYTES = 32768
+
+
+def read_text(world: World, params: Params, too_long: str) -> Content:
+    if not params.text("text"):
+        raise bad_request("message text is empty")
+    content = _read(world, params, "text")
+    if not content.text:
+        raise bad_request("text must be non-empty")
+    if len(content.text) > MAX_TEXT:
+        raise bad_request(too_long)
+    return content
+
+
+def read_caption(world: World, params: Params) -> Content:
+    content = _read(world, params, "caption")
+    if len(content.text) > MAX_CAPTION:
+        raise bad_request("message caption is too long")
+    return content
+
+
+def read_photo(world: World, params: Params, name: str) -> Photo:
+    reference = params.text(name)
+    upload = reference.removeprefix("attach://") if reference.startswith("attach://") else name
+    if upload in params.files:
+        return world.photos.upload(params.files[upload])
+    if not reference:
+        raise bad_request("there is no photo in the request")
+    return world.photos.find(reference)
+
+
+def _read(world: World, params: Params, name: str) -> Content:
+    source, mode = params.text(name), params.text("parse_mode")
+    if len(source.encode()) > MAX_SOURCE_BYTES:
+        raise bad_request("text is too long")
+    if params.array("entities") or params.array("caption_entities"):
+        raise bad_request("the sandbox takes formatting as HTML only")
+    if not mode:
+        source = html.escape(source, quote=False)
+    elif mode.lower() != "html":
+        raise bad_request("unsupported parse_mode")
+    text, marked = parse_html(source)
+    # A link to someone Telegram does not know is left as plain text.
+    known = [e for e in marked if e.user_id is None or e.user_id in world.users]
+    return Content(text, with_automatic(text, known), source)

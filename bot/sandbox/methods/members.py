@@ -1,0 +1,21 @@
+"""Who is in a chat."""
+
+from bot.sandbox.calls import Params
+from bot.sandbox.errors import Json, bad_request
+from bot.sandbox.methods.access import find_chat
+from bot.sandbox.wire import member_json
+from bot.sandbox.world import World
+
+
+def get_chat_member(world: World, params: Params) -> Json:
+    chat = find_chat(world, params)
+    if (user := world.users.get(params.integer("user_id"))) is None:
+        raise bad_request("user not found")
+    return member_json(chat, user, world.bot)
+
+
+def get_chat_administrators(world: World, params: Params) -> list[Json]:
+    chat = find_chat(world, params)
+    if chat.type == "private":
+        raise bad_request("there are no administrators in the private chat")
+    return [member_json(chat, admin, world.bot) for admin in chat.admins.values()]

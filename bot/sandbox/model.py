@@ -1,0 +1,137 @@
+"""Users, chats and messages, as a test or the demo page sees them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+from bot.sandbox.changes import PATIENCE, Changes
+from bot.sandbox.entities import Entity
+from bot.sandbox.errors import Json
+from bot.sandbox.keyboards import Button, Keyboard
+from bot.sandbox.photos import Photo
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False, slots=True)
+class User:
+    id: int
+    first_name: str
+    last_name: str | None = None
+    username: str | None = None
+    language_code: str | None = None
+    is_bot: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """A text or a caption. Equal contents look the same, however their HTML is spelt."""
+
+    text: str = ""
+    entities: tuple[Entity, ...] = ()
+    html: str = field(default="", compare=False)
+
+
+@dataclass(eq=False, slots=True, repr=False)
+class Message:
+    """A live view: an edit changes this same object."""
+
+    id: int
+    chat: Chat
+    sender: User
+    date: int
+    content: Content
+    picture: Photo | None = None
+    buttons: Keyboard = field(default_factory=list)
+    thread: int | None = None
+    reply_to: Message | None = None
+    sender_chat: Json | None = None
+    service: Json | None = None
+    editable: bool = True
+    silent: bool = False
+    edit_date: int | None = None
+    edits: int = 0
+    update: Json | None = None
+
+    @property
+    def text(self) -> str:
+        return self.content.text
+
+    @property
+    def html(self) -> str:
+        return self.content.html
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        return self.content.entities
+
+    @property
+    def photo(self) -> bytes | None:
+        return self.picture.data if self.picture else None
+
+    @property
+    def deleted(self) -> bool:
+        return self.id not in self.chat.by_id
+
+    @property
+    def labels(self) -> list[str]:
+        return [button.text for row in self.buttons for button in row]
+
+    def button(self, label: str) -> Button:
+        buttons = [button for row in self.buttons for button in row]
+        found = [button for button in buttons if button.text == label]
+        found = found or [button for button in buttons if button.is_labelled(label)]
+        if len(found) != 1:
+            problem = "More than one button" if found else "No button"
+            raise LookupError(f"{problem} {label!r} among {self.labels} under:\n{self.text}")
+        return found[0]
+
+    def __repr__(self) -> str:
+        shown = self.service or self.text
+        return f"<Message {self.id} from {self.sender.first_name}: {shown!r} {self.labels}>"
+
+
+@dataclass(eq=False, slots=True, repr=False)
+class Chat:
+    id: int
+    type: Literal["private", "group", "supergroup"]
+    title: str
+    forum: bool = False
+    members: dict[int, User] = field(default_factory=dict)
+    admins: dict[int, User] = field(default_factory=dict)
+    # In a private chat "left" means never started, and "kicked" means blocked.
+    presence: Literal["member", "left", "kicked"] = "member"
+    muted: bool = False
+    photos_allowed: bool = True
+    migrated_to: Chat | None = None
+    topics: dict[int, Message] = field(default_factory=dict)
+    closed_topics: set[int] = field(default_factory=set)
+    by_id: dict[int, Message] = field(default_factory=dict)
+    last_id: int = 0
+    changes: Changes = field(default_factory=Changes)
+
+    @property
+    def messages(self) -> list[Message]:
+        return list(self.by_id.values())
+
+    @property
+    def bot_messages(self) -> list[Message]:
+        """What the bot has posted here. Anonymous senders are bots on the wire too."""
+        return [m for m in self.by_id.values() if m.sender.is_bot and not m.sender_chat]
+
+    async def changed(self) -> None:
+        """Wait until a message here is next posted, edited or deleted."""
+        await self.changes.next()
+
+    async def until(
+        self,
+        predicate: Callable[[], T | None],
+        timeout: float | None = PATIENCE,  # noqa: ASYNC109
+    ) -> T:
+        """Like `Sandbox.until`, but woken by this chat alone."""
+        return await self.changes.until(predicate, timeout)
+
+    def __repr__(self) -> str:
+        return f"<Chat {self.id} {self.title!r}>"

@@ -1,0 +1,90 @@
+"""The queue of updates the bot has not confirmed, and the long poll that reads it."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.sandbox.changes import Changes
+from bot.sandbox.errors import ApiError, Json, conflict
+
+TAP_RETENTION = 150
+RETENTION = 24 * 60 * 60
+_OPT_IN = {"chat_member", "message_reaction", "message_reaction_count"}
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    id: int
+    body: Json
+    expires: float
+
+
+class Updates:
+    def __init__(self, now: Callable[[], float], changes: Changes) -> None:
+        self._now = now
+        self._changes = changes
+        self._poll: asyncio.Future[ApiError | None] | None = None
+        self.pending: OrderedDict[int, Update] = OrderedDict()
+        self.last_id = 0
+        self.allowed: list[str] = []
+
+    @property
+    def polling(self) -> bool:
+        return self._poll is not None
+
+    def add(self, payload: Json) -> Update | None:
+        kind = next((key for key in payload if key != "update_id"), "")
+        if kind not in self.allowed if self.allowed else kind in _OPT_IN:
+            return None
+        self.last_id += 1
+        expires = self._now() + (TAP_RETENTION if kind == "callback_query" else RETENTION)
+        update = Update(self.last_id, payload | {"update_id": self.last_id}, expires)
+        self.pending[update.id] = update
+        self.end_poll()
+        return update
+
+    def end_poll(self, error: ApiError | None = None) -> None:
+        poll, self._poll = self._poll, None
+        if poll and not poll.done():
+            poll.set_result(error)
+
+    async def get(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        self.end_poll(
+            conflict(
+                "terminated by other getUpdates request; "
+                "make sure that only one bot instance is running"
+            )
+        )
+        self._confirm(offset)
+        if (batch := self._batch(limit)) or seconds <= 0:
+            self._changes.notify()
+            return batch
+        poll = self._poll = asyncio.get_running_loop().create_future()
+        self._changes.notify()
+        try:
+            await asyncio.wait([poll], timeout=seconds)
+        finally:
+            if self._poll is poll:
+                self._poll = None
+        if poll.done() and (error := poll.result()):
+            raise error
+        return self._batch(limit)
+
+    def _confirm(self, offset: int) -> None:
+        if offset < 0:
+            offset += self.last_id + 1
+        # An offset beyond the queue is ignored, and the queue is served from its head.
+        if offset <= self.last_id + 1:
+            while self.pending and next(iter(self.pending)) < offset:
+                self.pending.popitem(last=False)
+
+    def _batch(self, limit: int) -> list[Json]:
+        now = self._now()
+        while True:
+            batch = list(islice(self.pending.values(), limit))
+            if not (expired := [update for update in batch if update.expires < now]):
+                return [update.body for update in batch]
+            for update in expired:
+                del self.pending[update.id]

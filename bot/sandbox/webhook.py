@@ -1,0 +1,101 @@
+"""Delivery of updates to a webhook on this machine."""
+
+import asyncio
+import re
+from collections import deque
+from collections.abc import Callable
+
+import aiohttp
+
+from bot.sandbox.changes import Changes
+from bot.sandbox.errors import Json, bad_request
+from bot.sandbox.updates import Update, Updates
+
+MAX_DELAY = 60
+_LOOPBACK_URL = re.compile(r"https?://(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?(?:/\S*)?")
+_SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
+
+_Lane = tuple[str, int | None]
+
+
+class Webhook:
+    def __init__(self, updates: Updates, now: Callable[[], float], changes: Changes) -> None:
+        self._updates = updates
+        self._now = now
+        self._changes = changes
+        self._session: aiohttp.ClientSession | None = None
+        self._lanes: dict[_Lane, deque[Update]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.url = ""
+        self.last_error: str | None = None
+        # Real seconds before the second retry. It doubles from there; the first is at once.
+        self.retry_delay = 2.0
+
+    @staticmethod
+    def check(url: str, secret: str) -> None:
+        if not _LOOPBACK_URL.fullmatch(url):
+            raise bad_request("bad webhook: the sandbox delivers to loopback addresses only")
+        if not _SECRET.fullmatch(secret):
+            raise bad_request("secret token contains unallowed characters")
+
+    def start(self, url: str, secret: str, connections: int) -> None:
+        self.url = url
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=connections),
+            headers={"X-Telegram-Bot-Api-Secret-Token": secret} if secret else None,
+            timeout=aiohttp.ClientTimeout(sock_read=60),
+        )
+        for update in self._updates.pending.values():
+            self.offer(update)
+
+    async def stop(self) -> None:
+        session, self._session, self._lanes, self.url = self._session, None, {}, ""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        if session:
+            await session.close()
+
+    def offer(self, update: Update) -> None:
+        if not self._session:
+            return
+        key = _lane(update.body)
+        if key not in self._lanes:
+            self._lanes[key] = deque()
+            task = asyncio.create_task(self._drain(self._session, key))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._lanes[key].append(update)
+
+    async def _drain(self, session: aiohttp.ClientSession, key: _Lane) -> None:
+        lane = self._lanes[key]
+        while lane:
+            update, delay = lane.popleft(), 0.0
+            while update.expires >= self._now() and not await self._post(session, update):
+                self._changes.notify()
+                await asyncio.sleep(delay)
+                delay = min(delay * 2 or self.retry_delay, MAX_DELAY)
+            self._updates.pending.pop(update.id, None)
+            self._changes.notify()
+        del self._lanes[key]
+
+    async def _post(self, session: aiohttp.ClientSession, update: Update) -> bool:
+        try:
+            # A redirect could lead off this machine.
+            async with session.post(self.url, json=update.body, allow_redirects=False) as response:
+                await response.read()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            self.last_error = f"Connection failed: {type(error).__name__}"
+            return False
+        if 200 <= response.status < 300:
+            return True
+        self.last_error = f"Wrong response from the webhook: {response.status} {response.reason}"
+        return False
+
+
+def _lane(body: Json) -> _Lane:
+    """Order holds per user for taps, and per chat for the rest."""
+    if "callback_query" in body:
+        return "user", body["callback_query"].get("from", {}).get("id")
+    event = next((value for value in body.values() if isinstance(value, dict)), {})
+    return "chat", event.get("chat", {}).get("id")

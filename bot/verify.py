@@ -1,0 +1,52 @@
+"""`yurdon-bot verify`: deal a Bura hand again from its secret and seed."""
+
+import argparse
+import re
+import sys
+
+from games import fair
+from games.cards import spell
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("secret", metavar="SECRET", help="the secret that the result revealed")
+    parser.add_argument(
+        "seed", metavar="SEED", help="your seed for that hand: your Telegram id unless you set one"
+    )
+    parser.add_argument("--hash", metavar="H", help="the hash you were shown before you staked")
+
+
+def main(args: argparse.Namespace) -> int:
+    # Hex survives a change of case or a pasted space. The seed counts exactly as written.
+    secret = args.secret.strip().lower()
+    shown = None if args.hash is None else args.hash.strip().lower()
+    if fault := _fault(secret, args.seed, shown):
+        print(fault, file=sys.stderr)
+        return 2
+    actual, deal = fair.commitment(secret), fair.deal(secret, args.seed)
+    print(f"Hash    {actual}")
+    print(f"Trump   {deal.trump}")
+    print(f"Player  {spell(deal.player)}")
+    print(f"Dealer  {spell(deal.dealer)}", flush=True)
+    if shown is None:
+        print("Compare this hash with the one shown before you staked, or pass that as --hash.")
+    elif shown == actual:
+        print("The secret matches the hash you were shown.")
+    else:
+        print(f"MISMATCH: this secret does not have the hash {shown}.", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _fault(secret: str, seed: str, shown: str | None) -> str | None:
+    if not fair.is_secret(secret):
+        return f"The secret is {fair.SECRET_LENGTH} characters, each 0-9 or a-f, and comes first."
+    if len(seed) > fair.MAX_SEED_LENGTH:
+        return f"A seed is at most {fair.MAX_SEED_LENGTH} characters, not {len(seed)}."
+    try:
+        seed.encode()
+    except UnicodeEncodeError:
+        return "The seed is not valid text: set the terminal to UTF-8."
+    if shown is not None and not re.fullmatch("[0-9a-f]{64}", shown):
+        return "The hash is 64 characters, each 0-9 or a-f: give all of it."
+    return None

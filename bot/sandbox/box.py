@@ -13,6 +13,7 @@ from bot.sandbox.endpoint import Endpoint
 from bot.sandbox.events import Events
 from bot.sandbox.faults import Faults
 from bot.sandbox.flood import FloodLimits
+from bot.sandbox.page.routes import Page
 
 T = TypeVar("T")
 
@@ -48,6 +49,7 @@ class Sandbox(Events):
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=MAX_REQUEST_BYTES)
         app.router.add_route("*", "/bot{token}/{method}", self._endpoint.handle)
+        app.add_routes(Page(self).routes())
         # Cancellation ends the long poll of a bot that was killed. The access log would
         # print the token.
         self._runner = web.AppRunner(
@@ -84,7 +86,7 @@ class Sandbox(Events):
     @property
     def quiet(self) -> bool:
         """No update awaits the bot, and no call is in flight but a poll or an injected hang."""
-        return not self.updates.pending and not self._endpoint.busy
+        return not self.updates.pending and self._endpoint.idle
 
     async def until(
         self,

@@ -27,14 +27,19 @@ class Endpoint:
         self._faults = faults
         self._limits = limits
         self._log = log
-        self.busy: set[Call] = set()
+        # Calls in flight, each with the fault that hangs it, if any.
+        self._open: dict[Call, Fault | None] = {}
+
+    @property
+    def idle(self) -> bool:
+        return all(hang and not hang.released.is_set() for hang in self._open.values())
 
     async def handle(self, request: web.Request) -> web.Response:
         name = request.match_info["method"]
         call = Call(self._world.now(), _NAMES.get(name.lower(), name), None, {})
         if call.method != "getUpdates":
             self._log.append(call)
-            self.busy.add(call)
+            self._open[call] = None
         try:
             result = await self._serve(request, call)
         except ApiError as error:
@@ -51,7 +56,7 @@ class Endpoint:
             return web.json_response({"ok": True, "result": result})
         finally:
             call.status = call.status or 0
-            self.busy.discard(call)
+            self._open.pop(call, None)
             self._world.changes.notify()
 
     async def _serve(self, request: web.Request, call: Call) -> object:
@@ -82,6 +87,7 @@ class Endpoint:
             raise ApiError(error.status, error.description, **error.parameters)
         if fault.effect == "drop":
             raise _DroppedError
-        self.busy.discard(call)
+        if call in self._open:
+            self._open[call] = fault
         self._world.changes.notify()
         await fault.released.wait()

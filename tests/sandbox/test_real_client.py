@@ -1,9 +1,6 @@
 """python-telegram-bot itself must understand everything the sandbox says."""
 
-import io
-
 import pytest
-from PIL import Image
 from telegram import Bot, BotCommand, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 from telegram.error import ChatMigrated, Forbidden, InvalidToken, NetworkError
 
@@ -16,13 +13,7 @@ async def live():
         yield box, bot
 
 
-def picture(colour):
-    file = io.BytesIO()
-    Image.new("RGB", (40, 30), colour).save(file, "PNG")
-    return file.getvalue()
-
-
-async def test_a_conversation_with_a_tap_and_photos(live):
+async def test_a_conversation_with_a_tap_and_photos(live, png):
     box, bot = live
     ann = box.user("Ann")
     chat = box.private(ann)
@@ -43,12 +34,12 @@ async def test_a_conversation_with_a_tap_and_photos(live):
     await update.callback_query.answer("Dealt", show_alert=True)
     assert (await tap.answered()).text == "Dealt"
 
-    media = InputMediaPhoto(picture("red"), "<b>Ваши</b> карты", parse_mode="HTML")
+    media = InputMediaPhoto(png("red"), "<b>Ваши</b> карты", parse_mode="HTML")
     edited = await update.callback_query.edit_message_media(media)
-    assert (message.photo, message.text, message.buttons) == (picture("red"), "Ваши карты", [])
+    assert (message.photo, message.text, message.buttons) == (png("red"), "Ваши карты", [])
     await bot.send_photo(chat.id, edited.photo[-1].file_id)
-    await bot.send_photo(chat.id, picture("blue"), "Синий")
-    assert [m.photo for m in chat.messages[-2:]] == [picture("red"), picture("blue")]
+    await bot.send_photo(chat.id, png("blue"), "Синий")
+    assert [m.photo for m in chat.messages[-2:]] == [png("red"), png("blue")]
 
 
 async def test_every_event_parses(live):

@@ -1,0 +1,1 @@
+"""A chat page for playing with the bot in a browser."""

@@ -1,0 +1,57 @@
+"""Everything the page draws, as JSON."""
+
+from dataclasses import asdict
+
+from bot.sandbox.errors import Json
+from bot.sandbox.menus import languages
+from bot.sandbox.model import Chat, Message, User
+from bot.sandbox.people import People
+
+SHOWN_MESSAGES = 200
+
+
+def snapshot(world: People) -> Json:
+    chats = [chat for chat in world.chats.values() if not chat.migrated_to]
+    return {
+        "bot": {"id": world.bot.id, "name": world.bot.first_name, "username": world.username},
+        "players": [
+            _player(world, user, chats) for user in world.users.values() if not user.is_bot
+        ],
+        "chats": [_chat(world, chat) for chat in chats],
+    }
+
+
+def _player(world: People, user: User, chats: list[Chat]) -> Json:
+    descriptions = (world.descriptions.get(language) for language in languages(user))
+    return {
+        "id": user.id,
+        "name": user.first_name,
+        "language": languages(user)[0],
+        "description": next(filter(None, descriptions), ""),
+        "menus": {chat.id: world.menu(user, chat) for chat in chats if user.id in chat.members},
+    }
+
+
+def _chat(world: People, chat: Chat) -> Json:
+    return {
+        "id": chat.id,
+        "private": chat.type == "private",
+        "title": world.bot.first_name if chat.type == "private" else chat.title,
+        "members": len(chat.members) + 1,
+        "messages": [_message(m) for m in chat.messages[-SHOWN_MESSAGES:] if not m.service],
+    }
+
+
+def _message(message: Message) -> Json:
+    photo, quoted = message.picture, message.reply_to
+    return {
+        "id": message.id,
+        "sender": message.sender.id,
+        "name": message.sender.first_name,
+        "date": message.date,
+        "text": message.text,
+        "entities": [asdict(entity) for entity in message.entities],
+        "photo": photo and {"id": photo.file_id, "width": photo.width, "height": photo.height},
+        "buttons": [[asdict(button) for button in row] for row in message.buttons],
+        "quote": quoted and {"name": quoted.sender.first_name, "text": quoted.text[:100]},
+    }

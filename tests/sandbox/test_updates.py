@@ -1,0 +1,108 @@
+import asyncio
+
+import pytest
+
+
+def texts(updates):
+    return [update["message"]["text"] for update in updates]
+
+
+@pytest.fixture
+def park(box, api):
+    async def start():
+        poll = asyncio.create_task(api.reply("getUpdates", timeout=30))
+        await box.until(lambda: box.listening)
+        return poll
+
+    return start
+
+
+async def test_an_update_is_served_until_it_is_confirmed(box, api, ann, group):
+    box.say(ann, group, "/a")
+    box.say(ann, group, "/b")
+    (first,) = await api("getUpdates", limit=1)
+    assert texts(await api("getUpdates", offset=10**9)) == ["/a", "/b"]
+    assert texts(await api("getUpdates", offset=first["update_id"] + 1)) == ["/b"]
+    assert not box.quiet
+    assert await api("getUpdates", offset=first["update_id"] + 2) == []
+    assert box.quiet
+
+
+async def test_a_long_poll_is_quiet_and_wakes(box, park, ann, group):
+    poll = await park()
+    assert box.quiet
+    box.say(ann, group, "/a")
+    assert texts((await poll)["result"]) == ["/a"]
+
+
+async def test_the_older_poll_gets_the_conflict(api, park):
+    poll = await park()
+    await api("getUpdates")
+    assert (await poll)["description"].startswith("Conflict: terminated by other getUpdates")
+
+
+async def test_a_poll_ends_with_its_client(box, park):
+    (await park()).cancel()
+    await box.until(lambda: not box.listening)
+
+
+async def test_revoking_the_token_ends_the_poll(box, park):
+    poll = await park()
+    box.revoke_token()
+    assert (await poll)["error_code"] == 401
+
+
+async def test_allowed_updates_are_remembered(box, api, ann, group):
+    await api("getUpdates", allowed_updates=["edited_message"])
+    await api("getUpdates")
+    box.edit(box.say(ann, group, "/bet 1"), "/bet 2")
+    assert [update["edited_message"]["text"] for update in await api.updates()] == ["/bet 2"]
+
+
+async def test_privacy_mode(box, api, ann, group):
+    table = await api.send(group)
+    for text in ("chatter", "see /a", "/a@other_bot", "/a", f"/b@{box.username}"):
+        box.say(ann, group, text)
+    box.say(ann, group, "20", reply_to=table)
+    box.say(ann, box.private(ann), "hello")
+    assert texts(await api.updates()) == ["/a", f"/b@{box.username}", "20", "hello"]
+    box.promote(box.bot, group)
+    box.say(ann, group, "chatter")
+    assert texts((await api.updates())[1:]) == ["chatter"]
+
+
+async def test_shared_senders(box, api, ann, group):
+    box.say(ann, group, "/a", anonymous=True)
+    box.say(ann, group, "/a", as_channel=True)
+    messages = [update["message"] for update in await api.updates()]
+    senders = [(message["from"]["id"], message["sender_chat"]["type"]) for message in messages]
+    assert senders == [(1087968824, "group"), (136817688, "channel")]
+
+
+async def test_a_repeat_is_the_same_tap(box, api, ann, group):
+    box.repeat(box.tap_data(ann, await api.send(group), "x"))
+    first, second = await api.updates()
+    assert first["callback_query"] == second["callback_query"]
+
+
+async def test_a_tap_on_a_deleted_message_is_inaccessible(box, api, ann, group):
+    box.delete(message := await api.send(group))
+    box.tap_data(ann, message, "x")
+    shown = (await api.updates())[0]["callback_query"]["message"]
+    assert (shown.keys(), shown["date"]) == ({"message_id", "chat", "date"}, 0)
+
+
+async def test_taps_expire_before_messages(box, api, ann, group, clock):
+    box.tap_data(ann, await api.send(group), "x")
+    box.say(ann, group, "/a")
+    clock.now += 151
+    assert texts(await api("getUpdates", limit=1)) == ["/a"]
+
+
+async def test_a_chat_wakes_only_its_own_waiters(box, api, group):
+    other = box.group("Other")
+    woken, asleep = (asyncio.create_task(chat.changed()) for chat in (group, other))
+    await api.send(group)
+    await woken
+    assert not asleep.done()
+    asleep.cancel()

@@ -1,0 +1,58 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer as Server
+
+from bot.sandbox.errors import ApiError
+
+
+@pytest.fixture
+async def hook():
+    hook = SimpleNamespace(seen=[], failures=0)
+
+    async def receive(request):
+        secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token")
+        hook.seen.append(((await request.json())["message"]["text"], secret))
+        hook.failures -= 1
+        return web.Response(status=500 if hook.failures >= 0 else 200)
+
+    app = web.Application()
+    app.router.add_post("/hook", receive)
+    async with Server(app) as server:
+        hook.url = str(server.make_url("/hook"))
+        yield hook
+
+
+async def test_delivery_is_retried_in_order_with_the_secret(box, api, hook, ann, group):
+    hook.failures, box.webhook.retry_delay = 2, 0
+    box.say(ann, group, "/a")
+    await api("setWebhook", url=hook.url, secret_token="s3cret")
+    box.say(ann, group, "/b")
+    await box.until(lambda: box.quiet)
+    assert hook.seen == [("/a", "s3cret")] * 3 + [("/b", "s3cret")]
+
+
+async def test_a_webhook_excludes_polling_and_hands_back_its_queue(box, api, hook, ann, group):
+    poll = asyncio.create_task(api.refusal("getUpdates", timeout=30))
+    await box.until(lambda: box.listening)
+    await api("setWebhook", url=hook.url)
+    assert await poll == "409 Conflict: terminated by setWebhook request"
+    assert "while webhook is active" in await api.refusal("getUpdates")
+    hook.failures = 99
+    box.say(ann, group, "/a")
+    await box.until(lambda: len(hook.seen) == 2)
+    assert "500" in (await api("getWebhookInfo"))["last_error_message"]
+    await api("deleteWebhook")
+    assert len(await api.updates()) == 1
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["https://bot.invalid/", "http://127.0.0.1.invalid/", "http://localhost:80@bot.invalid/"],
+)
+async def test_only_loopback_is_accepted(box, url):
+    # The check alone, so that nothing is sent anywhere even if it breaks.
+    with pytest.raises(ApiError, match="loopback"):
+        box.webhook.check(url, "")

@@ -32,7 +32,7 @@ class Card(NamedTuple):
     rank: Rank
     suit: Suit
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return self.rank + self.suit
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from games.yurdon.hand import PASS, Action, Hand, Move, Played, Seat
 
+_SIZES = {Action.BET: (1, 2, 5), Action.RAISE: (2, 3, 5)}  # in antes, and in stakes
+
 
 class IllegalMove(ValueError):
     pass
@@ -38,6 +40,17 @@ def options(hand: Hand) -> tuple[Option, ...]:
         if len(rivals) == 1 and _covers(rivals[0], hand.seats):
             legal.append(Option(Action.SHOW, stake, stake))
     return tuple(legal)
+
+
+def offers(hand: Hand) -> list[Move]:
+    """The moves worth a button: each option at its price, or at a few sizes and all-in."""
+    moves = []
+    for action, least, most in options(hand):
+        unit = hand.stake or hand.ante
+        sizes = [unit * times for times in _SIZES.get(action, ())]
+        moves += [Move(action, chips) for chips in sizes if least <= chips < most]
+        moves.append(Move(action, most))
+    return moves
 
 
 def paying(hand: Hand, chips: int) -> Move:
@@ -79,7 +92,7 @@ def _covers(seat: Seat, seats: tuple[Seat, ...]) -> bool:
 def _next_turn(seats: tuple[Seat, ...], after: int) -> int | None:
     if sum(not seat.passed for seat in seats) == 1:
         return None
-    clockwise = (*range(after + 1, len(seats)), *range(after + 1))
+    clockwise = [(after + step) % len(seats) for step in range(1, len(seats) + 1)]
     bettors = [index for index in clockwise if seats[index].can_bet]
     if not bettors or (len(bettors) == 1 and _covers(seats[bettors[0]], seats)):
         return None

@@ -1,0 +1,1 @@
+"""Games in progress: the rules, applied to stored state and chips in one transaction."""

@@ -1,0 +1,48 @@
+"""Checks the books against themselves and against every session's state."""
+
+from collections.abc import Iterator
+from sqlite3 import Connection
+
+from games.sessions.codec import Unreadable
+from games.sessions.sitting import SITTING
+from games.sessions.table import TABLE
+from games.sessions.work import YURDON
+from storage import ledger, sessions
+from storage.sessions import Session
+
+
+def faults(db: Connection) -> Iterator[str]:
+    db.execute("BEGIN")  # one snapshot, so that the bot may go on playing
+    with db:
+        for (finding,) in db.execute("PRAGMA quick_check").fetchall():
+            if finding != "ok":
+                yield f"the file is damaged: {finding}"
+        yield from ledger.faults(db)
+        yield from _session_faults(db)
+
+
+def _session_faults(db: Connection) -> Iterator[str]:
+    balances, holdings = ledger.session_balances(db), ledger.holdings(db)
+    for session in sessions.every(db):
+        balance, holding = balances.pop(session.id, 0), holdings.pop(session.id, {})
+        try:
+            held, in_play = _stated(session)
+        except Unreadable as error:
+            yield f"session {session.id} has a state that cannot be read: {error}"
+            continue
+        if balance != held:
+            yield f"session {session.id} holds {balance} chips, but its state says {held}"
+        if holding != in_play:
+            yield f"session {session.id} has chips in play that differ from its state"
+        if held and not session.open:
+            yield f"session {session.id} is closed with {held} chips in it"
+    for missing in balances.keys() | holdings.keys():
+        yield f"session {missing} holds chips but does not exist"
+
+
+def _stated(session: Session) -> tuple[int, dict[int, int]]:
+    if session.game == YURDON:
+        dealt = TABLE.load(session.state).dealt
+        return (dealt.held, dealt.in_play) if dealt else (0, {})
+    wager = SITTING.load(session.state).wager
+    return (wager.set_aside, {session.place.chat: wager.set_aside}) if wager else (0, {})

@@ -1,0 +1,38 @@
+"""A consistent copy of the database, taken while the bot runs."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from storage import schema, seeds
+from storage.database import OWNER_ONLY
+
+
+def backup(source: Path, target: Path) -> None:
+    with closing(schema.read_only(source)) as live:
+        _check_target(source, target)
+        # Built aside and renamed, so that a failure leaves the previous backup whole.
+        with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
+            draft = Path(folder, "draft")
+            draft.touch(OWNER_ONLY)
+            with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+                # A restored bot must not deal from a secret that has since been revealed.
+                seeds.drop_secrets(copy)
+                copy.execute("VACUUM")
+            draft.replace(target)
+
+
+def _check_target(source: Path, target: Path) -> None:
+    own_files = {f"{source.resolve()}{ending}" for ending in ("", "-wal", "-shm", ".lock")}
+    if str(target.resolve()) in own_files:
+        raise schema.Unusable(f"{target} is part of the live database. Name another file.")
+    if not target.parent.is_dir():
+        raise schema.Unusable(f"There is no folder {target.parent}.")
+    if target.exists():
+        try:
+            schema.check(target)
+        except schema.Unusable:
+            raise schema.Unusable(f"{target} exists and is not a backup. Name a file.") from None

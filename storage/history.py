@@ -1,0 +1,85 @@
+"""Finished hands, and each person's running totals, so that no query reads the whole past."""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class Play(NamedTuple):
+    """One person's part in a finished hand."""
+
+    hand: int
+    game: str
+    ended_at: int
+    net: int
+    record: str
+
+    def __repr__(self) -> str:
+        return f"Play({self.hand})"  # the record holds hidden cards
+
+
+class Totals(NamedTuple):
+    hands: int
+    wins: int
+    net: int
+    best_net: int
+    best_hand: int
+    mistakes: float  # expected chips given up by choosing worse than the best
+
+
+_PLAYS = """SELECT hand, game, ended_at, net, record
+    FROM plays JOIN hands ON hands.id = plays.hand WHERE person = ?"""
+
+
+def add(
+    db: Connection,
+    game: str,
+    session: int,
+    number: int,
+    at: float,
+    record: str,
+    nets: Mapping[int, int],
+    mistakes: float = 0,
+) -> None:
+    hand = db.execute(
+        "INSERT INTO hands (session, number, game, ended_at, record) VALUES (?, ?, ?, ?, ?)",
+        (session, number, game, int(at), record),
+    ).lastrowid
+    db.executemany(
+        "INSERT INTO plays VALUES (?, ?, ?)", [(person, hand, net) for person, net in nets.items()]
+    )
+    db.executemany(
+        """INSERT INTO stats VALUES (?, ?, 1, ?, ?, ?, ?, ?)
+        ON CONFLICT (person, game) DO UPDATE SET
+            hands = hands + 1,
+            wins = wins + excluded.wins,
+            net = net + excluded.net,
+            best_net = max(best_net, excluded.net),
+            best_hand = CASE WHEN excluded.net > best_net
+                THEN excluded.best_hand ELSE best_hand END,
+            mistakes = mistakes + excluded.mistakes""",
+        [(person, game, net > 0, net, net, hand, mistakes) for person, net in nets.items()],
+    )
+
+
+def record(db: Connection, session: int, number: int) -> str:
+    query = "SELECT record FROM hands WHERE session = ? AND number = ?"
+    return str(db.execute(query, (session, number)).fetchone()[0])
+
+
+def recent(db: Connection, person: int, skip: int, most: int) -> list[Play]:
+    query = f"{_PLAYS} ORDER BY hand DESC LIMIT ? OFFSET ?"
+    return [Play(*row) for row in db.execute(query, (person, most, skip))]
+
+
+def play(db: Connection, person: int, hand: int) -> Play | None:
+    row = db.execute(f"{_PLAYS} AND hand = ?", (person, hand)).fetchone()
+    return Play(*row) if row else None
+
+
+def totals(db: Connection, person: int) -> dict[str, Totals]:
+    rows = db.execute(
+        "SELECT game, hands, wins, net, best_net, best_hand, mistakes FROM stats WHERE person = ?",
+        (person,),
+    )
+    return {game: Totals(*figures) for game, *figures in rows}

@@ -1,0 +1,59 @@
+"""The schema's versions. `migrations/N.sql` takes a database from version N - 1 to N."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+VERSION = 1
+APPLICATION_ID = int.from_bytes(b"YRDN")
+
+
+class Unusable(Exception):
+    """This file cannot serve as the database. The message says why."""
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """Open one of our databases without changing it."""
+    if not path.is_file():
+        raise Unusable(f"There is no database at {path}.")
+    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    try:
+        _check(db, path)
+    except Unusable:
+        db.close()
+        raise
+    return db
+
+
+def check(path: Path) -> None:
+    with closing(read_only(path)):
+        pass
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    for step in range(version(db) + 1, VERSION + 1):
+        script = (files("storage") / "migrations" / f"{step}.sql").read_text("utf-8")
+        db.executescript(
+            f"BEGIN IMMEDIATE; {script}"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {step}; COMMIT;"
+        )
+
+
+def _check(db: sqlite3.Connection, path: Path) -> None:
+    try:
+        empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+        ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    except sqlite3.Error as error:
+        raise Unusable(f"Cannot read {path}: {error}.") from None
+    if version(db) > VERSION:
+        raise Unusable(
+            f"{path} is from a newer release (schema {version(db)}, and this one knows "
+            f"{VERSION}). Upgrade yurdon-bot."
+        )
+    if not (ours or empty):
+        raise Unusable(f"{path} is another program's database.")

@@ -1,7 +1,7 @@
 """Message entities, and the ones Telegram finds by itself in plain text."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 # Telegram knows a list of top-level domains. Taking any word for one errs towards finding a link.
 _HOST = r"(?:[^\W_][\w-]{0,62}\.){1,8}(?:[a-zA-Z]{2,24}|рф|рус)(?!\w)"
@@ -18,8 +18,7 @@ _MAY_HAVE_ONE = re.compile(r"[/@#$]|\.[^\W\d]")
 _OPAQUE = {"code", "pre", "text_link", "text_mention", "date_time", "custom_emoji"}
 
 
-@dataclass(frozen=True, slots=True)
-class Entity:
+class Entity(NamedTuple):
     """`offset` and `length` are in UTF-16 units; `text` is the part they cover."""
 
     type: str
@@ -33,7 +32,8 @@ class Entity:
 
 
 def utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
+    # Less the byte-order mark. "utf-16-le" has none, but lacks this codec's fast path.
+    return len(text.encode("utf-16")) // 2 - 1
 
 
 def with_automatic(text: str, marked: list[Entity]) -> tuple[Entity, ...]:

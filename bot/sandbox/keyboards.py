@@ -1,8 +1,7 @@
 """Inline keyboards: their checks and their wire form."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.sandbox.errors import ApiError, Json, bad_request
 
@@ -15,8 +14,7 @@ _STYLES = (None, "primary", "success", "danger")
 _URL = re.compile(r"(?:https?|tg)://\S+")
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     text: str
     data: str | None = None
     url: str | None = None

@@ -1,7 +1,5 @@
 """Everything the page draws, as JSON."""
 
-from dataclasses import asdict
-
 from bot.sandbox.errors import Json
 from bot.sandbox.menus import languages
 from bot.sandbox.model import Chat, Message, User
@@ -50,8 +48,8 @@ def _message(message: Message) -> Json:
         "name": message.sender.first_name,
         "date": message.date,
         "text": message.text,
-        "entities": [asdict(entity) for entity in message.entities],
+        "entities": [entity._asdict() for entity in message.entities],
         "photo": photo and {"id": photo.file_id, "width": photo.width, "height": photo.height},
-        "buttons": [[asdict(button) for button in row] for row in message.buttons],
+        "buttons": [[button._asdict() for button in row] for row in message.buttons],
         "quote": quoted and {"name": quoted.sender.first_name, "text": quoted.text[:100]},
     }

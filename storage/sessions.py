@@ -30,7 +30,7 @@ class Posting(NamedTuple):
     message_id: int | None = None
     copy: int = 0
     picture: str | None = None
-    keep: bool = False  # it stays in the chat when superseded
+    keep: str | None = None  # what it is a lasting record of, if anything
 
 
 class Session(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from games import fair
 from games.cards import Cards, Suit
 from games.sessions import promises
+from games.sessions.bura import antes_offered, bonuses_offered
 from games.sessions.croupier import turn_of
 from games.sessions.sitting import SETTLED, SITTING, Settled
 from games.sessions.table import DEALT, TABLE, Dealt, Table
@@ -40,6 +41,8 @@ class BuraView:
     result: Settled | None
     free: int
     next_hash: str | None
+    antes: list[int]
+    bonuses: list[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,5 +110,7 @@ def _bura_frame(work: Work, session: Session) -> Frame:
         hand = OwnCards(wager.number, wager.deal.trump, wager.deal.player, late_hash)
     elif live:
         free, next_hash = ledger.balance(work.db, person) or 0, promises.next_hash(work, person)
-    view = BuraView(sitting.played, sitting.ante, sitting.bonus, hand, result, free, next_hash)
+    stakes = sitting.ante, sitting.bonus
+    offered = antes_offered(work.house), bonuses_offered(work.house)
+    view = BuraView(sitting.played, *stakes, hand, result, free, next_hash, *offered)
     return Frame(session.id, session.place, sitting.style, view, live, session.posting, after)

@@ -23,6 +23,7 @@ class Rankings(NamedTuple):
 
 class Past(NamedTuple):
     id: int
+    person: int  # whose view of the hand this is
     ended_at: int
     net: int
     record: Dealt | Settled
@@ -69,4 +70,4 @@ def _past(play: Play, person: int) -> Past:
         record = DEALT.load(play.record).seen_by(person)
     else:
         record = SETTLED.load(play.record)
-    return Past(play.hand, play.ended_at, play.net, record)
+    return Past(play.hand, person, play.ended_at, play.net, record)

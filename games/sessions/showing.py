@@ -37,9 +37,10 @@ def unreachable(work: Work, chat: int, only: int | None = None) -> None:
             sessions.save(work.db, session._replace(version=session.version + 1, timing=clock))
 
 
-def paused(work: Work, chat: int) -> list[Redraw]:
+def resume(work: Work, chat: int) -> None:
+    """Something has changed in the chat, so whatever is paused there gets another try."""
     stuck = (s for s in sessions.live_in(work.db, chat) if s.timing.stuck_since is not None)
-    return [Redraw(chat, session.id, urgent=True) for session in stuck]
+    work.redraws += [Redraw(chat, session.id, urgent=True) for session in stuck]
 
 
 def superseded(work: Work, chat: int, session_id: int, message_id: int) -> bool:
@@ -57,9 +58,13 @@ def superseded(work: Work, chat: int, session_id: int, message_id: int) -> bool:
     return False
 
 
-def restart_clocks(work: Work) -> None:
-    """After an outage, nobody is timed out before their turn has been shown again."""
+def restart_clocks(work: Work) -> list[tuple[int, int]]:
+    """After an outage nobody is timed out before their turn has been shown again.
+
+    Returns the chat and id of each session that needs a redraw.
+    """
     sessions.stop_clocks(work.db, nothing_before=work.now + IDLE_SECONDS)
+    return sessions.behind(work.db)
 
 
 def migrate(work: Work, old: int, new: int) -> None:

@@ -11,7 +11,7 @@ from games.sessions.work import YURDON, Person, Refused, Stale, Work
 from games.yurdon import betting
 from games.yurdon.deck import MIN_PLAYERS, deck_for
 from games.yurdon.hand import MAX_STACK_ANTES, MIN_STACK_ANTES, PASS, Action, Move
-from storage import people, sessions
+from storage import people, seen, sessions
 from storage.sessions import Place, Session
 
 TIMEOUTS_ALLOWED = 2
@@ -37,7 +37,13 @@ def deal(work: Work, address: Address, person: Person, played: int) -> None:
 
 
 def tap_move(
-    work: Work, address: Address, person: int, turn: tuple[int, int], chips: int, show: bool
+    work: Work,
+    address: Address,
+    person: int,
+    turn: tuple[int, int],
+    chips: int,
+    show: bool,
+    tap: str,
 ) -> Move | None:
     """Make a move from its button. An all-in is returned unmade, to wait for a second tap."""
     session, table = find(work, address)
@@ -51,9 +57,11 @@ def tap_move(
     else:
         raise Refused("unknown_button")
     assert hand.turn is not None
-    if move.chips == hand.seats[hand.turn].left and table.armed != move:
-        save_unseen(work, session, replace(table, armed=move))
-        return move
+    if move.chips == hand.seats[hand.turn].left:
+        new_tap = seen.first_time(work.db, tap, work.now)  # a repeated update is no second tap
+        if not (new_tap and table.armed == move):
+            save_unseen(work, session, replace(table, armed=move))
+            return move
     _make(work, session, table, person, move)
     return None
 

@@ -63,7 +63,7 @@ CREATE TABLE sessions (
     message_id INTEGER,
     copy INTEGER NOT NULL DEFAULT 0,
     picture TEXT,
-    keep INTEGER NOT NULL DEFAULT 0,
+    keep TEXT,
     state TEXT NOT NULL
 );
 CREATE UNIQUE INDEX sessions_open ON sessions (chat, thread, game) WHERE open;

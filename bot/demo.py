@@ -1,0 +1,43 @@
+"""`yurdon-bot demo`: the real bot, pointed at the sandbox and its chat page."""
+
+import os
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from bot import logs, settings
+from bot.failure import Failure
+from bot.sandbox import Sandbox
+from bot.sandbox.box import HOST
+from bot.sandbox.cast import populate
+from bot.service import serve
+from games.sessions.chance import Chance
+from games.sessions.clock import Clock
+
+DATABASE = Path("yurdon-demo.db")
+
+
+async def demo(port: int, chance: Chance) -> None:
+    _spare_the_real_database()
+    os.environ["no_proxy"] = HOST
+    async with AsyncExitStack() as stack:
+        try:
+            box = await stack.enter_async_context(Sandbox(port=port, username="yurdon_demo_bot"))
+        except (OSError, OverflowError):
+            raise Failure(f"Cannot listen on port {port}. Choose another with --port.") from None
+        populate(box)
+        chosen = settings.load(
+            settings.Settings,
+            bot_token=box.token,
+            bot_api_url=box.url,
+            database_path=DATABASE,
+            webhook_url=None,
+            pacing=False,
+        )
+        logs.configure(chosen.log_level, chosen.secrets)
+        print(f"Open {box.url} in a browser. Ctrl-C stops the demo.", flush=True)
+        await serve(chosen, Clock(), chance)
+
+
+def _spare_the_real_database() -> None:
+    if settings.load(settings.StorageSettings).database_path.resolve() == DATABASE.resolve():
+        raise Failure(f"DATABASE_PATH is {DATABASE}, which the demo keeps for itself.")

@@ -1,0 +1,2 @@
+class Failure(Exception):
+    """The program cannot go on. The message is one line for its owner."""

@@ -1,0 +1,55 @@
+"""Takes updates as they arrive, by poll or by webhook, and handles them side by side."""
+
+import asyncio
+import logging
+from typing import Any
+
+from telegram import Update
+
+from handlers.api import Api
+from handlers.router import Router
+
+log = logging.getLogger(__name__)
+
+MOST_AT_ONCE = 2000
+_TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
+
+
+class Intake:
+    def __init__(self, api: Api, router: Router) -> None:
+        self._api, self._router = api, router
+        self._room = asyncio.Semaphore(MOST_AT_ONCE)
+        self._handling: set[asyncio.Task[None]] = set()
+
+    async def accept(self, raw: Any) -> None:
+        """Returns once the update is under way. Updates reach the database in this order."""
+        await self._room.acquire()
+        task = asyncio.create_task(self._handle(raw))
+        self._handling.add(task)
+        task.add_done_callback(self._handling.discard)
+
+    async def finish(self, seconds: float) -> None:
+        if self._handling:
+            _, late = await asyncio.wait(self._handling, timeout=seconds)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _handle(self, raw: Any) -> None:
+        try:
+            await self._router.handle(Update.de_json(_slimmed(raw), self._api))
+        except Exception:
+            log.exception("An update was skipped")
+        finally:
+            self._room.release()
+
+
+def _slimmed(raw: Any) -> Any:
+    """A tap carries its whole message. Parsing that would take longer than making the move."""
+    query = raw.get("callback_query", {})
+    if message := query.get("message"):
+        rows = message.get("reply_markup", {}).get("inline_keyboard", [])
+        tapped = [b for row in rows for b in row if b.get("callback_data") == query.get("data")]
+        query["message"] = {name: message[name] for name in _TAPPED_FIELDS if name in message}
+        query["message"]["reply_markup"] = {"inline_keyboard": [tapped]}
+    return raw

@@ -1,0 +1,51 @@
+"""Long polling. The library's own poller hides a revoked token and chokes on one bad update."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from telegram.error import RetryAfter, TelegramError
+
+from bot.intake import Intake
+from bot.watch import Watch
+from games.sessions.clock import Clock
+from handlers.api import Api
+from handlers.delivery.lane import backoff, retry_seconds
+from handlers.router import UPDATE_KINDS
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 10
+LONGEST_PAUSE = 5.0  # taps are only worth answering for a few seconds
+
+
+async def poll(api: Api, intake: Intake, watch: Watch, clock: Clock) -> None:
+    offset, failures = None, 0
+    try:
+        while True:
+            try:
+                updates = await api.call(
+                    "getUpdates",
+                    offset=offset,
+                    timeout=0 if failures else POLL_SECONDS,  # to learn at once of a recovery
+                    allowed_updates=UPDATE_KINDS,
+                )
+            except TelegramError as error:
+                failures += 1
+                watch.deaf = True
+                if failures.bit_count() == 1 and not api.revoked.is_set():
+                    log.warning("Cannot fetch updates (attempt %d): %s", failures, error)
+                pause = min(backoff(failures), LONGEST_PAUSE)
+                await clock.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else pause)
+                continue
+            if failures:
+                log.info("Fetching updates again")
+            failures, watch.deaf = 0, False
+            for update in updates:
+                await intake.accept(update)
+                offset = update["update_id"] + 1
+    finally:
+        # Only the next poll confirms a batch, so without this the last would come again.
+        with suppress(TelegramError, TimeoutError):
+            async with asyncio.timeout(1):
+                await api.call("getUpdates", offset=offset, limit=1, allowed_updates=UPDATE_KINDS)

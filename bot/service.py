@@ -1,0 +1,136 @@
+"""The running bot: wires the parts together, and takes them down in order."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import Any
+
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+
+from bot import polling, webhook
+from bot.failure import Failure
+from bot.intake import Intake
+from bot.settings import TELEGRAM, Settings
+from bot.transport import Transport, proxy_for
+from bot.watch import Watch
+from games.odds import values
+from games.sessions.chance import Chance
+from games.sessions.clock import Clock
+from games.sessions.manager import Manager
+from games.sessions.work import Redraw
+from handlers.api import Api
+from handlers.delivery.courier import Courier
+from handlers.delivery.lane import backoff, retry_seconds
+from handlers.router import UPDATE_KINDS, Router
+from handlers.routes import register_menus
+from storage import database
+from storage.schema import Unusable
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[], Coroutine[Any, Any, None]]
+
+FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
+
+
+async def serve(settings: Settings, clock: Clock, chance: Chance) -> None:
+    """Runs until it is cancelled."""
+    async with AsyncExitStack() as stack:
+        db = await stack.enter_async_context(database.opened(settings.database_path))
+        token, server = settings.bot_token.get_secret_value(), settings.server
+        api = Api(token, server, Transport(proxy_for(server)))
+        stack.push_async_callback(api.shutdown)
+
+        def wake(redraw: Redraw) -> None:
+            courier.wake(redraw)
+
+        manager = Manager(db, settings.house, clock, chance, wake)
+        courier = Courier(api, manager, settings.messages_per_second if settings.pacing else None)
+        stack.push_async_callback(courier.close, FINISH_SECONDS)
+        intake, watch = Intake(api, Router(api, manager, courier)), Watch(api, manager, courier)
+        stack.push_async_callback(intake.finish, FINISH_SECONDS)
+
+        values.warm_up()
+        await _insist(api.initialize, clock, server)
+        jobs: list[Job] = [watch.run, partial(_register_menus, api, settings, clock)]
+        if settings.webhook_url and settings.webhook_secret:
+            secret = settings.webhook_secret.get_secret_value()
+            address = settings.webhook_host, settings.webhook_port
+            await stack.enter_async_context(webhook.listening(intake, *address, secret))
+            hook = {"url": str(settings.webhook_url), "secret_token": secret}
+            call = partial(api.call, "setWebhook", allowed_updates=UPDATE_KINDS, **hook)
+            await _insist(call, clock, server)
+        else:
+            await _insist(partial(api.call, "deleteWebhook"), clock, server)
+            jobs.append(partial(polling.poll, api, intake, watch, clock))
+        log.info("@%s is dealing, with its chips in %s", api.username, settings.database_path)
+        await _run_all([*jobs, partial(_fail_when_revoked, api)])
+
+
+def run_until_stopped(main: Coroutine[Any, Any, None]) -> int:
+    """SIGTERM and Ctrl-C both stop it cleanly. Returns the exit status."""
+
+    async def stoppable() -> None:
+        task = asyncio.create_task(main)
+        asyncio.get_running_loop().add_signal_handler(
+            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
+        )
+        with suppress(asyncio.CancelledError):
+            await task
+        log.info("Stopped")
+
+    try:
+        asyncio.run(stoppable())
+    except KeyboardInterrupt:
+        pass
+    except (Failure, Unusable):
+        raise
+    except Exception:
+        log.exception("The bot has crashed")  # through the log, which hides the token
+        return 1
+    return 0
+
+
+async def _run_all(jobs: list[Job]) -> None:
+    try:
+        async with asyncio.TaskGroup() as group:
+            for job in jobs:
+                group.create_task(job())
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None
+
+
+async def _insist(call: Callable[[], Awaitable[object]], clock: Clock, server: str) -> None:
+    """The network may come up after the bot does, so start-up waits for it."""
+    failures = 0
+    while True:
+        try:
+            await call()
+        except InvalidToken:
+            where = "" if server == TELEGRAM else f", and that BOT_API_URL ({server}) is the root"
+            raise Failure(f"The token was refused. Check BOT_TOKEN{where}.") from None
+        except BadRequest as error:
+            raise Failure(f"Telegram refused the bot's set-up: {error}.") from None
+        except TelegramError as error:
+            failures += 1
+            wait = retry_seconds(error) if isinstance(error, RetryAfter) else backoff(failures)
+            log.warning("Cannot reach %s, trying again in %.0f s: %s", server, wait, error)
+            await clock.sleep(wait)
+        else:
+            return
+
+
+async def _register_menus(api: Api, settings: Settings, clock: Clock) -> None:
+    try:
+        call = partial(register_menus, api, settings.default_language)
+        await _insist(call, clock, settings.server)
+    except Failure as failure:  # the games work without menus
+        log.warning("The command menus are not registered. %s", failure)
+
+
+async def _fail_when_revoked(api: Api) -> None:
+    await api.revoked.wait()
+    raise Failure("The token has been revoked. Put the new one from @BotFather in BOT_TOKEN.")

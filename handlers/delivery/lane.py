@@ -1,0 +1,136 @@
+"""One chat's outgoing calls, one at a time, so that its troubles are its own."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from telegram.error import RetryAfter, TelegramError
+
+from games.sessions.clock import Clock
+from handlers.api import PERMANENT, Api
+from handlers.delivery.budgets import ChatBudget, OverallBudget, Pace
+from storage.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+MOST_ERRANDS = 100
+LONGEST_BACKOFF = 30.0
+
+
+class Errand(NamedTuple):
+    run: Callable[["Lane"], Awaitable[object]]
+    person: int | None = None  # who asked for it. Only these are ever dropped for room
+    expires: float = float("inf")
+
+
+def backoff(failures: int) -> float:
+    return min(LONGEST_BACKOFF, 0.25 * 2.0 ** min(failures, 10))
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+class Lane:
+    """Redraws go first. Other errands wait until they would leave a call in hand for one."""
+
+    def __init__(
+        self, chat: int, api: Api, clock: Clock, pace: Pace, overall: OverallBudget | None
+    ) -> None:
+        self.chat = chat
+        self.failures = 0  # in a row
+        self._api, self._clock, self._pace, self._overall = api, clock, pace, overall
+        self._budget = ChatBudget(clock, pace)
+        self._urgent: dict[Hashable, Errand] = {}
+        self._minor: dict[Hashable, Errand] = {}
+        self._running: dict[Hashable, Errand] | None = None  # the queue being served
+        self._minor_from = 0.0
+        self._stirred = asyncio.Event()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a call is being made, or could be at once."""
+        return self._running is not None or (
+            bool(self._urgent or self._minor) and self._wait() <= 0
+        )
+
+    def add(self, key: Hashable, errand: Errand, urgent: bool = False) -> None:
+        """An errand takes the place of a waiting one with the same key."""
+        if urgent or key in self._urgent:
+            self._minor.pop(key, None)
+            self._urgent[key] = errand
+        elif key in self._minor or self._has_room(errand):
+            self._minor[key] = errand
+        self._stirred.set()
+
+    async def call(self, method: str, /, **parameters: Any) -> Any:
+        while (wait := self._budget.wait()) > 0:
+            await self._clock.sleep(wait)
+        if self._overall:
+            await self._overall.spend(lambda: self._running is self._urgent or bool(self._urgent))
+        self._budget.spend()
+        return await self._api.call(method, chat_id=self.chat, **parameters)
+
+    async def run(self) -> None:
+        """Returns once nothing is left to do, and nothing to remember of the budget."""
+        while True:
+            self._stirred.clear()
+            if (wait := self._wait()) > 0:
+                await self._clock.sleep(wait, unless=self._stirred)
+            elif queue := self._urgent or self._minor:
+                await self._attempt(queue)
+            else:
+                return
+
+    def _wait(self) -> float:
+        if self._urgent:
+            return self._budget.wait()
+        if self._minor:
+            return max(self._budget.wait(leaving=1), self._minor_from - self._clock.ticks())
+        return self._budget.until_full()
+
+    def _has_room(self, errand: Errand) -> bool:
+        if errand.person is None:
+            return True
+        now = self._clock.ticks()
+        for key in [key for key, waiting in self._minor.items() if waiting.expires < now]:
+            del self._minor[key]
+        own = sum(waiting.person == errand.person for waiting in self._minor.values())
+        return own < self._pace.replies and len(self._minor) < MOST_ERRANDS
+
+    async def _attempt(self, queue: dict[Hashable, Errand]) -> None:
+        key = next(iter(queue))
+        errand = queue.pop(key)
+        if errand.expires < self._clock.ticks():
+            return
+        self._running = queue
+        try:
+            await errand.run(self)
+            self.failures = 0
+        except RetryAfter as error:
+            log.warning("Chat %d must wait %d s", self.chat, retry_seconds(error))
+            self._budget.hold(retry_seconds(error))
+            self._put_back(queue, key, errand)
+        except PERMANENT as error:
+            log.info("Chat %d refused a message: %s", self.chat, error)
+        except (TelegramError, Unavailable) as error:
+            self.failures += 1
+            log.warning("Chat %d: attempt %d failed: %s", self.chat, self.failures, error)
+            if queue is self._urgent:
+                self._budget.hold(backoff(self.failures))
+            else:
+                self._minor_from = self._clock.ticks() + backoff(self.failures)
+            self._put_back(queue, key, errand)
+        except Exception:
+            log.exception("Chat %d: a message could not be made", self.chat)
+        finally:
+            self._running = None
+
+    def _put_back(self, queue: dict[Hashable, Errand], key: Hashable, errand: Errand) -> None:
+        if queue is self._urgent:
+            self.add(key, errand, urgent=True)
+        elif key not in self._urgent:
+            self._minor = {key: errand} | self._minor  # at the front, so replies keep their order

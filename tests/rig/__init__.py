@@ -1,0 +1,1 @@
+"""What the whole-bot tests stand on."""

@@ -18,6 +18,15 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+bench: .venv/ready
+	$(BIN)/python -m bench
+
+chaos: .venv/dev-ready
+	CHAOS_KILLS=500 $(BIN)/pytest -s tests/process/test_chaos.py
+
+screenshots: .venv/dev-ready
+	$(BIN)/python -m tests.browser.screenshots
+
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .

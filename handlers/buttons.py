@@ -54,3 +54,8 @@ def unpack(data: str | None) -> tuple[str, list[int]]:
     """The verb is empty if the data is not of our making."""
     found = _DATA.fullmatch(data or "")
     return (found[1], [*map(int, found[2].split(":")[1:])]) if found else ("", [])
+
+
+def in_rows(buttons: list[Button], width: int) -> list[list[Button]]:
+    """On a phone, three to a row leaves room for about 11 letters each."""
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

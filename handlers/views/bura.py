@@ -7,7 +7,7 @@ from games.bura.hand import FOLD, choices, keeps_lead
 from games.cards import Cards
 from games.sessions.frames import BuraView, Frame, OwnCards
 from games.sessions.sitting import Settled, chips_needed
-from handlers.buttons import Button, Verb, button, ticked
+from handlers.buttons import Button, Verb, button, in_rows, ticked
 from handlers.pictures.specs import BuraHand
 from handlers.screen import Screen
 from handlers.views import bura_result
@@ -54,7 +54,7 @@ def _offer(words: Words, frame: Frame, view: BuraView) -> Screen:
         for chips in view.bonuses
     ]
     deal = button(words.plain("button.deal"), Verb.BURA_DEAL, *turn, ante, bonus, colour="primary")
-    rows = [antes[:3], antes[3:], bonuses, [deal]]
+    rows = [*in_rows(antes, 3), *in_rows(bonuses, 2), [deal]]
     return Screen(text, rows, keep=f"offer {view.played}")
 
 
@@ -93,7 +93,7 @@ def _choices(words: Words, frame: Frame, hand: OwnCards) -> list[list[Button]]:
             button(text, Verb.CHOICE, *data, colour="danger" if choice == FOLD else None)
         )
     by_size[0].append(button(words.plain("button.hint"), Verb.HINT, frame.session, hand.number))
-    return list(by_size.values())
+    return [by_size[3], *in_rows(by_size[2], 2), by_size[1], by_size[0]]
 
 
 def _result(words: Words, frame: Frame, view: BuraView, settled: Settled) -> Screen:

@@ -8,7 +8,7 @@ from games.cards import Rank, Suit, read
 from games.sessions import wallet
 from games.sessions.work import DEFAULT_ANTE, House
 from games.yurdon import deck, hand, score
-from handlers.buttons import Verb, button, link, ticked
+from handlers.buttons import Verb, button, in_rows, link, ticked
 from handlers.screen import Screen
 from handlers.views.bura_result import odds
 from handlers.views.yurdon_hand import scored
@@ -41,7 +41,7 @@ def rules(words: Words, house: House, page: int) -> Screen:
         ticked(words.plain(f"rules.tab.{name}"), index == page, Verb.RULES, index, False)
         for index, name in enumerate(PAGES)
     ]
-    return Screen(list(PAGES.values())[page](words, house), [tabs[:3], tabs[3:]])
+    return Screen(list(PAGES.values())[page](words, house), in_rows(tabs, 3))
 
 
 def _yurdon(words: Words, house: House) -> Html:
@@ -79,7 +79,7 @@ def _bura(words: Words, house: House) -> Html:
     return words(
         "rules.bura",
         order=words.cards(reversed(tricks.ORDER)),
-        points=", ".join(f"{words.cards([rank])} = {tricks.POINTS[rank]}" for rank in counted),
+        points=", ".join(f"{words.cards([rank])}={tricks.POINTS[rank]}" for rank in counted),
         antes=pay.BET_ANTES,
     )
 

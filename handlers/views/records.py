@@ -28,7 +28,7 @@ def top(words: Words, rankings: Rankings, private: bool) -> Html:
         place, net = standing.place, signed(standing.net)
         if private:
             return words("top.own", place=place, among=standing.among, net=net)
-        mark = _MEDALS.get(place, f"{place}.")
+        mark = _MEDALS[place] if place in _MEDALS and standing.net > 0 else f"{place}."
         return words("top.row", place=mark, name=inert(names[standing.person]), net=net)
 
     return paragraphs(

@@ -6,22 +6,24 @@ from games.sessions.table import Dealt, Table
 from games.yurdon.betting import offers
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import Action, Move
-from handlers.buttons import Button, Colour, Verb, button
+from handlers.buttons import Button, Colour, Verb, button, in_rows
 from handlers.words import Words
 
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
-_SIZED = (Action.BET, Action.RAISE)
 
 
 def in_hand(words: Words, frame: Frame, table: Table, dealt: Dealt) -> list[list[Button]]:
     moves = offers(dealt.hand)
-    fixed = [_move(words, frame, dealt, move) for move in moves if move.action not in _SIZED]
-    sized = [_move(words, frame, dealt, move) for move in moves if move.action in _SIZED]
-    if len(fixed) == 1:  # a full-width Pass under My cards would invite a slip
-        fixed.append(sized.pop(0))
-    sizes = [sized[:2], sized[2:]] if len(sized) > 3 else [sized]
+    first, second, *rest = (_move(words, frame, dealt, move) for move in moves)
+    show = [rest.pop()] if rest and moves[-1].action is Action.SHOW else []
     my_cards = button(words.plain("button.my_cards"), Verb.MY_CARDS, frame.session)
-    return [[my_cards], fixed, *sizes, _seat_buttons(words, frame, table)]
+    return [
+        [my_cards],
+        [first, second],
+        show,
+        *in_rows(rest, 2),
+        _seat_buttons(words, frame, table),
+    ]
 
 
 def between_hands(words: Words, frame: Frame, table: Table) -> list[list[Button]]:

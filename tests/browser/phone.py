@@ -1,0 +1,56 @@
+"""The demo page in the system's Chromium, at the width of a phone."""
+
+import re
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+ALICE, BORIS, VERA, DAN = 101, 102, 103, 104
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.from_bot = page.locator('[data-testid="message"][data-from="bot"]')
+
+    async def be(self, player, chat="group"):
+        await self.page.get_by_test_id(f"player-{player}").click()
+        await self.page.get_by_test_id(f"chat-{chat}").click()
+
+    async def write(self, text):
+        await self.page.get_by_test_id("composer").fill(text)
+        await self.page.get_by_test_id("send").click()
+
+    async def tap(self, label):
+        """The first button of the newest message whose label has this pattern."""
+        buttons = self.from_bot.last.get_by_test_id("button")
+        await buttons.filter(has_text=re.compile(label)).first.click()
+
+    async def sees(self, pattern):
+        """Waits for the bot's newest message to match, and returns its text."""
+        text = self.from_bot.last.get_by_test_id("message-text")
+        await expect(text).to_contain_text(re.compile(pattern), timeout=15_000)
+        return await text.inner_text()
+
+    async def sees_picture(self):
+        photo = self.from_bot.last.get_by_test_id("photo")
+        await expect(photo).to_be_visible()
+        return await photo.evaluate("image => image.decode().then(() => image.naturalWidth)")
+
+    async def popup(self):
+        text = await self.page.get_by_test_id("alert-text").inner_text()
+        await self.page.get_by_test_id("alert-ok").click()
+        return text
+
+
+@asynccontextmanager
+async def phone_at(url, height=844, scale=1):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        size = {"width": 390, "height": height}
+        page = await browser.new_page(viewport=size, device_scale_factor=scale)
+        await page.goto(url)
+        yield Phone(page)
+        await browser.close()

@@ -1,0 +1,43 @@
+import pytest
+
+from bot.sandbox import Sandbox
+from tests.process.owner import Owner
+from tests.process.people import People
+
+
+@pytest.fixture
+async def box():
+    async with Sandbox(keep_calls=1000, keep_photos=False) as box:
+        yield box
+
+
+@pytest.fixture
+async def owner(box, tmp_path):
+    owner = Owner(box, tmp_path)
+    yield owner
+    await owner.kill_all()
+
+
+@pytest.fixture
+def people(box):
+    return People(box)
+
+
+@pytest.fixture
+def ann(box):
+    return box.user("Ann")
+
+
+@pytest.fixture
+def bob(box):
+    return box.user("Bob")
+
+
+@pytest.fixture
+def cat(box):
+    return box.user("Cat")
+
+
+@pytest.fixture
+def club(box, ann, bob, cat):
+    return box.group("Club", ann, bob, admins=[cat])

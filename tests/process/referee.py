@@ -1,0 +1,65 @@
+"""Both games' arithmetic, written from the rules and sharing no code with the bot."""
+
+from collections import Counter
+from itertools import permutations
+
+ORDER = ["2", "3", "4", "5", "6", "7", "8", "9", "J", "Q", "K", "10", "A"]
+POINTS = Counter({"A": 11, "10": 10, "K": 4, "Q": 3, "J": 2})
+
+
+def yurdon_score(cards):
+    """For the small deck, which has only numbers."""
+    suits = Counter(card[-1] for card in cards)
+    counted = cards if _one_rank(cards) else [card for card in cards if suits[card[-1]] > 1]
+    return sum(int(card[:-1]) + 10 for card in counted)
+
+
+def bura_net(trump, player, dealer, lead, ante, bonus):
+    return _antes(trump, player, dealer, lead) * ante + _bonus_odds(trump, player) * bonus
+
+
+def _antes(trump, player, dealer, lead):
+    suit, length = Counter(card[-1] for card in dealer).most_common(1)[0]
+    if length < 3 and all(card[-1] != trump for card in dealer):
+        return 3 if _points(lead) == 33 else min(_odds(lead), 2)
+    if length > 1 and not (_one_suit(player) or _one_rank(player)):
+        led = [card for card in dealer if card[-1] == suit]
+        answers = _answers(trump, player, led)
+        return 1 + 2 * _odds([*led, *max(answers, key=_points)]) if answers else -3
+    if _answers(trump, dealer, lead):
+        return -3
+    return 1 + 2 * _odds([*lead, *sorted(dealer, key=lambda card: _points([card]))[:2]])
+
+
+def _bonus_odds(trump, cards):
+    if _one_rank(cards):
+        return 1000 if _points(cards) == 33 else 25
+    if not _one_suit(cards):
+        return -1
+    return 5 if cards[0][-1] != trump else 5000 if _points(cards) == 25 else 15
+
+
+def _answers(trump, cards, lead):
+    def beats(card, led):
+        if card[-1] != led[-1]:
+            return card[-1] == trump
+        return ORDER.index(card[:-1]) > ORDER.index(led[:-1])
+
+    return [answer for answer in permutations(cards, len(lead)) if all(map(beats, answer, lead))]
+
+
+def _odds(cards):
+    bands = ((31, 3), (21, 2), (11, 1.5), (2, 1), (0, 0))
+    return next(odds for least, odds in bands if _points(cards) >= least)
+
+
+def _points(cards):
+    return sum(POINTS[card[:-1]] for card in cards)
+
+
+def _one_rank(cards):
+    return len({card[:-1] for card in cards}) == 1
+
+
+def _one_suit(cards):
+    return len({card[-1] for card in cards}) == 1

@@ -1,0 +1,79 @@
+"""The people in one chat. They know only what its newest message shows."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from bench import stock
+from bot.sandbox.box import Sandbox
+from bot.sandbox.keyboards import Button, parse_keyboard
+from bot.sandbox.markup import parse_html
+from bot.sandbox.model import Content, Message, User
+from handlers.buttons import Verb, unpack
+
+PASS_SHARE = 0.25
+SHOW_SHARE = 0.5
+
+_DEALS = (f"{Verb.DEAL}:", f"{Verb.BURA_DEAL}:")
+_PLAYS = (f"{Verb.MOVE}:", f"{Verb.CHOICE}:", *_DEALS)
+
+
+class Made(NamedTuple):
+    answered_at: float
+    dealt: bool
+
+
+class Game:
+    def __init__(self, box: Sandbox, shown: stock.Shown, rng: Random, trouble: Counter[str]):
+        self._box, self._rng, self._trouble = box, rng, trouble
+        self.people = [box.user(stock.name(person), id=person) for person in shown.members]
+        self.private = shown.chat > 0
+        if self.private:
+            self.chat = box.private(self.people[0])
+            self.chat.presence = "member"
+        else:
+            self.chat = box.group("Club", *self.people, supergroup=True, id=shown.chat)
+        text, entities = parse_html(shown.screen.text)
+        buttons = parse_keyboard(shown.screen.markup or {})
+        box.post(self.chat, box.bot, Content(text, tuple(entities)), buttons=buttons)
+
+    async def move(self) -> Made | None:
+        """Tap, then wait for the answer and for the next buttons. None if it was no move."""
+        try:
+            message = await self.chat.until(self._playable)
+            person, data = self._choose(message)
+            tap = self._box.tap_data(person, message, data)
+            if (await tap.answered()).text:  # an accepted move is answered in silence
+                self._trouble["refusals"] += 1
+                return None
+            await self.chat.until(lambda: self._playable(without=data))
+        except TimeoutError:
+            self._trouble["stalls"] += 1
+            return None
+        assert tap.answered_at
+        return Made(tap.answered_at, data.startswith(_DEALS))
+
+    def _playable(self, without: str | None = None) -> Message | None:
+        """A button's data names its turn, so once it is gone the game has moved on."""
+        newest = next(reversed(self.chat.by_id.values()), None)
+        offered = _offered(newest.buttons) if newest else []
+        return newest if offered and without not in offered else None
+
+    def _choose(self, message: Message) -> tuple[User, str]:
+        offered = _offered(message.buttons)
+        if not offered[0].startswith(Verb.MOVE):
+            return self.people[0], self._rng.choice(offered)
+        to_act = [entity.user_id for entity in message.entities if entity.user_id][-1]
+        return self._box.users[to_act], self._bet(offered)
+
+    def _bet(self, offered: list[str]) -> str:
+        """Small stakes keep clear of an all-in, which takes two taps."""
+        passing, cheapest, *rest = sorted(offered, key=lambda data: unpack(data)[1][-2:])
+        if self._rng.random() < PASS_SHARE:
+            return passing
+        shows = [data for data in rest if data.endswith(":1")]
+        return shows[0] if shows and self._rng.random() < SHOW_SHARE else cheapest
+
+
+def _offered(rows: list[list[Button]]) -> list[str]:
+    return [b.data for row in rows for b in row if b.data and b.data.startswith(_PLAYS)]

@@ -1,0 +1,110 @@
+"""The three ways of loading a bot: flat out, at a steady rate, and one command at a time."""
+
+import asyncio
+import time
+from collections import Counter, deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bench.game import Game
+from bench.process import Child
+from bench.stage import Stage
+
+WARM_UP_SECONDS = 3.0
+STEADY_GAMES = 20  # of each kind: few enough that whole hands are played
+
+
+class Throughput(NamedTuple):
+    rate: float
+    bura_share: float
+    bot_cpu: float  # in cores
+    driver_cpu: float
+
+
+async def flat_out(stage: Stage, child: Child, seconds: float) -> Throughput:
+    """Each player moves at Yurdon and at Bura by turns, or the cheaper game would take over.
+
+    A game is played through to its next deal, then swapped for the one idle longest. Whole
+    hands keep the mix of cheap and dear moves the same, however many games there are.
+    """
+    moves: Counter[bool] = Counter()
+    idle = deque(stage.tables), deque(stage.sittings)
+    playing = True
+
+    async def play(kind: int) -> None:
+        held = [games.popleft() for games in idle]
+        while playing:
+            if made := await held[kind].move():
+                moves[held[kind].private] += 1
+            if not made or made.dealt:
+                idle[kind].append(held[kind])
+                held[kind] = idle[kind].popleft()
+            kind = 1 - kind
+
+    def readings() -> tuple[float, ...]:
+        return (
+            time.monotonic(),
+            moves.total(),
+            moves[True],
+            child.cpu_seconds(),
+            time.process_time(),
+        )
+
+    players = [asyncio.create_task(play(count % 2)) for count in range(stage.plan.players)]
+    try:
+        await asyncio.sleep(WARM_UP_SECONDS)
+        before = readings()
+        await asyncio.sleep(seconds)
+        took, made, bura, bot, driver = (b - a for a, b in zip(before, readings(), strict=True))
+        playing = False
+        await asyncio.gather(*players)
+    finally:
+        for player in players:
+            player.cancel()
+    if not made:
+        raise child.failure("The bot made no moves.")
+    return Throughput(made / took, bura / made, bot / took, driver / took)
+
+
+async def steady(stage: Stage, per_second: int, seconds: float) -> list[float]:
+    """Seconds to each answer from when its tap was due, so that a backlog counts in full."""
+    waits: list[float] = []
+    queues: list[asyncio.Queue[Game]] = []
+    for games in (stage.tables, stage.sittings):
+        queues.append(asyncio.Queue())
+        for game in games[:STEADY_GAMES]:
+            queues[-1].put_nowait(game)
+
+    async def tap(idle: asyncio.Queue[Game], due: float) -> None:
+        game = await idle.get()
+        made = await game.move()
+        idle.put_nowait(game)
+        if due >= start + WARM_UP_SECONDS:
+            waits.append((made.answered_at if made else time.monotonic()) - due)
+
+    start = time.monotonic()
+    async with asyncio.TaskGroup() as taps:
+        for count in range(int((WARM_UP_SECONDS + seconds) * per_second)):
+            due = start + count / per_second
+            await asyncio.sleep(due - time.monotonic())
+            taps.create_task(tap(queues[count % 2], due))
+    return waits
+
+
+async def replies(stage: Stage, games: Sequence[Game], command: str) -> list[float]:
+    """Seconds from a command to its reply, in each of these chats."""
+    return [await _reply(stage, game, command) for game in games]
+
+
+async def _reply(stage: Stage, game: Game, command: str) -> float:
+    chat, start = game.chat, time.monotonic()
+    asked = stage.box.say(game.people[0], chat, command)
+    try:
+        await chat.until(lambda: chat.last_id > asked.id)
+    except TimeoutError:
+        stage.plan.trouble["stalls"] += 1
+    took = time.monotonic() - start
+    for message in chat.messages:  # so that the game is the newest message again
+        if message.id >= asked.id:
+            stage.box.delete(message)
+    return took

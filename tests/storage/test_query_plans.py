@@ -1,0 +1,119 @@
+"""The statements that the running bot makes, and how SQLite means to answer them."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import schema
+
+# A subquery's rows, or the few that a partial index holds.
+HARMLESS = re.compile(r"SCAN (\(subquery|CONSTANT|sessions USING INDEX sessions_behind)")
+
+
+@pytest.fixture
+async def statements(casino, club, ann, bob, monkeypatch):
+    """What the bot runs from now on, with a few finished hands of each game behind it."""
+    run, connect = [], sqlite3.connect
+
+    def traced(*args, **options):
+        db = connect(*args, **options)
+        db.set_trace_callback(run.append)
+        return db
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", traced)
+        await casino.restart(pictures=False)
+    await casino.tap(ann, await casino.deal(club, ann, bob), "Pass")
+    for _ in range(7):
+        await casino.tap(ann, await casino.ask(ann, "/bura 10"), "Fold")
+    await casino.wait(1)  # past the tidying that follows a start
+    run.clear()
+    return run
+
+
+def plans(casino, statements):
+    """Each step of each plan, with a statement that takes it."""
+    queries = [s for s in statements if re.match("SELECT|INSERT|UPDATE|DELETE|REPLACE", s)]
+    # An empty list is planned as a scan, but reads no row.
+    queries = [query for query in queries if not query.endswith("IN ()")]
+    with closing(schema.read_only(casino.path)) as db:
+        return {
+            step: query
+            for query in queries
+            for *_, step in db.execute(f"EXPLAIN QUERY PLAN {query}")
+        }
+
+
+def scans(steps):
+    return {
+        step: query
+        for step, query in steps.items()
+        if re.match("SCAN|.*AUTOMATIC", step) and not HARMLESS.match(step)
+    }
+
+
+def searches(steps, table):
+    return any(step.startswith(f"SEARCH {table} ") for step in steps)
+
+
+@pytest.mark.parametrize(("command", "table"), [("/top", "standings"), ("/stats", "stats")])
+async def test_rankings_and_totals_scan_no_table(casino, statements, club, ann, command, table):
+    await casino.say(ann, club, command)
+    await casino.ask(ann, command)
+    steps = plans(casino, statements)
+    assert searches(steps, table)
+    assert scans(steps) == {}
+    assert not searches(steps, "entries")
+
+
+async def test_history_scans_and_sorts_nothing(casino, statements, ann):
+    page = await casino.ask(ann, "/history")
+    await casino.tap(ann, page, "Older ›")
+    await casino.tap(ann, page, page.labels[0])
+    steps = plans(casino, statements)
+    assert searches(steps, "plays")
+    assert scans(steps) == {}
+    assert [step for step in steps if "TEMP B-TREE" in step] == []
+
+
+async def test_a_hand_of_yurdon_scans_no_table(casino, statements, club, ann, bob, cat):
+    for player, label in ((cat, "Join"), (cat, "Leave"), (ann, "Deal"), (bob, "My cards")):
+        await casino.play(player, club, label)
+    await casino.say(bob, club, "/bet 10")
+    await casino.wait(21)
+    await casino.play(ann, club, "Show 10")
+    steps = plans(casino, statements)
+    assert searches(steps, "holdings")
+    assert scans(steps) == {}
+
+
+async def test_a_hand_of_bura_and_the_wallet_scan_no_table(casino, statements, ann):
+    for label in ("Again", "Hint", "Fold"):
+        await casino.play(ann, casino.box.private(ann), label)
+    for command in ("/balance", "/daily", "/verify"):
+        await casino.ask(ann, command)
+    steps = plans(casino, statements)
+    assert searches(steps, "accounts")
+    assert scans(steps) == {}
+
+
+async def test_changes_to_a_chat_and_outages_scan_no_table(casino, statements, club, bob):
+    casino.box.leave(bob, club)
+    casino.box.mute_bot(club)
+    casino.box.unmute_bot(club)
+    casino.box.migrate(club)
+    await casino.settle()
+    casino.clock.jump(60)
+    await casino.settle()
+    steps = plans(casino, statements)
+    assert searches(steps, "standings")
+    assert scans(steps) == {}
+
+
+async def test_the_hourly_tidying_scans_no_table_while_moves_wait(casino, statements):
+    casino.clock.jump(3601)
+    await casino.wait(1)
+    assert any(statement.startswith("DELETE FROM seen") for statement in statements)
+    assert scans(plans(casino, statements)) == {}

@@ -1,0 +1,119 @@
+import ast
+import re
+from itertools import combinations
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from bot.settings import MOST_CHIPS
+from games.bura import pay
+from games.bura.hand import Outcome
+from games.cards import DECK, Suit, read
+from games.odds.values import values
+from games.sessions.table import Closing
+from games.yurdon.hand import Action
+from handlers.labels import utf16_length
+from handlers.views import guide
+from handlers.views.bura import hint
+from handlers.views.yurdon_hand import scored
+from handlers.words import LANGUAGES, words_in
+
+ROOT = Path(__file__).parents[2]
+LONGEST_POP_UP = 200
+MESSAGES = words_in("en").messages
+# These answer typed commands only, so they may hold markup.
+TYPED_ONLY = {"yurdon_ante", "bet_range", "bet_only", "seed"}
+
+each_language = pytest.mark.parametrize("words", [*map(words_in, LANGUAGES)], ids=LANGUAGES)
+
+
+def fields(message):
+    return [(name, spec) for _, name, spec, _ in Formatter().parse(message) if name]
+
+
+def arguments(message):
+    return {name for name, _ in fields(message)}
+
+
+def source_nodes():
+    for path in [*ROOT.glob("handlers/**/*.py"), *ROOT.glob("games/sessions/*.py")]:
+        yield from ast.walk(ast.parse(path.read_text("utf-8")))
+
+
+def strings(node):
+    """What an expression can come to, as far as it is spelt out."""
+    if isinstance(node, ast.IfExp):
+        return strings(node.body) + strings(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def test_both_catalogues_have_the_same_messages_and_arguments():
+    english, russian = (
+        {key: arguments(message) for key, message in words_in(language).messages.items()}
+        for language in ("en", "ru")
+    )
+    assert english == russian
+
+
+@pytest.mark.parametrize(("language", "forms"), [("en", 2), ("ru", 3)])
+def test_every_plural_has_all_its_forms(language, forms):
+    messages = words_in(language).messages.values()
+    specs = [spec for message in messages for _, spec in fields(message) if "|" in spec]
+    assert {len(spec.split("|")) for spec in specs} == {forms}
+
+
+def test_every_key_spelt_out_in_the_source_exists():
+    sections = "|".join({key.partition(".")[0] for key in MESSAGES})
+    constants = (node for node in source_nodes() if isinstance(node, ast.Constant))
+    found = (text for node in constants for text in strings(node))
+    keys = {text for text in found if re.fullmatch(rf"({sections})\.[\w.]*[a-z]", text)}
+    assert len(keys) > 100
+    assert keys - MESSAGES.keys() <= {"cards.jpg"}  # a file's name
+
+
+def test_every_key_made_from_a_value_exists():
+    families = {
+        "trick": Outcome,
+        "verdict": Outcome,
+        "move": Action,
+        "button": set(Action) - {Action.SHORT},
+        "table.closed": Closing,
+        "bonus": pay.BONUS_ODDS,
+        "rules.bonus_row": pay.BONUS_ODDS,
+        "rules.tab": guide.PAGES,
+    }
+    keys = {f"{section}.{name}" for section, names in families.items() for name in names}
+    assert keys - MESSAGES.keys() == set()
+
+
+def test_every_refusal_has_a_message_and_gives_it_its_arguments():
+    raised = [
+        (f"refused.{reason}", {keyword.arg for keyword in node.keywords})
+        for node in source_nodes()
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Refused", "Stale")
+        for reason in strings(node.args[0])
+    ]
+    assert len(raised) > 30
+    for key, given in raised:
+        assert arguments(MESSAGES[key]) <= given, key
+
+
+@each_language
+def test_every_answer_to_a_tap_is_plain_and_fits_with_the_largest_numbers(words):
+    for key, message in words.messages.items():
+        section, _, name = key.partition(".")
+        if section in ("refused", "seat") and name not in TYPED_ONLY:
+            text = words.plain(key, **dict.fromkeys(arguments(message), 50 * MOST_CHIPS))
+            assert utf16_length(text) <= LONGEST_POP_UP, key
+            assert "<" not in text, key
+
+
+@each_language
+def test_the_longest_hint_and_the_longest_own_cards_fit_a_pop_up(words):
+    hearts = [card for card in DECK if card.suit is Suit.HEARTS]
+    ten = read("10♥")
+    hands = [(*ten, *pair) for pair in combinations(hearts, 2) if ten[0] not in pair]
+    texts = [hint(words, values(trump, hand)) for trump in map(Suit, "♥♠") for hand in hands]
+    texts.append(words.plain("score.popup", **scored(words, read("10♥ 10♠ 10♦"))))
+    assert max(map(utf16_length, texts)) <= LONGEST_POP_UP

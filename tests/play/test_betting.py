@@ -1,0 +1,186 @@
+import pytest
+
+from tests.play.helpers import BEST, FAIR, WORST, free, moves, reply, results, set_chips, text_only
+
+pytestmark = text_only()
+
+
+def move_labels(table):
+    return [button.text for row in table.buttons[1:-1] for button in row]
+
+
+async def test_a_hand_is_one_message_edited_as_it_goes(casino, club, ann, bob, cat):
+    table = await casino.deal(club, ann, bob, cat)
+    await moves(casino, club, (ann, "Bet 10"), (bob, "Raise 30"))
+    assert club.bot_messages == [table]
+    for part in (
+        "Deck: 3 4 5",
+        "Ann · 480 chips",
+        "Bob · 460 chips",
+        "Cat · 490 chips · dealer",
+        "Pot 70 · stake 30",
+        "Ann bets 10\nBob raises to 30",
+        "Your turn, Cat",
+    ):
+        assert part in table.text
+
+
+async def test_the_buttons_are_the_legal_moves_with_their_prices(casino, club, ann, bob, cat):
+    table = await casino.deal(club, ann, bob, cat)
+    raises = ["Raise 20", "Raise 30", "Raise 50"]
+    assert move_labels(table) == ["Pass", "Bet 10", "Bet 20", "Bet 50", "All-in 490"]
+    await casino.play(ann, club, "Bet 10")
+    assert move_labels(table) == ["Pass", "Match 10", *raises, "All-in 490"]
+    assert "A show needs just two" in table.text
+    await moves(casino, club, (bob, "Match 10"), (cat, "Pass"))
+    assert move_labels(table) == ["Pass", "Match 10", "Show 10", *raises, "All-in 480"]
+    assert "A show needs" not in table.text
+    assert (table.button("Pass").style, table.button("Show 10").style) == ("danger", "success")
+
+
+async def test_my_cards_keeps_its_place(casino, club, ann, bob, cat):
+    table = await casino.deal(club, ann, bob, cat)
+    for turn in [(ann, "Bet 10"), (bob, "Pass"), (cat, "/bet 490")]:
+        await moves(casino, club, turn)
+        assert table.buttons[0] == [table.button("My cards")]
+
+
+async def test_a_match_costs_the_whole_stake_every_turn(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    await moves(casino, club, (ann, "Bet 10"), (bob, "Raise 20"), (ann, "Match 20"))
+    await casino.play(bob, club, "Match 20")
+    assert "Pot 90 · stake 20" in table.text
+    assert "Your turn, Ann" in table.text
+
+
+async def test_a_pass_returns_the_rest_of_the_stack_at_once(casino, club, ann, bob, cat):
+    await casino.deal(club, ann, bob, cat)
+    await moves(casino, club, (ann, "Bet 50"), (bob, "Pass"))
+    assert [casino.chips(ann), casino.chips(bob)] == [(500, 500), (990, 0)]
+
+
+@pytest.mark.parametrize("label", ["All-in 490", "Show 490"])
+async def test_a_button_that_costs_the_whole_stack_asks_for_a_second_tap(
+    casino, club, ann, bob, label
+):
+    table = await casino.deal(club, ann, bob, cards=(BEST, FAIR))
+    await casino.say(ann, club, "/bet 490" if label.startswith("Show") else "/bet 10")
+    before = table.text
+    warning = await casino.play(bob, club, label)
+    assert warning.show_alert
+    assert "490 chips" in warning.text
+    assert table.text == before
+    await casino.play(bob, club, label)
+    assert "Your turn, Bob" not in casino.live(club).text
+
+
+async def test_a_repeated_update_is_not_a_second_tap(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    tap = casino.box.tap(ann, table, "All-in 490")
+    await casino.settle()
+    casino.box.repeat(tap)
+    await casino.settle()
+    assert "no bet yet" in table.text
+    await casino.tap(ann, table, "All-in 490")
+    assert "Ann · all-in for 500" in table.text
+
+
+async def test_a_first_tap_does_not_carry_over_to_another_player(casino, club, ann, bob, cat):
+    table = await casino.deal(club, ann, bob, cat)
+    await moves(casino, club, (ann, "All-in 490"), (ann, "Pass"), (bob, "All-in 490"))
+    assert "no bet yet" in table.text
+
+
+@text_only(starting_chips=5000)
+async def test_an_amount_is_understood_as_people_type_it(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob, ante="100")
+    typed = ["/BET 20", "/bet    21 ", f"/bet@{casino.box.username} 22", "/bet 1 000"]
+    typed += ["/bet 1,001", "/bet 1.1k", "/bet 2к"]
+    for turn, stake in enumerate([20, 21, 22, 1000, 1001, 1100, 2000]):
+        assert await casino.say((ann, bob)[turn % 2], club, typed[turn]) == []
+        assert f"stake {stake}\n" in table.text
+
+
+async def test_a_bad_amount_is_refused_with_the_allowed_range(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    for typed in ("", "0", "-5", "−5", "1.5", "lots", "9" * 30, "491"):
+        assert "from 1 to 490" in (await reply(casino, ann, club, f"/bet {typed}")).text, typed
+    await casino.say(ann, club, "/bet 35")
+    assert "from 35 to 490" in (await reply(casino, bob, club, "34", reply_to=table)).text
+    assert "Pot 55 " in table.text
+
+
+async def test_a_short_stack_is_told_the_one_amount_it_can_pay(casino, club, ann, bob):
+    set_chips(casino, bob, 50)
+    await casino.deal(club, ann, bob)
+    await casino.say(ann, club, "/bet 100")
+    assert "/bet 40" in (await reply(casino, bob, club, "/bet 100")).text
+
+
+async def test_bet_says_why_it_cannot_be_made(casino, club, ann, bob, cat):
+    assert "No table" in (await reply(casino, ann, club, "/bet 10")).text
+    await casino.seat(club, ann, bob)
+    assert "Tap Deal" in (await reply(casino, ann, club, "/bet 10")).text
+    await casino.play(ann, club, "Deal")
+    assert "not your turn" in (await reply(casino, bob, club, "/bet 10")).text
+    assert "Tap Join" in (await reply(casino, cat, club, "/bet 10")).text
+
+
+async def test_only_a_number_sent_to_the_table_by_the_player_to_act_is_a_bet(
+    casino, club, ann, bob, cat
+):
+    casino.box.promote(casino.box.bot, club)  # so that it hears everything
+    table = await casino.deal(club, ann, bob)
+    balance = await reply(casino, ann, club, "/balance")
+    for user, text, quoted in [
+        (ann, "nice cards", table),
+        (ann, "20 is too much", table),
+        (ann, "20", None),
+        (ann, "20", balance),
+        (ann, "/bet@another_bot 20", table),
+        (ann, "/weather", None),
+        (bob, "20", table),
+        (cat, "20", table),
+    ]:
+        assert await casino.say(user, club, text, reply_to=quoted) == []
+        assert "no bet yet" in table.text
+    await casino.say(ann, club, "35", reply_to=table)
+    assert "Ann bets 35" in table.text
+
+
+async def test_the_result_is_a_new_message_that_stays_and_deals_the_next_hand(
+    casino, club, ann, bob, cat
+):
+    table = await casino.deal(club, ann, bob, cat, cards=(FAIR, BEST, WORST))
+    await moves(casino, club, (ann, "Bet 10"), (bob, "Match 10"), (cat, "Pass"), (ann, "Show 10"))
+    [result] = results(club)
+    assert result.id > table.id
+    await casino.tap(cat, result, "Deal")
+    for part in (
+        "Bob takes 60 chips",
+        "Bob +40\n5♥ 4♥ 3♥ · 42 points (♥ 15+14+13)",
+        "Ann −30\n5♠ 4♠ 3♦ · 29 points (♠ 15+14)",
+        "Cat −10 · passed",
+        "Pot 60 → Bob",
+    ):
+        assert part in result.text
+    assert club.bot_messages == [result, casino.live(club)]
+    assert not result.buttons
+    assert "hand 2" in casino.live(club).text
+
+
+async def test_quick_deals_swallow_no_result(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    session = table.button("My cards").data.split(":")[1]
+    casino.box.faults.flood(retry_after=3, chat=club)
+    await casino.tap(ann, table, "Pass")
+    await casino.tap_data(ann, table, f"deal:{session}:1")
+    await casino.tap_data(bob, table, f"move:{session}:2:0:0:0")
+    await casino.tap_data(ann, table, f"deal:{session}:2")
+    await casino.wait(4)
+    first, second, running = club.bot_messages
+    assert "Bob takes 20" in first.text
+    assert "Ann takes 20" in second.text
+    assert "hand 3" in running.text
+    assert not first.buttons + second.buttons
+    assert free(casino, ann, bob) == [500, 500]

@@ -1,0 +1,66 @@
+import re
+
+import pytest
+
+from games.bura import pay
+from tests.play.helpers import reply
+
+
+async def test_start_names_both_games_and_links_to_a_group(casino, ann):
+    welcome = await casino.ask(ann, "/start")
+    assert all(part in welcome.text for part in ("/bura", "/yurdon", "/rules", "play chips"))
+    url = welcome.button("Add to a group").url
+    assert url.startswith(f"https://t.me/{casino.box.username}?startgroup=")
+
+
+async def test_a_group_that_adds_the_bot_by_the_link_is_greeted_once(casino, ann):
+    group = casino.box.group("New", admins=[ann], with_bot=False)
+    casino.box.add_bot(group, by=ann)
+    await casino.say(ann, group, f"/start@{casino.box.username} play")
+    casino.box.promote(casino.box.bot, group)
+    await casino.settle()
+    [greeting] = group.bot_messages
+    assert "Send /yurdon to open a table" in greeting.text
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_every_command_in_the_menu_is_in_the_help_and_gets_an_answer(casino, club, language):
+    user = casino.box.user("Guest", language)
+    for chat in (club, casino.box.private(user)):
+        listed = re.findall(r"^/(\w+)", (await reply(casino, user, chat, "/help")).text, re.M)
+        assert {*listed, "help"} == {entry["command"] for entry in casino.box.menu(user, chat)}
+        for command in listed:
+            assert await casino.say(user, chat, f"/{command}"), command
+
+
+async def test_talk_in_private_is_answered_with_what_would_work(casino, ann):
+    for text in ("hello", "/nonsense"):
+        assert "/help" in (await casino.ask(ann, text)).text
+
+
+async def test_the_rules_are_short_pages_with_examples_and_the_pay_tables(casino, ann):
+    rules = await casino.ask(ann, "/rules")
+    pages = {"Yurdon": rules.text}
+    for tab in rules.labels[1:]:
+        await casino.tap(ann, rules, tab)
+        pages[tab] = rules.text
+    assert len(set(pages.values())) == 6
+    assert max(map(len, pages.values())) < 1000
+    assert "5♥ 4♥ 3♠ — 29" in pages["Yurdon"]
+    assert re.findall(r"^(\d\S*) +(\S+) +(\S+)$", pages["Payouts"], re.M) == [
+        ("0", "returned", "returned"),
+        ("2–10", "1:1", "1:1"),
+        ("11–20", "3:2", "3:2"),
+        ("21–30", "2:1", "2:1"),
+        ("31+", "3:1", "2:1"),
+    ]
+    assert "15 points: at an ante of 10 you win +40" in pages["Payouts"]
+    odds = sorted(map(int, re.findall(r"(\d+):1 —", pages["Bonus"])))
+    assert odds == [5, 15, 25, 1000, 5000]
+
+
+async def test_the_rules_come_from_the_constants_that_pay(casino, ann, monkeypatch):
+    monkeypatch.setitem(pay.BONUS_ODDS, next(iter(pay.BONUS_ODDS)), 777)
+    rules = await casino.ask(ann, "/rules")
+    await casino.tap(ann, rules, "Bonus")
+    assert "777:1" in rules.text

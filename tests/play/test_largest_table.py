@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+from games.cards import DECK
+from handlers.labels import utf16_length
+from handlers.words import LANGUAGES, words_in
+from tests.play.helpers import cards_in, set_chips
+
+ANTE = 10**9 // 50
+TIED = ["10♥ 9♥ 8♥", "10♠ 9♠ 8♠"]
+
+
+def suited_hands():
+    """Sixteen hands with as long a score as the deck allows. The last two tie for best."""
+    spare = [str(card) for card in DECK if str(card) not in cards_in(" ".join(TIED))]
+    suits = [[card for card in spare if card.endswith(suit)] for suit in "♠♥♦♣"]
+    suits = [sorted(cards, key=lambda card: card[0] in "189") for cards in suits]
+    hands = [
+        cards[at : -1 : len(cards) // 3][:3] for cards in suits for at in range(len(cards) // 3)
+    ]
+    return [*map(" ".join, hands), *TIED]
+
+
+def fits(message):
+    return (
+        utf16_length(message.text) <= (1024 if message.picture else 4096)
+        and len(re.findall("<[^/]", message.html)) <= 100  # Telegram drops any more
+        and all(len(button.data.encode()) <= 64 for row in message.buttons for button in row)
+    )
+
+
+@pytest.mark.settings(yurdon_max_ante=ANTE)
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_sixteen_long_names_with_the_most_side_pots_fit_every_screen(casino, club, language):
+    words = words_in(language)
+    users = [casino.box.user("<&>" * 21, language) for _ in range(16)]
+    stacks = [(35 + min(seat, 14)) * ANTE for seat in range(16)]
+    for user, stack in zip(users, stacks, strict=True):
+        set_chips(casino, user, stack)
+    await casino.seat(club, users[0], ante=ANTE)
+    for user in users[1:]:
+        await casino.play(user, club, words.plain("button.join"))
+    assert fits(casino.live(club))
+    casino.chance.next_yurdon(*suited_hands())
+    await casino.play(users[0], club, words.plain("button.deal"))
+    for user in users:
+        await casino.say(user, club, f"/bet {ANTE}")
+    for user, stack in zip(users, stacks, strict=True):
+        assert fits(casino.live(club))
+        await casino.say(user, club, f"/bet {stack - 2 * ANTE}")
+    result = casino.live(club)
+    page = await casino.ask(users[0], "/history")
+    await casino.tap(users[0], page, page.labels[0])
+    for message in (result, page):
+        assert fits(message)
+        assert len(cards_in(message.text)) == 48
+        assert message.text.count("→") == 15
+    assert [casino.chips(user)[0] for user in users[-2:]] == [sum(stacks) // 2] * 2
+    assert [call.error for call in casino.box.calls if call.error] == []

@@ -1,0 +1,84 @@
+import pytest
+
+from tests.play.helpers import BEST, FAIR, WORST, free, moves, reply, results, text_only
+
+pytestmark = text_only()
+
+
+@pytest.mark.parametrize("way", ["Leave", "/leave"])
+async def test_leaving_gives_up_the_seat(casino, club, ann, bob, way):
+    await casino.seat(club, ann, bob)
+    await moves(casino, club, (ann, way))
+    assert "(1 of 16)\n1. Bob" in casino.live(club).text
+    assert "no seat" in (await reply(casino, ann, club, "/leave")).text
+
+
+async def test_leaving_is_a_pass_when_the_turn_comes(casino, club, ann, bob, cat):
+    table = await casino.deal(club, ann, bob, cat)
+    await casino.play(bob, club, "Leave")
+    assert casino.chips(bob) == (500, 500)
+    await casino.play(ann, club, "Bet 10")
+    assert "Bob passes" in table.text
+    assert "Your turn, Cat" in table.text
+    assert casino.chips(bob) == (990, 0)
+
+
+async def test_a_leaver_can_win_before_their_turn_comes(casino, club, ann, bob):
+    await casino.deal(club, ann, bob)
+    await moves(casino, club, (bob, "Leave"), (ann, "Pass"))
+    assert free(casino, ann, bob) == [990, 1010]
+
+
+async def test_a_leaver_who_is_all_in_can_still_win(casino, club, ann, bob):
+    await casino.deal(club, ann, bob, cards=(BEST, FAIR))
+    await moves(casino, club, (ann, "/bet 490"), (ann, "Leave"), (bob, "/bet 490"))
+    assert free(casino, ann, bob) == [1500, 500]
+
+
+async def test_leaving_and_joining_again_gives_no_new_cards_and_no_refund(
+    casino, club, ann, bob, cat
+):
+    table = await casino.deal(club, ann, bob, cat, cards=(BEST, WORST, FAIR))
+    seen = await casino.play(bob, club, "My cards")
+    await moves(casino, club, (bob, "Leave"), (bob, "Join"))
+    assert await casino.play(bob, club, "My cards") == seen
+    await casino.play(ann, club, "Bet 10")
+    assert "Next hand: Bob" in table.text
+    assert casino.chips(bob) == (990, 0)
+
+
+async def test_play_goes_on_when_the_player_to_act_leaves_the_group(casino, club, ann, bob, cat):
+    table = await casino.deal(club, ann, bob, cat)
+    casino.box.leave(ann, club)
+    await casino.settle()
+    assert "Your turn, Bob" in table.text
+    assert casino.chips(ann) == (990, 0)
+
+
+@pytest.mark.parametrize("host", ["opener", "admin", "anonymous admin"])
+async def test_the_opener_or_an_admin_closes_the_table(casino, club, ann, bob, cat, host):
+    await casino.seat(club, ann, bob)
+    table = casino.live(club)
+    join = table.button("Join").data
+    await casino.say(ann if host == "opener" else cat, club, "/close", anonymous=" " in host)
+    assert "table is closed" in table.text
+    assert not table.buttons
+    assert "game is over" in (await casino.tap_data(cat, table, join)).text
+    assert "ante 25" in (await reply(casino, bob, club, "/yurdon 25")).text
+
+
+@pytest.mark.parametrize("as_channel", [False, True])
+async def test_nobody_else_closes_the_table(casino, club, ann, bob, as_channel):
+    await casino.seat(club, ann, bob)
+    assert len(await casino.say(bob, club, "/close", as_channel=as_channel)) == 1
+    assert "Deal" in casino.live(club).labels
+
+
+async def test_closing_is_no_way_out_of_a_losing_hand(casino, club, ann, bob):
+    await casino.deal(club, ann, bob, cards=(WORST, BEST))
+    await casino.play(ann, club, "Bet 50")
+    assert "after this hand" in (await reply(casino, ann, club, "/close")).text
+    await casino.play(bob, club, "Show 50")
+    assert free(casino, ann, bob) == [940, 1060]
+    assert "table is closed" in results(club)[0].text
+    assert not any(message.buttons for message in club.bot_messages)

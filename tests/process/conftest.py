@@ -3,6 +3,7 @@ import pytest
 from bot.sandbox import Sandbox
 from tests.process.owner import Owner
 from tests.process.people import People
+from tests.stored.databases import restore
 
 
 @pytest.fixture
@@ -16,6 +17,16 @@ async def owner(box, tmp_path):
     owner = Owner(box, tmp_path)
     yield owner
     await owner.kill_all()
+
+
+@pytest.fixture
+def database(tmp_path, monkeypatch):
+    """Games in progress, for a command that is called in this process to save time."""
+    path = tmp_path / "chips.db"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_PATH", str(path))
+    restore(path)
+    return path
 
 
 @pytest.fixture

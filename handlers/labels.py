@@ -12,8 +12,11 @@ from handlers.words import Words
 LONGEST = 16  # UTF-16 units, as Telegram counts
 
 _UNSEEN_KINDS = {"Cc", "Cf", "Cs", "Co"}
-# Letters that draw nothing, and the marks that the table itself gives a meaning to.
-_DROPPED = set("\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5\ufe0f🤖👉🏆")
+# Other characters that draw nothing, and the marks that the table itself gives a meaning to.
+_DROPPED = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff🤖👉🏆]"
+)
 _LINK_SIGNS = re.compile(r"([/@#$.:])(?=\S)")
 
 
@@ -39,7 +42,7 @@ def tidy(name: str) -> str:
     marks = 0
     for char in " ".join(unicodedata.normalize("NFC", name).split()):
         kind = unicodedata.category(char)
-        if kind in _UNSEEN_KINDS or char in _DROPPED:
+        if kind in _UNSEEN_KINDS or _DROPPED.match(char):
             continue
         marks = marks + 1 if kind.startswith("M") else 0
         if marks <= 2 and (kept or not marks):  # a pile of accents would spill over other lines

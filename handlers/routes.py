@@ -9,7 +9,7 @@ from handlers.api import Api
 from handlers.buttons import Verb
 from handlers.commands import bura, chips, guide, records, settings, yurdon
 from handlers.visits import Answer, Command
-from handlers.words import LANGUAGES, words_in
+from handlers.words import CATALOGUE_FOR, words_in
 
 
 class Needs(Enum):
@@ -79,8 +79,8 @@ _MENUS = {
 async def register_menus(api: Api, default_language: str | None) -> None:
     """One menu for each kind of chat and language, and one for every other language."""
     calls = []
-    for code in (*LANGUAGES, None):
-        words = words_in(code or default_language or "en")
+    for code, language in (*CATALOGUE_FOR.items(), (None, default_language or "en")):
+        words = words_in(language)
         for kind, names in _MENUS.items():
             commands = [
                 {"command": name, "description": words.plain(f"menu.{kind}.{name}")}

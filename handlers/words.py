@@ -10,7 +10,8 @@ from typing import Any
 from games.cards import Card, Cards, Rank
 
 LANGUAGES = ("ru", "en")
-_READ_RUSSIAN = {"ru", "be", "kk", "ky", "tg", "uz"}
+# The catalogue for each app language that has an obvious one.
+CATALOGUE_FOR = {"en": "en"} | dict.fromkeys(("ru", "be", "kk", "ky", "tg", "uz"), "ru")
 
 
 class Html(str):
@@ -46,9 +47,7 @@ def signed(chips: int) -> str:
 def language_for(code: str | None, default: str | None) -> str:
     """The catalogue for a Telegram app's language tag."""
     tag = (code or "").partition("-")[0].lower()
-    if tag in _READ_RUSSIAN:
-        return "ru"
-    return "en" if tag == "en" else default or ("en" if tag else "ru")
+    return CATALOGUE_FOR.get(tag) or default or ("en" if tag else "ru")
 
 
 class _Counted(int):

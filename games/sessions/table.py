@@ -45,6 +45,7 @@ class Dealt:
     hand: Hand
     left: tuple[int, ...] = ()  # players who gave up their place during the hand
     timed_out: tuple[int, ...] = ()
+    unseated: tuple[int, ...] = ()  # those of them for whom it was once too often
 
     @property
     def players(self) -> list[int]:

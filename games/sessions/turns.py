@@ -124,10 +124,12 @@ def abandoned(table: Table) -> Table:
 def _timed_out(table: Table, dealt: Dealt) -> Table:
     player = dealt.to_act
     assert player is not None
-    table = replace(table, dealt=replace(dealt, timed_out=(*dealt.timed_out, player)))
+    dealt = replace(dealt, timed_out=(*dealt.timed_out, player))
     count = table.timeouts(player) + 1
-    table = with_move(table, PASS).with_timeouts(player, count)
-    return table.unseat(player) if count >= TIMEOUTS_ALLOWED else table
+    if count < TIMEOUTS_ALLOWED:
+        return with_move(replace(table, dealt=dealt), PASS).with_timeouts(player, count)
+    dealt = replace(dealt, unseated=(*dealt.unseated, player))
+    return with_move(replace(table, dealt=dealt), PASS).unseat(player)
 
 
 def _make(work: Work, session: Session, table: Table, person: int, move: Move) -> None:

@@ -39,6 +39,13 @@ def winnings(hand: Hand) -> list[int]:
     return won
 
 
+def winners(hand: Hand) -> list[int]:
+    """Those who took a pot from someone. A side pot that nobody else could win is no victory."""
+    main, *side = pots(hand)
+    contested = [main, *(pot for pot in side if len(pot.contenders) > 1)]
+    return sorted({index for pot in contested for index in pot.shares})
+
+
 def net(hand: Hand) -> list[int]:
     return [won - seat.paid for won, seat in zip(winnings(hand), hand.seats, strict=True)]
 

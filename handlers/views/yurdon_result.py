@@ -12,28 +12,27 @@ WINNERS_NAMED = 2  # a pot's line; more could outgrow a message at a full table
 
 def summary(words: Words, dealt: Dealt, names: Roster) -> Html:
     hand, found = dealt.hand, pots.pots(dealt.hand)
-    won, net = pots.winnings(hand), pots.net(hand)
-    winners = [dealt.players[seat] for seat, chips in enumerate(won) if chips]
+    won, net, winners = pots.winnings(hand), pots.net(hand), pots.winners(hand)
+    taken = sum(won[seat] for seat in winners)
     if len(winners) == 1:
-        headline = words("result.winner", name=names[winners[0]], chips=hand.pot)
+        headline = words("result.winner", name=names[dealt.players[winners[0]]], chips=taken)
     else:
-        headline = words("result.shared", chips=hand.pot, count=len(winners))
-    gone = [player for player in dealt.timed_out if player in dealt.left]
+        headline = words("result.shared", chips=taken, count=len(winners))
+    results = (_player(words, dealt, s, names, s in winners, net[s]) for s in _order(dealt))
+    unseated = join(", ", (names[player] for player in dealt.unseated))
     return paragraphs(
         lines(headline, words("result.hand", number=dealt.number, ante=hand.ante)),
-        lines(
-            *(_player(words, dealt, seat, names, won[seat], net[seat]) for seat in _order(dealt))
-        ),
+        lines(*results),
         lines(
             *(_pot(words, dealt, names, found, index) for index in range(len(found))),
             _ending(words, dealt),
-            words("result.unseated", names=join(", ", (names[p] for p in gone))) if gone else None,
+            words("result.unseated", names=unseated) if unseated else None,
         ),
     )
 
 
 def picture(words: Words, dealt: Dealt, names: Roster) -> Showdown | None:
-    hand, won, net = dealt.hand, pots.winnings(dealt.hand), pots.net(dealt.hand)
+    hand, winners, net = dealt.hand, pots.winners(dealt.hand), pots.net(dealt.hand)
     opened = tuple(
         OpenedHand(
             place,
@@ -41,7 +40,7 @@ def picture(words: Words, dealt: Dealt, names: Roster) -> Showdown | None:
             arranged(hand.seats[seat].cards),
             score(hand.seats[seat].cards),
             net[seat],
-            winner=won[seat] > 0,
+            winner=seat in winners,
         )
         for place, seat in enumerate(_order(dealt)[: len(hand.opened)], 1)
     )
@@ -55,7 +54,7 @@ def _order(dealt: Dealt) -> list[int]:
     return still_in + [index for index, seat in enumerate(seats) if seat.passed]
 
 
-def _player(words: Words, dealt: Dealt, index: int, names: Roster, won: int, net: int) -> Html:
+def _player(words: Words, dealt: Dealt, index: int, names: Roster, won: bool, net: int) -> Html:
     seat = dealt.hand.seats[index]
     state = "passed" if seat.passed else "won" if won else "lost"
     line = words(f"result.{state}", name=names[dealt.players[index]], net=signed(net))

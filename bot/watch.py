@@ -3,11 +3,12 @@
 import asyncio
 import logging
 
-from telegram.error import TelegramError
+from telegram.error import InvalidToken, TelegramError
 
+from bot.intake import Intake
 from games.sessions import showing, turns
 from games.sessions.manager import Manager
-from handlers.api import Api
+from handlers.api import PERMANENT, Api
 from handlers.delivery.courier import Courier
 from storage import seen, sessions
 from storage.database import Unavailable
@@ -16,13 +17,14 @@ log = logging.getLogger(__name__)
 
 TICK = 0.25
 OUTAGE_SECONDS = 5.0  # a shorter gap only delays the timers
-PRUNE_EVERY = 3600
+SILENCE_SECONDS = 1.0
+PRUNE_EVERY = 60
 MOST_AT_ONCE = 200
 
 
 class Watch:
-    def __init__(self, api: Api, manager: Manager, courier: Courier) -> None:
-        self._api, self._manager, self._courier = api, manager, courier
+    def __init__(self, api: Api, manager: Manager, courier: Courier, intake: Intake) -> None:
+        self._api, self._manager, self._courier, self._intake = api, manager, courier, intake
         self._clock = manager.clock
         self.deaf = False  # updates are not arriving
         self._sound_at = 0.0  # when all was last well, so a start counts as an outage
@@ -50,8 +52,8 @@ class Watch:
         now, most = self._clock.now(), MOST_AT_ONCE + len(self._broken)
         found = await self._manager.database.read(lambda db: sessions.due(db, now, most))
         due = [session for session in found if session not in self._broken]
-        if due:
-            await self._api.call("getMe")  # a dead link can look like a quiet poll
+        if due and await self._moves_may_be_stuck():
+            return
         # A sleeping machine, a dead link and a failing database all show as a gap.
         if self._manager.faltered or self._clock.now() - self._sound_at > OUTAGE_SECONDS:
             await self._restart_clocks()
@@ -61,6 +63,17 @@ class Watch:
             self._pruned_at = now
             await self._manager.database.write(lambda db: seen.prune(db, now))
         self._sound_at = self._clock.now()
+
+    async def _moves_may_be_stuck(self) -> bool:
+        """A dead link, a hung poll and a broken webhook all look like players keeping quiet."""
+        try:
+            info = await self._api.call("getWebhookInfo")
+        except (InvalidToken, *PERMANENT):
+            return False  # a server that will not say has still answered
+        match info:
+            case {"pending_update_count": waiting} if waiting:
+                return self._clock.now() - self._intake.heard_at > SILENCE_SECONDS
+        return False
 
     async def _ring(self, session: int) -> None:
         try:

@@ -13,9 +13,9 @@ async def bot_changed(visit: Visit, change: ChatMemberUpdated) -> None:
     if change.chat.type == change.chat.CHANNEL:
         return
     if not _can_post(change.new_chat_member):
-        await visit.manager.act(showing.unreachable, visit.place.chat)
+        await visit.manager.insist(showing.unreachable, visit.place.chat)
         return
-    await visit.manager.act(showing.resume, visit.place.chat)
+    await visit.manager.insist(showing.resume, visit.place.chat)
     if change.old_chat_member.status in _ABSENT and not visit.place.private:
         await guide.welcome(visit)
 
@@ -23,13 +23,13 @@ async def bot_changed(visit: Visit, change: ChatMemberUpdated) -> None:
 async def chat_changed(visit: Visit, message: Message) -> None:
     manager, chat = visit.manager, visit.place.chat
     if message.migrate_to_chat_id:
-        await manager.act(showing.migrate, chat, message.migrate_to_chat_id)
+        await manager.insist(showing.migrate, chat, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
-        await manager.act(showing.migrate, message.migrate_from_chat_id, chat)
+        await manager.insist(showing.migrate, message.migrate_from_chat_id, chat)
     elif message.forum_topic_reopened:
-        await manager.act(showing.resume, chat)
+        await manager.insist(showing.resume, chat)
     elif gone := message.left_chat_member:
-        await manager.act(seating.leave_chat, chat, gone.id)
+        await manager.insist(seating.leave_chat, chat, gone.id)
 
 
 def _can_post(bot: ChatMember) -> bool:

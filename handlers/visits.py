@@ -7,12 +7,14 @@ from typing import NamedTuple
 from telegram.constants import ChatMemberStatus
 
 from games.sessions.manager import Manager
-from games.sessions.work import Person, Work
+from games.sessions.work import Person, Refused, Work
 from handlers.api import PERMANENT, Api
 from handlers.delivery.courier import Courier
 from handlers.screen import Screen
 from handlers.words import Html, Words, words_in
 from storage.sessions import Place
+
+RIGHTS_WITHIN = 5  # seconds, which leaves time to answer the tap
 
 
 class Answer(NamedTuple):
@@ -39,11 +41,14 @@ class Visit:
         if self.place.private or self.person.id < 0:
             return self.person.id == self.place.chat
         try:
-            member = await self.api.call(
-                "getChatMember", chat_id=self.place.chat, user_id=self.person.id
-            )
+            async with self.manager.clock.timeout(RIGHTS_WITHIN):
+                member = await self.api.call(
+                    "getChatMember", chat_id=self.place.chat, user_id=self.person.id
+                )
         except PERMANENT:
             return False
+        except TimeoutError:
+            raise Refused("try_again") from None
         return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
     def say(

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from storage import schema, seeds
-from storage.database import OWNER_ONLY
+from storage.database import OWNER_ONLY, files_of
 
 
 def backup(source: Path, target: Path) -> None:
@@ -26,8 +26,7 @@ def backup(source: Path, target: Path) -> None:
 
 
 def _check_target(source: Path, target: Path) -> None:
-    own_files = {f"{source.resolve()}{ending}" for ending in ("", "-wal", "-shm", ".lock")}
-    if str(target.resolve()) in own_files:
+    if target.resolve() in files_of(source):
         raise schema.Unusable(f"{target} is part of the live database. Name another file.")
     if not target.parent.is_dir():
         raise schema.Unusable(f"There is no folder {target.parent}.")

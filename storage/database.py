@@ -1,4 +1,4 @@
-"""One SQLite file with one writer and one reader.
+"""One SQLite file with one writer and two readers.
 
 A job is a plain function of a connection. It runs whole on the connection's thread, so no
 other coroutine can slip into its transaction and no network call can be made inside it.
@@ -42,12 +42,14 @@ class _Connection(aiosqlite.Connection):
         try:
             return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
         except sqlite3.OperationalError as error:
-            raise Unavailable(str(error)) from None
+            if _is_trouble(error):
+                raise Unavailable(str(error)) from None
+            raise
 
 
 class Database:
-    def __init__(self, writer: _Connection, reader: _Connection) -> None:
-        self._writer, self._reader = writer, reader
+    def __init__(self, writer: _Connection, reader: _Connection, spare: _Connection) -> None:
+        self._writer, self._reader, self._spare = writer, reader, spare
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -61,6 +63,10 @@ class Database:
 
     async def read(self, job: Job[T]) -> T:
         return await self._reader.run(partial(_in_snapshot, job))
+
+    async def read_aside(self, job: Job[T]) -> T:
+        """For a longer read, which no redraw should have to queue behind."""
+        return await self._spare.run(partial(_in_snapshot, job))
 
     async def empty_log(self) -> None:
         """Leave no old page in the write-ahead log."""
@@ -80,7 +86,7 @@ class Database:
             del self._waiting[:LARGEST_BATCH]
             try:
                 outcomes = await self._writer.run(partial(_commit, [job for job, _ in batch]))
-            except (Unavailable, sqlite3.Error) as error:
+            except Exception as error:
                 outcomes = [(None, Unavailable(str(error))) for _ in batch]
             for (_, done), (value, failure) in zip(batch, outcomes, strict=True):
                 if done.cancelled():
@@ -105,15 +111,20 @@ async def opened(path: Path) -> AsyncIterator[Database]:
             )
             await stack.enter_async_context(writer)
             await writer.run(schema.migrate)
-            reader = _Connection(path, "PRAGMA query_only = ON;")
-            await stack.enter_async_context(reader)
+            readers = [_Connection(path, "PRAGMA query_only = ON;") for _ in range(2)]
+            for reader in readers:
+                await stack.enter_async_context(reader)
         except Timeout:
             raise schema.Unusable(f"Another copy of the bot is already using {path}.") from None
         except (OSError, sqlite3.Error, Unavailable) as error:
             raise schema.Unusable(f"Cannot open the database {path}: {error}.") from None
-        database = Database(writer, reader)
+        database = Database(writer, *readers)
         stack.push_async_callback(database.drain)
         yield database
+
+
+def files_of(path: Path) -> list[Path]:
+    return [Path(f"{path.resolve()}{ending}") for ending in ("", "-wal", "-shm", ".lock")]
 
 
 @contextmanager
@@ -136,7 +147,8 @@ def _claimed(path: Path) -> Iterator[None]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{path.resolve()}.lock", timeout=0, mode=OWNER_ONLY):
         path.touch(OWNER_ONLY)
-        path.chmod(OWNER_ONLY)  # SQLite gives its side files the same mode
+        for file in filter(Path.exists, files_of(path)):
+            file.chmod(OWNER_ONLY)  # SQLite gives new side files the same mode
         yield
 
 
@@ -147,10 +159,10 @@ def _commit(jobs: list[Job[Any]], db: sqlite3.Connection) -> list[tuple[Any, Exc
         for job in jobs:
             try:
                 with savepoint(db):
-                    value = job(db)
-            except sqlite3.OperationalError:
-                raise
+                    value = _run(job, db)
             except Exception as failure:
+                if _is_trouble(failure) or not db.in_transaction:
+                    raise
                 outcomes.append((None, failure))
             else:
                 outcomes.append((value, None))
@@ -160,4 +172,19 @@ def _commit(jobs: list[Job[Any]], db: sqlite3.Connection) -> list[tuple[Any, Exc
 def _in_snapshot(job: Job[T], db: sqlite3.Connection) -> T:
     db.execute("BEGIN")
     with db:
+        return _run(job, db)
+
+
+def _run(job: Job[T], db: sqlite3.Connection) -> T:
+    try:
         return job(db)
+    except StopIteration as error:  # no future can carry one, so its caller would wait for ever
+        raise RuntimeError("a job ran out of something") from error
+
+
+def _is_trouble(error: Exception) -> bool:
+    """Whether the fault lies with the disk or a lock, rather than with the job."""
+    return (
+        isinstance(error, sqlite3.OperationalError)
+        and error.sqlite_errorcode != sqlite3.SQLITE_ERROR
+    )

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Protocol
 
 
@@ -29,3 +30,12 @@ class Clock:
             await rung.wait()
         finally:
             alarm.cancel()
+
+    @asynccontextmanager
+    async def timeout(self, seconds: float) -> AsyncIterator[None]:
+        async with asyncio.timeout(None) as limit:
+            alarm = self.call_later(seconds, lambda: limit.reschedule(0))
+            try:
+                yield
+            finally:
+                alarm.cancel()

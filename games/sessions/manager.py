@@ -47,6 +47,16 @@ class Manager:
             self._wake(redraw)
         return result
 
+    async def insist(
+        self, action: Callable[Concatenate[Work, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Act as soon as the database allows. For news that will not be sent again."""
+        while True:
+            try:
+                return await self.act(action, *args, **kwargs)
+            except Unavailable:
+                await self.clock.sleep(1)
+
     async def once(
         self,
         key: str,
@@ -75,6 +85,12 @@ class Manager:
         self, query: Callable[Concatenate[Work, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         return await self.database.read(lambda db: query(self._work(db), *args, **kwargs))
+
+    async def look_back(
+        self, query: Callable[Concatenate[Work, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Like `look`, for the records, which may take longer."""
+        return await self.database.read_aside(lambda db: query(self._work(db), *args, **kwargs))
 
     def _work(self, db: Connection) -> Work:
         return Work(db, self.clock.now(), self.house, self._chance)

@@ -16,12 +16,14 @@ def shown(work: Work, frame: Frame, posting: Posting) -> None:
     assert session
     if session.place != frame.place:  # it has moved to a supergroup since
         return
-    clock = session.timing._replace(stuck_since=None)
+    clock = session.timing
+    if posting.shown == session.version:  # an older frame may have left before the chat was lost
+        clock = clock._replace(stuck_since=None)
     if session.game == YURDON and clock.clock_from is None:
         table = TABLE.load(session.state)
         if table.dealt:
             seen = work.now if frame.turn == turn_of(table) else None
-            clock = timing(session, table, Timing(clock_from=seen), work.now)
+            clock = timing(session, table, clock._replace(clock_from=seen), work.now)
     if isinstance(frame.view, BuraView) and frame.view.next_hash:
         promises.mark_promised(work, frame.place.chat, frame.view.next_hash)
     sessions.save_posting(work.db, session.id, clock, posting)
@@ -39,8 +41,8 @@ def unreachable(work: Work, chat: int, only: int | None = None) -> None:
 
 def resume(work: Work, chat: int) -> None:
     """Something has changed in the chat, so whatever is paused there gets another try."""
-    stuck = (s for s in sessions.live_in(work.db, chat) if s.timing.stuck_since is not None)
-    work.redraws += [Redraw(chat, session.id, urgent=True) for session in stuck]
+    behind = (s for s in sessions.live_in(work.db, chat) if s.posting.shown < s.version)
+    work.redraws += [Redraw(chat, session.id, urgent=True) for session in behind]
 
 
 def superseded(work: Work, chat: int, session_id: int, message_id: int) -> bool:

@@ -15,6 +15,7 @@ from handlers.delivery.lane import Errand, Lane
 from handlers.delivery.poster import Poster
 from handlers.delivery.redraws import Redraws
 from handlers.screen import Screen
+from storage.database import Unavailable
 from storage.sessions import Place
 
 REPLY_WITHIN = 90  # seconds, after which nobody is waiting for it
@@ -49,7 +50,7 @@ class Courier:
         quoted = {"message_id": reply_to, "allow_sending_without_reply": True}
 
         async def send(lane: Lane) -> None:
-            with suppress(ChatMigrated):
+            with suppress(ChatMigrated, Unavailable):
                 await lane.call(
                     "sendMessage",
                     message_thread_id=place.thread or None,

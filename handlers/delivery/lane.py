@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from datetime import timedelta
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from telegram.error import RetryAfter, TelegramError
@@ -25,6 +26,9 @@ class Errand(NamedTuple):
     expires: float = float("inf")
 
 
+Queue = dict[Hashable, Errand]
+
+
 def backoff(failures: int) -> float:
     return min(LONGEST_BACKOFF, 0.25 * 2.0 ** min(failures, 10))
 
@@ -44,18 +48,17 @@ class Lane:
         self.failures = 0  # in a row
         self._api, self._clock, self._pace, self._overall = api, clock, pace, overall
         self._budget = ChatBudget(clock, pace)
-        self._urgent: dict[Hashable, Errand] = {}
-        self._minor: dict[Hashable, Errand] = {}
-        self._running: dict[Hashable, Errand] | None = None  # the queue being served
-        self._minor_from = 0.0
+        self._urgent: Queue = {}
+        self._minor: Queue = {}
+        self._running: Queue | None = None  # the queue being served
+        self._urgent_from = self._minor_from = 0.0  # after a failure
         self._stirred = asyncio.Event()
 
     @property
     def busy(self) -> bool:
         """Whether a call is being made, or could be at once."""
-        return self._running is not None or (
-            bool(self._urgent or self._minor) and self._wait() <= 0
-        )
+        wait, queue = self._next()
+        return self._running is not None or (bool(queue) and wait <= 0)
 
     def add(self, key: Hashable, errand: Errand, urgent: bool = False) -> None:
         """An errand takes the place of a waiting one with the same key."""
@@ -78,19 +81,22 @@ class Lane:
         """Returns once nothing is left to do, and nothing to remember of the budget."""
         while True:
             self._stirred.clear()
-            if (wait := self._wait()) > 0:
+            wait, queue = self._next()
+            if wait > 0:
                 await self._clock.sleep(wait, unless=self._stirred)
-            elif queue := self._urgent or self._minor:
+            elif queue:
                 await self._attempt(queue)
             else:
                 return
 
-    def _wait(self) -> float:
+    def _next(self) -> tuple[float, Queue]:
+        """The queue to serve next, and how long to wait for it."""
+        now, ready = self._clock.ticks(), []
         if self._urgent:
-            return self._budget.wait()
+            ready.append((max(self._budget.wait(), self._urgent_from - now, 0), self._urgent))
         if self._minor:
-            return max(self._budget.wait(leaving=1), self._minor_from - self._clock.ticks())
-        return self._budget.until_full()
+            ready.append((max(self._budget.wait(1), self._minor_from - now, 0), self._minor))
+        return min(ready, key=itemgetter(0)) if ready else (self._budget.until_full(), {})
 
     def _has_room(self, errand: Errand) -> bool:
         if errand.person is None:
@@ -101,7 +107,7 @@ class Lane:
         own = sum(waiting.person == errand.person for waiting in self._minor.values())
         return own < self._pace.replies and len(self._minor) < MOST_ERRANDS
 
-    async def _attempt(self, queue: dict[Hashable, Errand]) -> None:
+    async def _attempt(self, queue: Queue) -> None:
         key = next(iter(queue))
         errand = queue.pop(key)
         if errand.expires < self._clock.ticks():
@@ -116,20 +122,23 @@ class Lane:
             self._put_back(queue, key, errand)
         except PERMANENT as error:
             log.info("Chat %d refused a message: %s", self.chat, error)
-        except (TelegramError, Unavailable) as error:
+        except TelegramError as error:
             self.failures += 1
             log.warning("Chat %d: attempt %d failed: %s", self.chat, self.failures, error)
+            self._minor_from = self._clock.ticks() + backoff(self.failures)
             if queue is self._urgent:
-                self._budget.hold(backoff(self.failures))
-            else:
-                self._minor_from = self._clock.ticks() + backoff(self.failures)
+                self._urgent_from = self._minor_from
             self._put_back(queue, key, errand)
+        except Unavailable:
+            # Out of the way of the replies, which have to say that the database is in trouble.
+            self._urgent_from = self._clock.ticks() + 1
+            self.add(key, errand, urgent=True)
         except Exception:
             log.exception("Chat %d: a message could not be made", self.chat)
         finally:
             self._running = None
 
-    def _put_back(self, queue: dict[Hashable, Errand], key: Hashable, errand: Errand) -> None:
+    def _put_back(self, queue: Queue, key: Hashable, errand: Errand) -> None:
         if queue is self._urgent:
             self.add(key, errand, urgent=True)
         elif key not in self._urgent:

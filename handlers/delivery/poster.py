@@ -6,7 +6,7 @@ from telegram import InputFile, InputMediaPhoto
 from telegram.error import BadRequest
 
 from games.sessions.clock import Clock
-from handlers.api import says
+from handlers.api import PERMANENT, says
 from handlers.delivery.gallery import Gallery, digest
 from handlers.delivery.lane import Lane
 from handlers.pictures.specs import Picture
@@ -24,6 +24,7 @@ class Poster:
     def __init__(self, clock: Clock, gallery: Gallery) -> None:
         self._clock, self._gallery = clock, gallery
         self._no_photos_until: dict[int, float] = {}
+        self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
 
     async def edit(self, lane: Lane, old: Posting, screen: Screen) -> Posting | None:
         """None if the screen needs a new message instead."""
@@ -52,10 +53,16 @@ class Poster:
         if screen.picture and screen.fits_caption:
             if sent := await self._photo(lane, screen.picture, screen, None, **topic):
                 return Posting(message_id=sent["message_id"], picture=digest(screen.picture))
-        elif screen.picture and fresh and not lane.failures:
+        elif screen.picture and fresh and self._gone_ahead.get(lane.chat) != screen.picture:
             headline = Screen(Html(screen.text.partition("\n")[0]))
             await self._photo(lane, screen.picture, headline, None, **topic)
-        sent = await lane.call("sendMessage", **topic, **screen.as_text)
+            self._gone_ahead[lane.chat] = screen.picture
+        try:
+            sent = await lane.call("sendMessage", **topic, **screen.as_text)
+        except PERMANENT:
+            self._no_photos_until.pop(lane.chat, None)  # it is not photos that are forbidden
+            raise
+        self._gone_ahead.pop(lane.chat, None)
         return Posting(message_id=sent["message_id"])
 
     async def _photo(
@@ -73,7 +80,9 @@ class Poster:
         except BadRequest as error:
             if says(error, "not modified"):
                 raise
-            self._gallery.forget(key)
+            if isinstance(photo, str) and says(error, "file"):
+                self._gallery.forget(key)
+                return await self._photo(lane, picture, screen, replacing, **topic)
             if says(error, "send photos", "media_forbidden", "photos_forbidden"):
                 self._ban_photos(lane.chat)
             return None

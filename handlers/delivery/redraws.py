@@ -9,7 +9,7 @@ from games.sessions import frames, showing
 from games.sessions.frames import Frame
 from games.sessions.manager import Manager
 from handlers.api import PERMANENT, says
-from handlers.delivery.lane import Errand, Lane, backoff
+from handlers.delivery.lane import Errand, Lane
 from handlers.delivery.poster import Poster
 from handlers.views import screen_of
 from storage.database import Unavailable
@@ -24,6 +24,8 @@ TIDY_WITHIN = 3600  # seconds, after which an old message is left where it is
 class Redraws:
     def __init__(self, manager: Manager, poster: Poster) -> None:
         self._manager, self._poster = manager, poster
+        # Posted but not yet written down. Starting over after a failed write would post it again.
+        self._unrecorded: dict[int, tuple[Frame, Posting]] = {}
 
     def queue(self, lane: Lane, session: int, urgent: bool) -> None:
         lane.add(("redraw", session), Errand(partial(self._redraw, session)), urgent)
@@ -36,10 +38,12 @@ class Redraws:
 
     async def _redraw(self, session: int, lane: Lane) -> None:
         try:
+            await self._record(session)
             frame = await self._manager.look(frames.next_frame, session)
             if frame is None or frame.place.chat != lane.chat:
                 return
-            await self._record(frame, await self._show(lane, frame))
+            self._unrecorded[session] = frame, await self._show(lane, frame)
+            await self._record(session)
             if not frame.live:
                 self.queue(lane, session, urgent=True)
         except ChatMigrated as error:
@@ -65,15 +69,10 @@ class Redraws:
             self.clear_away(lane, old.message_id, delete=old.keep in (None, screen.keep))
         return new._replace(message_id=sent.message_id, picture=sent.picture, keep=screen.keep)
 
-    async def _record(self, frame: Frame, posting: Posting) -> None:
-        # The message is out. Starting over would post it again, so only the write is retried.
-        failures = 0
-        while True:
-            try:
-                return await self._manager.act(showing.shown, frame, posting)
-            except Unavailable:
-                failures += 1
-                await self._manager.clock.sleep(backoff(failures))
+    async def _record(self, session: int) -> None:
+        if shown := self._unrecorded.get(session):
+            await self._manager.act(showing.shown, *shown)
+            del self._unrecorded[session]
 
 
 async def _delete(message_id: int, lane: Lane) -> None:

@@ -121,3 +121,4 @@ CREATE TABLE seen (
     key TEXT PRIMARY KEY,
     at INTEGER NOT NULL
 ) WITHOUT ROWID;
+CREATE INDEX seen_at ON seen (at);

@@ -22,7 +22,7 @@ async def writer(casino, monkeypatch):
         patch.setattr(database, "BUSY_SECONDS", 0)
         patch.setattr(sqlite3, "connect", shared)
         await casino.restart()
-    yield made[-2]
+    yield made[-3]  # the two readers are opened after it
     assert casino.faults() == []
 
 

@@ -112,7 +112,7 @@ async def test_changes_to_a_chat_and_outages_scan_no_table(casino, statements, c
     assert scans(steps) == {}
 
 
-async def test_the_hourly_tidying_scans_no_table_while_moves_wait(casino, statements):
+async def test_the_regular_tidying_scans_no_table_while_moves_wait(casino, statements):
     casino.clock.jump(3601)
     await casino.wait(1)
     assert any(statement.startswith("DELETE FROM seen") for statement in statements)

@@ -9,7 +9,8 @@ from games.yurdon.hand import PASS, Action, Move
 MATCHES_RUNNING = 2
 
 _STRONG = 0.62  # the chance of winning that is worth a raise
-_MARGIN = 1.5  # where no show is possible, one match is seldom the last
+_MARGIN = 1.3  # where no show is possible, one match is seldom the last
+_WARY = 1.1  # how much a rival's chips narrow the hands they are put on
 _DOUBT = 0.15  # how often a rival's chips are taken to mean nothing
 _BLUFF = 0.16  # how often a hopeless hand raises one rival; less against more
 _SLOW_PLAY = 0.3  # how often a strong hand acts like a weak one
@@ -69,7 +70,7 @@ def _chance(view: View) -> float:
     pot = hand.ante * len(hand.seats)
     for seat, _, chips in hand.log:
         if seat in tops:
-            tops[seat] *= pot / (pot + 1.5 * chips)
+            tops[seat] *= pot / (pot + _WARY * chips)
         pot += chips
     chance = 1.0
     for top in tops.values():

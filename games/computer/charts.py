@@ -1,0 +1,75 @@
+"""The shipped heads-up strategy: a chart for each of a few antes, stacks and seats.
+
+A chart has a row for each line of play, which is the names of the moves so far. On the
+computer's turn the row gives each move's weight by kind of hand. On the person's it gives
+the size of each move that keeps the hand going, as a share of the pot.
+"""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from math import log
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+FILE = Path(__file__).with_name("charts.zip")
+
+ANTES = (1, 2, 4, 10, 100)
+STACKS = (2, 3, 4, 6, 9, 14, 22, 33, 50)  # the person's, in antes
+
+Rows = dict[str, dict[str, list[int]] | dict[str, float]]
+
+
+class Deal(NamedTuple):
+    """What a chart was solved for."""
+
+    ante: int
+    stack: int
+    computer: int  # its seat
+
+    def __str__(self) -> str:
+        return f"ante-{self.ante}/stack-{self.stack}-seat-{self.computer}"
+
+
+DEALS = tuple(Deal(ante, stack, seat) for ante in ANTES for stack in STACKS for seat in (0, 1))
+
+
+class Chart:
+    def __init__(self, text: str) -> None:
+        # A hand needs only a few rows, so each is parsed when it is asked for.
+        self._rows = dict(row.split("\t") for row in text.splitlines())
+
+    def weights(self, line: str) -> dict[str, list[int]]:
+        return dict(json.loads(self._rows.get(line, "{}")))
+
+    def sizes(self, line: str) -> dict[str, float]:
+        return dict(json.loads(self._rows.get(line, "{}")))
+
+
+def nearest(ante: int, stack: int, computer: int) -> Deal:
+    """The charted deal most like one where the shorter stack is this many chips."""
+    return Deal(
+        min(ANTES, key=lambda charted: abs(log(charted / ante))),
+        min(STACKS, key=lambda charted: abs(log(charted * ante / stack))),
+        computer,
+    )
+
+
+@cache
+def load(deal: Deal) -> Chart:
+    with ZipFile(FILE) as archive:
+        return Chart(archive.read(str(deal)).decode())
+
+
+def spell(rows: Rows) -> str:
+    return "".join(
+        f"{line}\t{json.dumps(row, separators=(',', ':'))}\n" for line, row in rows.items()
+    )
+
+
+def save(charts: Mapping[Deal, Rows], path: Path) -> None:
+    with ZipFile(path, "w") as archive:
+        for deal, rows in charts.items():
+            # A bare ZipInfo has a fixed date, so the same charts make the same file.
+            archive.writestr(ZipInfo(str(deal)), spell(rows), ZIP_DEFLATED, 9)

@@ -1,0 +1,108 @@
+"""Play in a two-player deal, by following a chart.
+
+The computer remembers nothing between turns. It replays the log, and keeps every line of the
+chart that the hand so far could stand for, each with a weight for every kind of hand.
+"""
+
+import random
+from collections import defaultdict
+from typing import NamedTuple
+
+from games.computer import charts
+from games.computer.charts import Chart
+from games.computer.kinds import KINDS, kind
+from games.computer.menu import named
+from games.computer.strength import standing
+from games.computer.view import View
+from games.yurdon.betting import play
+from games.yurdon.hand import Action, Hand, Move, start
+
+
+class Reading(NamedTuple):
+    line: str | None  # None once the hand has left the chart
+    weights: list[float]
+
+
+OPENING = (Reading("", [1.0] * len(KINDS)),)
+_LOST = (Reading(None, [1.0] * len(KINDS)),)
+
+Readings = tuple[Reading, ...]
+
+
+def choose(view: View, rng: random.Random) -> Move:
+    now = view.public
+    hand = start(now.ante, [seat.stack for seat in now.seats], [(), ()])
+    chart, readings = chart_for(hand, view.seat), OPENING
+    for seat, action, chips in now.log:
+        move = Move(action, chips)
+        if seat == view.seat:
+            readings = answers(chart, readings, hand).get(move, ())
+        else:
+            readings = heard(chart, readings, hand, move)
+        hand = play(hand, move)
+    held = kind(view.cards)
+    if not any(weights[held] for _, weights in readings):  # someone else played this seat
+        readings = _LOST
+    moves = answers(chart, readings, hand)
+    chances = [sum(weights[held] for _, weights in after) for after in moves.values()]
+    return rng.choices(list(moves), chances)[0]
+
+
+def chart_for(hand: Hand, computer: int) -> Chart:
+    return charts.load(charts.nearest(hand.ante, min(seat.stack for seat in hand.seats), computer))
+
+
+def answers(chart: Chart, readings: Readings, hand: Hand) -> dict[Move, Readings]:
+    """The computer's moves, each with its part of the weights."""
+    found: dict[Move, Readings] = defaultdict(tuple)
+    for line, weights in readings:
+        row = {} if line is None else chart.weights(line)
+        if not row:
+            line, row = None, _by_price(hand)
+        totals = [sum(column) for column in zip(*row.values(), strict=True)]
+        for name, parts in row.items():
+            after = [
+                weight * part / total if part else 0.0
+                for weight, part, total in zip(weights, parts, totals, strict=True)
+            ]
+            if any(after):
+                then = None if line is None else f"{line} {name}"
+                found[named(name, hand)] += (Reading(then, after),)
+    return dict(found)
+
+
+def heard(chart: Chart, readings: Readings, hand: Hand, move: Move) -> Readings:
+    """The readings once the person has bet, matched or raised."""
+    found = []
+    for line, weights in readings:
+        sizes = {} if line is None else chart.sizes(line)
+        if not sizes:
+            found.append(Reading(None, weights))
+        elif move.action is Action.MATCH and "match" in sizes:
+            found.append(Reading(f"{line} match", weights))
+        else:
+            for name, part in neighbours(sizes, size(hand, move)).items():
+                found.append(Reading(f"{line} {name}", [weight * part for weight in weights]))
+    return tuple(found)
+
+
+def size(hand: Hand, move: Move) -> float:
+    return round(move.chips / hand.pot, 3)
+
+
+def neighbours(sizes: dict[str, float], real: float) -> dict[str, float]:
+    """Split a size between the charted ones on either side, by the pseudo-harmonic rule."""
+    below = max(((size, name) for name, size in sizes.items() if size <= real), default=None)
+    above = min(((size, name) for name, size in sizes.items() if size > real), default=None)
+    if below and above and below[0] < real:
+        (low, lower), (high, higher) = below, above
+        part = (high - real) * (1 + low) / ((high - low) * (1 + real))
+        return {lower: part, higher: 1 - part}
+    return {nearest[1]: 1.0} if (nearest := below or above) else {}
+
+
+def _by_price(hand: Hand) -> dict[str, list[int]]:
+    """Off the chart: show with the best hands, and with fewer the dearer it is."""
+    top = (1 - named("show", hand).chips / hand.pot) / 3
+    shows = [int(standing(cards, 2)[0] < top) for cards in KINDS]
+    return {"show": shows, "pass": [1 - show for show in shows]}

@@ -1,0 +1,25 @@
+"""The 20 kinds of heads-up hand. Hands of one kind differ only by a renaming of suits."""
+
+from itertools import combinations
+
+from games.cards import HAND_SIZE, Cards
+from games.yurdon.deck import deck_for
+from games.yurdon.score import score, scoring
+
+
+def _shape(cards: Cards) -> tuple[int, tuple[str, ...], bool]:
+    ranks = tuple(sorted(card.rank for card in cards))
+    return score(cards), ranks, len(scoring(cards)) == HAND_SIZE
+
+
+HANDS: tuple[Cards, ...] = tuple(combinations(deck_for(2), HAND_SIZE))
+
+_EXAMPLES = dict(sorted({_shape(cards): cards for cards in HANDS}.items()))
+_NUMBERS = {shape: number for number, shape in enumerate(_EXAMPLES)}
+
+# One hand of each kind, weakest first.
+KINDS: tuple[Cards, ...] = tuple(_EXAMPLES.values())
+
+
+def kind(cards: Cards) -> int:
+    return _NUMBERS[_shape(cards)]

@@ -6,7 +6,7 @@ from typing import Any
 
 from telegram import Update
 
-from games.sessions.clock import Clock
+from games.sessions.manager import Manager
 from handlers.api import Api
 from handlers.router import Router
 
@@ -17,19 +17,22 @@ _TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_m
 
 
 class Intake:
-    def __init__(self, api: Api, router: Router, clock: Clock) -> None:
-        self._api, self._router, self._clock = api, router, clock
+    def __init__(self, api: Api, router: Router, manager: Manager) -> None:
+        self._api, self._router, self._manager = api, router, manager
         self.heard_at = 0.0
         self._room = asyncio.Semaphore(MOST_AT_ONCE)
         self._handling: set[asyncio.Task[None]] = set()
 
-    async def accept(self, raw: Any) -> None:
-        """Returns once the update is under way. Updates reach the database in this order."""
-        await self._room.acquire()
-        self.heard_at = self._clock.now()
-        task = asyncio.create_task(self._handle(raw))
-        self._handling.add(task)
-        task.add_done_callback(self._handling.discard)
+    async def accept(self, updates: list[Any]) -> None:
+        """Returns once their moves are on disk, so that Telegram resends what a crash cuts off."""
+        for raw in updates:
+            await self._room.acquire()
+            self.heard_at = self._manager.clock.now()
+            task = asyncio.create_task(self._handle(raw))
+            self._handling.add(task)
+            task.add_done_callback(self._handling.discard)
+        await asyncio.sleep(0)  # each handler runs up to its write, in order
+        await self._manager.database.drain()
 
     async def finish(self, seconds: float) -> None:
         if self._handling:

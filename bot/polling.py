@@ -41,9 +41,9 @@ async def poll(api: Api, intake: Intake, watch: Watch, clock: Clock) -> None:
             if failures:
                 log.info("Fetching updates again")
             failures, watch.deaf = 0, False
-            for update in updates:
-                await intake.accept(update)
-                offset = update["update_id"] + 1
+            if updates:
+                await intake.accept(updates)
+                offset = updates[-1]["update_id"] + 1
     finally:
         # Only the next poll confirms a batch, so without this the last would come again.
         with suppress(TelegramError, TimeoutError):

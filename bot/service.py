@@ -50,7 +50,7 @@ async def serve(settings: Settings, clock: Clock, chance: Chance) -> None:
         manager = Manager(db, settings.house, clock, chance, wake)
         courier = Courier(api, manager, settings.messages_per_second if settings.pacing else None)
         stack.push_async_callback(courier.close, FINISH_SECONDS)
-        intake = Intake(api, Router(api, manager, courier), clock)
+        intake = Intake(api, Router(api, manager, courier), manager)
         watch = Watch(api, manager, courier, intake)
         stack.push_async_callback(intake.finish, FINISH_SECONDS)
 

@@ -25,12 +25,19 @@ def _shaped(pattern: str, advice: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _from_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("its ~ names no user's home folder") from None
+
+
 class StorageSettings(BaseSettings):
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
-    database_path: Annotated[Path, AfterValidator(Path.expanduser)] = Path("yurdon.db")
+    database_path: Annotated[Path, AfterValidator(_from_home)] = Path("yurdon.db")
 
     @validates("*", mode="before")
     @classmethod

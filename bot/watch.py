@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 TICK = 0.25
 OUTAGE_SECONDS = 5.0  # a shorter gap only delays the timers
 SILENCE_SECONDS = 1.0
-PRUNE_EVERY = 60
+ROUTINE_SECONDS = 60
 MOST_AT_ONCE = 200
 
 
@@ -28,7 +28,7 @@ class Watch:
         self._clock = manager.clock
         self.deaf = False  # updates are not arriving
         self._sound_at = 0.0  # when all was last well, so a start counts as an outage
-        self._pruned_at = 0.0
+        self._routine_at = self._clock.now()
         self._broken: set[int] = set()
 
     async def _restart_clocks(self) -> None:
@@ -52,15 +52,16 @@ class Watch:
         now, most = self._clock.now(), MOST_AT_ONCE + len(self._broken)
         found = await self._manager.database.read(lambda db: sessions.due(db, now, most))
         due = [session for session in found if session not in self._broken]
-        if due and await self._moves_may_be_stuck():
+        routine = now - self._routine_at > ROUTINE_SECONDS  # or an idle webhook would hear nothing
+        if (due or routine) and await self._moves_may_be_stuck():
             return
         # A sleeping machine, a dead link and a failing database all show as a gap.
         if self._manager.faltered or self._clock.now() - self._sound_at > OUTAGE_SECONDS:
             await self._restart_clocks()
             return
         await asyncio.gather(*map(self._ring, due))
-        if now - self._pruned_at > PRUNE_EVERY:
-            self._pruned_at = now
+        if routine:
+            self._routine_at = now
             await self._manager.database.write(lambda db: seen.prune(db, now))
         self._sound_at = self._clock.now()
 

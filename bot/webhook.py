@@ -23,7 +23,7 @@ async def listening(intake: Intake, host: str, port: int, secret: str) -> AsyncI
             update = await request.json()
         except (ValueError, LookupError, RecursionError):
             raise web.HTTPBadRequest from None
-        await intake.accept(update)
+        await intake.accept([update])
         return web.Response()
 
     app = web.Application(client_max_size=LARGEST_BODY)

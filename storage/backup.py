@@ -26,8 +26,9 @@ def backup(source: Path, target: Path) -> None:
 
 
 def _check_target(source: Path, target: Path) -> None:
-    if target.resolve() in files_of(source):
-        raise schema.Unusable(f"{target} is part of the live database. Name another file.")
+    has_side_files = any(file.exists() for file in files_of(target)[1:])
+    if has_side_files or target.resolve() in files_of(source):
+        raise schema.Unusable(f"{target} belongs to a bot's live database. Name another file.")
     if not target.parent.is_dir():
         raise schema.Unusable(f"There is no folder {target.parent}.")
     if target.exists():

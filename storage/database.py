@@ -7,7 +7,7 @@ other coroutine can slip into its transaction and no network call can be made in
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -77,8 +77,10 @@ class Database:
             raise Unavailable("another process is reading the log")
 
     async def drain(self) -> None:
+        """Wait for the writes asked for so far, however they end."""
         if self._flushing:
-            await self._flushing
+            with suppress(Unavailable):
+                await self.write(lambda db: None)
 
     async def _flush(self) -> None:
         # Jobs that arrive during one commit share the next, and so its wait for the disk.

@@ -123,6 +123,8 @@ class Lane:
         except PERMANENT as error:
             log.info("Chat %d refused a message: %s", self.chat, error)
         except TelegramError as error:
+            if self._api.revoked.is_set():
+                return  # the bot is stopping, and says why
             self.failures += 1
             log.warning("Chat %d: attempt %d failed: %s", self.chat, self.failures, error)
             self._minor_from = self._clock.ticks() + backoff(self.failures)

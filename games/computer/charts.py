@@ -8,6 +8,7 @@ the size of each move that keeps the hand going, as a share of the pot.
 import json
 from collections.abc import Mapping
 from functools import cache
+from itertools import pairwise
 from math import log
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 FILE = Path(__file__).with_name("charts.zip")
 
 ANTES = (1, 2, 4, 10, 100)
-STACKS = (2, 3, 4, 6, 9, 14, 22, 33, 50)  # the person's, in antes
+STACKS = (2, 3, 4, 5, 6, 7, 9, 14, 22, 33, 50)  # the person's, in antes
 
 Rows = dict[str, dict[str, list[int]] | dict[str, float]]
 
@@ -47,13 +48,15 @@ class Chart:
         return dict(json.loads(self._rows.get(line, "{}")))
 
 
-def nearest(ante: int, stack: int, computer: int) -> Deal:
-    """The charted deal most like one where the shorter stack is this many chips."""
-    return Deal(
-        min(ANTES, key=lambda charted: abs(log(charted / ante))),
-        min(STACKS, key=lambda charted: abs(log(charted * ante / stack))),
-        computer,
-    )
+def blend(ante: int, stack: int, computer: int) -> dict[Deal, float]:
+    """The charts to follow, and how often, when the shorter stack is this many chips."""
+    nearest = min(ANTES, key=lambda charted: abs(log(charted / ante)))
+    antes = stack / ante
+    for low, high in pairwise(STACKS):
+        if low < antes < high:
+            part = log(high / antes) / log(high / low)
+            return {Deal(nearest, low, computer): part, Deal(nearest, high, computer): 1 - part}
+    return {Deal(nearest, min(STACKS, key=lambda charted: abs(charted - antes)), computer): 1.0}
 
 
 @cache

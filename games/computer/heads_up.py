@@ -19,12 +19,10 @@ from games.yurdon.hand import Action, Hand, Move, start
 
 
 class Reading(NamedTuple):
-    line: str | None  # None once the hand has left the chart
+    chart: Chart
+    line: str  # one that the chart lacks is played by price
     weights: list[float]
 
-
-OPENING = (Reading("", [1.0] * len(KINDS)),)
-_LOST = (Reading(None, [1.0] * len(KINDS)),)
 
 Readings = tuple[Reading, ...]
 
@@ -32,33 +30,34 @@ Readings = tuple[Reading, ...]
 def choose(view: View, rng: random.Random) -> Move:
     now = view.public
     hand = start(now.ante, [seat.stack for seat in now.seats], [(), ()])
-    chart, readings = chart_for(hand, view.seat), OPENING
+    readings = at_the_deal(hand, view.seat)
     for seat, action, chips in now.log:
         move = Move(action, chips)
         if seat == view.seat:
-            readings = answers(chart, readings, hand).get(move, ())
+            readings = answers(readings, hand).get(move, ())
         else:
-            readings = heard(chart, readings, hand, move)
+            readings = heard(readings, hand, move)
         hand = play(hand, move)
     held = kind(view.cards)
-    if not any(weights[held] for _, weights in readings):  # someone else played this seat
-        readings = _LOST
-    moves = answers(chart, readings, hand)
-    chances = [sum(weights[held] for _, weights in after) for after in moves.values()]
+    if not any(weights[held] for _, _, weights in readings):  # someone else played this seat
+        readings = (Reading(Chart(""), "", [1.0] * len(KINDS)),)
+    moves = answers(readings, hand)
+    chances = [sum(weights[held] for _, _, weights in after) for after in moves.values()]
     return rng.choices(list(moves), chances)[0]
 
 
-def chart_for(hand: Hand, computer: int) -> Chart:
-    return charts.load(charts.nearest(hand.ante, min(seat.stack for seat in hand.seats), computer))
+def at_the_deal(hand: Hand, computer: int) -> Readings:
+    blend = charts.blend(hand.ante, min(seat.stack for seat in hand.seats), computer)
+    return tuple(
+        Reading(charts.load(deal), "", [part] * len(KINDS)) for deal, part in blend.items()
+    )
 
 
-def answers(chart: Chart, readings: Readings, hand: Hand) -> dict[Move, Readings]:
+def answers(readings: Readings, hand: Hand) -> dict[Move, Readings]:
     """The computer's moves, each with its part of the weights."""
     found: dict[Move, Readings] = defaultdict(tuple)
-    for line, weights in readings:
-        row = {} if line is None else chart.weights(line)
-        if not row:
-            line, row = None, _by_price(hand)
+    for chart, line, weights in readings:
+        row = chart.weights(line) or _by_price(hand)
         totals = [sum(column) for column in zip(*row.values(), strict=True)]
         for name, parts in row.items():
             after = [
@@ -66,23 +65,21 @@ def answers(chart: Chart, readings: Readings, hand: Hand) -> dict[Move, Readings
                 for weight, part, total in zip(weights, parts, totals, strict=True)
             ]
             if any(after):
-                then = None if line is None else f"{line} {name}"
-                found[named(name, hand)] += (Reading(then, after),)
+                found[named(name, hand)] += (Reading(chart, f"{line} {name}", after),)
     return dict(found)
 
 
-def heard(chart: Chart, readings: Readings, hand: Hand, move: Move) -> Readings:
+def heard(readings: Readings, hand: Hand, move: Move) -> Readings:
     """The readings once the person has bet, matched or raised."""
     found = []
-    for line, weights in readings:
-        sizes = {} if line is None else chart.sizes(line)
-        if not sizes:
-            found.append(Reading(None, weights))
-        elif move.action is Action.MATCH and "match" in sizes:
-            found.append(Reading(f"{line} match", weights))
+    for chart, line, weights in readings:
+        sizes = chart.sizes(line)
+        if move.action is Action.MATCH and "match" in sizes:
+            parts = {"match": 1.0}
         else:
-            for name, part in neighbours(sizes, size(hand, move)).items():
-                found.append(Reading(f"{line} {name}", [weight * part for weight in weights]))
+            parts = neighbours(sizes, size(hand, move)) or {"uncharted": 1.0}
+        for name, part in parts.items():
+            found.append(Reading(chart, f"{line} {name}", [weight * part for weight in weights]))
     return tuple(found)
 
 

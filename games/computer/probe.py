@@ -10,9 +10,9 @@ from games.yurdon.hand import MAX_STACK_ANTES, MIN_STACK_ANTES
 
 # Antes and stacks in chips: some with a chart of their own, some as far from one as can be.
 TABLES = (
-    *((ante, MAX_STACK_ANTES * ante) for ante in (100, 31, 10, 6, 3, 1)),
-    *((10, stack) for stack in (405, 270, 175, 112, 73, 49, 24, 20)),
-    *((1, stack) for stack in (17, 5, 2)),
+    *((ante, MAX_STACK_ANTES * ante) for ante in (100, 10, 3, 1)),
+    *((10, stack) for stack in (270, 112, 55, 24, 20)),
+    *((1, stack) for stack in (17, 8, 2)),
 )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from games.computer import heads_up
-from games.computer.charts import Chart
 from games.computer.heads_up import Readings
 from games.computer.menu import menu
 from games.computer.solver.cfr import Array
@@ -32,28 +31,24 @@ def off_menu(hand: Hand) -> Iterable[Move]:
     return moves
 
 
-def best_response(hand: Hand, computer: int, moves: Moves, chart: Chart | None = None) -> float:
+def best_response(hand: Hand, computer: int, moves: Moves) -> float:
     """Antes a hand for a person who knows the strategy and picks the best of `moves`. Exact."""
-    followed = chart or heads_up.chart_for(hand, computer)
     chances = deals() if computer else -deals().swapaxes(1, 2)
 
     def values(hand: Hand, readings: Readings) -> Array:
         """By the person's kind of hand, weighted by how often the computer gets here."""
-        found: Array
         if hand.over:
-            reach = np.sum([weights for _, weights in readings], axis=0)
+            reach = np.sum([reading.weights for reading in readings], axis=0)
             found = np.array(end(hand)) @ (chances @ reach)
         elif hand.turn == computer:
-            answers = heads_up.answers(followed, readings, hand)
+            answers = heads_up.answers(readings, hand)
             found = np.sum([values(play(hand, move), then) for move, then in answers.items()], 0)
         else:
             found = np.max([after(hand, readings, move) for move in moves(hand)], 0)
-        return found
+        return np.asarray(found)
 
     def after(hand: Hand, readings: Readings, move: Move) -> Array:
         then = play(hand, move)
-        return values(
-            then, readings if then.over else heads_up.heard(followed, readings, hand, move)
-        )
+        return values(then, readings if then.over else heads_up.heard(readings, hand, move))
 
-    return float(values(hand, heads_up.OPENING).sum())
+    return float(values(hand, heads_up.at_the_deal(hand, computer)).sum())

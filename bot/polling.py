@@ -11,7 +11,7 @@ from bot.watch import Watch
 from games.sessions.clock import Clock
 from handlers.api import Api
 from handlers.delivery.lane import backoff, retry_seconds
-from handlers.router import UPDATE_KINDS
+from handlers.updates import KINDS
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ async def poll(api: Api, intake: Intake, watch: Watch, clock: Clock) -> None:
                     "getUpdates",
                     offset=offset,
                     timeout=0 if failures else POLL_SECONDS,  # to learn at once of a recovery
-                    allowed_updates=UPDATE_KINDS,
+                    allowed_updates=KINDS,
                 )
             except TelegramError as error:
                 failures += 1
@@ -48,4 +48,4 @@ async def poll(api: Api, intake: Intake, watch: Watch, clock: Clock) -> None:
         # Only the next poll confirms a batch, so without this the last would come again.
         with suppress(TelegramError, TimeoutError):
             async with asyncio.timeout(1):
-                await api.call("getUpdates", offset=offset, limit=1, allowed_updates=UPDATE_KINDS)
+                await api.call("getUpdates", offset=offset, limit=1, allowed_updates=KINDS)

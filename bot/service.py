@@ -16,6 +16,7 @@ from bot.intake import Intake
 from bot.settings import TELEGRAM, Settings
 from bot.transport import Transport, proxy_for
 from bot.watch import Watch
+from games.computer import player
 from games.odds import values
 from games.sessions.chance import Chance
 from games.sessions.clock import Clock
@@ -24,8 +25,9 @@ from games.sessions.work import Redraw
 from handlers.api import Api
 from handlers.delivery.courier import Courier
 from handlers.delivery.lane import backoff, retry_seconds
-from handlers.router import UPDATE_KINDS, Router
+from handlers.router import Router
 from handlers.routes import register_menus
+from handlers.updates import KINDS
 from storage import database
 from storage.schema import Unusable
 
@@ -50,11 +52,12 @@ async def serve(settings: Settings, clock: Clock, chance: Chance) -> None:
         manager = Manager(db, settings.house, clock, chance, wake)
         courier = Courier(api, manager, settings.messages_per_second if settings.pacing else None)
         stack.push_async_callback(courier.close, FINISH_SECONDS)
-        intake = Intake(api, Router(api, manager, courier), manager)
+        intake = Intake(Router(api, manager, courier), manager)
         watch = Watch(api, manager, courier, intake)
         stack.push_async_callback(intake.finish, FINISH_SECONDS)
 
         values.warm_up()
+        player.warm_up()
         await _insist(api.initialize, clock, server)
         jobs: list[Job] = [watch.run, partial(_register_menus, api, settings, clock)]
         if settings.webhook_url and settings.webhook_secret:
@@ -62,7 +65,7 @@ async def serve(settings: Settings, clock: Clock, chance: Chance) -> None:
             address = settings.webhook_host, settings.webhook_port
             await stack.enter_async_context(webhook.listening(intake, *address, secret))
             hook = {"url": str(settings.webhook_url), "secret_token": secret}
-            call = partial(api.call, "setWebhook", allowed_updates=UPDATE_KINDS, **hook)
+            call = partial(api.call, "setWebhook", allowed_updates=KINDS, **hook)
             await _insist(call, clock, server)
         else:
             await _insist(partial(api.call, "deleteWebhook"), clock, server)

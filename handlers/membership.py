@@ -1,38 +1,38 @@
 """Changes to a chat: the bot added, muted or removed, a member gone, a move to a supergroup."""
 
-from telegram import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message
+from telegram.constants import ChatMemberStatus, ChatType
 
 from games.sessions import seating, showing
 from handlers.commands import guide
+from handlers.updates import Json
 from handlers.visits import Visit
 
-_ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
 
-
-async def bot_changed(visit: Visit, change: ChatMemberUpdated) -> None:
-    if change.chat.type == change.chat.CHANNEL:
+async def bot_changed(visit: Visit, change: Json) -> None:
+    if change["chat"]["type"] == ChatType.CHANNEL:
         return
-    if not _can_post(change.new_chat_member):
+    now = change["new_chat_member"]
+    if not (_present(now) and now.get("can_send_messages", True)):
         await visit.manager.insist(showing.unreachable, visit.place.chat)
         return
     await visit.manager.insist(showing.resume, visit.place.chat)
-    if change.old_chat_member.status in _ABSENT and not visit.place.private:
+    if not _present(change["old_chat_member"]) and not visit.place.private:
         await guide.welcome(visit)
 
 
-async def chat_changed(visit: Visit, message: Message) -> None:
+async def chat_changed(visit: Visit, message: Json) -> None:
     manager, chat = visit.manager, visit.place.chat
-    if message.migrate_to_chat_id:
-        await manager.insist(showing.migrate, chat, message.migrate_to_chat_id)
-    elif message.migrate_from_chat_id:
-        await manager.insist(showing.migrate, message.migrate_from_chat_id, chat)
-    elif message.forum_topic_reopened:
-        await manager.insist(showing.resume, chat)
-    elif gone := message.left_chat_member:
-        await manager.insist(seating.leave_chat, chat, gone.id)
+    match message:
+        case {"migrate_to_chat_id": new}:
+            await manager.insist(showing.migrate, chat, new)
+        case {"migrate_from_chat_id": old}:
+            await manager.insist(showing.migrate, old, chat)
+        case {"forum_topic_reopened": _}:
+            await manager.insist(showing.resume, chat)
+        case {"left_chat_member": {"id": person}}:
+            await manager.insist(seating.leave_chat, chat, person)
 
 
-def _can_post(bot: ChatMember) -> bool:
-    if isinstance(bot, ChatMemberRestricted):
-        return bot.is_member and bot.can_send_messages
-    return bot.status not in _ABSENT
+def _present(member: Json) -> bool:
+    gone = member["status"] in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
+    return not gone and bool(member.get("is_member", True))

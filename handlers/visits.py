@@ -61,8 +61,6 @@ class Visit:
 
 @dataclass(frozen=True, slots=True)
 class Command(Visit):
-    """Someone who posts as a group or a channel goes by that chat's id, which is negative."""
-
     text: str  # what follows the command's name
 
 

@@ -11,6 +11,7 @@ MATCHES_RUNNING = 2
 _STRONG = 0.62  # the chance of winning that is worth a raise
 _MARGIN = 1.3  # where no show is possible, one match is seldom the last
 _WARY = 1.1  # how much a rival's chips narrow the hands they are put on
+_WARY_AT_THREE = 1.0  # lower, or both computers pass too often to an overbet
 _DOUBT = 0.15  # how often a rival's chips are taken to mean nothing
 _BLUFF = 0.16  # how often a hopeless hand raises one rival; less against more
 _SLOW_PLAY = 0.3  # how often a strong hand acts like a weak one
@@ -68,9 +69,10 @@ def _chance(view: View) -> float:
     # Each rival is put on the best so-much of the deck's hands.
     tops = {seat: 1.0 for seat in hand.still_in if seat != view.seat}
     pot = hand.ante * len(hand.seats)
+    wary = _WARY_AT_THREE if len(hand.seats) == 3 else _WARY
     for seat, _, chips in hand.log:
         if seat in tops:
-            tops[seat] *= pot / (pot + _WARY * chips)
+            tops[seat] *= pot / (pot + wary * chips)
         pot += chips
     chance = 1.0
     for top in tops.values():

@@ -1,6 +1,7 @@
 """The `yurdon-bot` command. Each subcommand imports only what it needs, to start quickly."""
 
 import argparse
+import signal
 import sqlite3
 import sys
 from collections.abc import Sequence
@@ -67,7 +68,7 @@ def _audit(args: argparse.Namespace) -> int:
     from games.sessions.audit import faults
 
     path = _database_path()
-    with closing(schema.read_only(path)) as db:
+    with closing(schema.in_use(path)) as db:
         found = list(faults(db))
     for fault in found[:MOST_FAULTS_SHOWN]:
         print(f"Fault: {fault}.")
@@ -79,6 +80,7 @@ def _backup(args: argparse.Namespace) -> int:
     from storage.backup import backup
 
     path = _database_path()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that its draft is removed
     backup(path, args.file)
     print(f"Copied {path} to {args.file}.")
     return 0

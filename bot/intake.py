@@ -4,8 +4,9 @@ import asyncio
 import logging
 from typing import Any
 
-from games.sessions.manager import Manager
+from bot.link import Link
 from handlers.router import Router
+from storage.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -13,9 +14,8 @@ MOST_AT_ONCE = 2000
 
 
 class Intake:
-    def __init__(self, router: Router, manager: Manager) -> None:
-        self._router, self._manager = router, manager
-        self.heard_at = 0.0
+    def __init__(self, router: Router, database: Database, link: Link) -> None:
+        self._router, self._database, self._link = router, database, link
         self._room = asyncio.Semaphore(MOST_AT_ONCE)
         self._handling: set[asyncio.Task[None]] = set()
 
@@ -23,12 +23,12 @@ class Intake:
         """Returns once their moves are on disk, so that Telegram resends what a crash cuts off."""
         for raw in updates:
             await self._room.acquire()
-            self.heard_at = self._manager.clock.now()
             task = asyncio.create_task(self._handle(raw))
             self._handling.add(task)
             task.add_done_callback(self._handling.discard)
         await asyncio.sleep(0)  # each handler runs up to its write, in order
-        await self._manager.database.drain()
+        self._link.heard()
+        await self._database.drain()
 
     async def finish(self, seconds: float) -> None:
         if self._handling:

@@ -1,25 +1,21 @@
 """Long polling. The library's own poller hides a revoked token and chokes on one bad update."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
 from telegram.error import RetryAfter, TelegramError
 
 from bot.intake import Intake
-from bot.watch import Watch
+from bot.link import POLL_SECONDS, Link
 from games.sessions.clock import Clock
 from handlers.api import Api
 from handlers.delivery.lane import backoff, retry_seconds
 from handlers.updates import KINDS
 
-log = logging.getLogger(__name__)
-
-POLL_SECONDS = 10
 LONGEST_PAUSE = 5.0  # taps are only worth answering for a few seconds
 
 
-async def poll(api: Api, intake: Intake, watch: Watch, clock: Clock) -> None:
+async def poll(api: Api, intake: Intake, link: Link, clock: Clock) -> None:
     offset, failures = None, 0
     try:
         while True:
@@ -32,17 +28,13 @@ async def poll(api: Api, intake: Intake, watch: Watch, clock: Clock) -> None:
                 )
             except TelegramError as error:
                 failures += 1
-                watch.deaf = True
-                if failures.bit_count() == 1 and not api.revoked.is_set():
-                    log.warning("Cannot fetch updates (attempt %d): %s", failures, error)
+                link.poll_failed(error)
                 pause = min(backoff(failures), LONGEST_PAUSE)
                 await clock.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else pause)
                 continue
-            if failures:
-                log.info("Fetching updates again")
-            failures, watch.deaf = 0, False
+            failures = 0
+            await intake.accept(updates)
             if updates:
-                await intake.accept(updates)
                 offset = updates[-1]["update_id"] + 1
     finally:
         # Only the next poll confirms a batch, so without this the last would come again.

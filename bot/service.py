@@ -6,17 +6,19 @@ import signal
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot import polling, webhook
 from bot.failure import Failure
+from bot.housekeeping import keep_house
 from bot.intake import Intake
+from bot.link import Link
 from bot.settings import TELEGRAM, Settings
 from bot.transport import Transport, proxy_for
 from bot.watch import Watch
-from games.computer import player
 from games.odds import values
 from games.sessions.chance import Chance
 from games.sessions.clock import Clock
@@ -41,7 +43,9 @@ FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
 async def serve(settings: Settings, clock: Clock, chance: Chance) -> None:
     """Runs until it is cancelled."""
     async with AsyncExitStack() as stack:
-        db = await stack.enter_async_context(database.opened(settings.database_path))
+        path = settings.database_path
+        fate = "its chips in" if _holds_data(path) else "a new, empty database at"
+        db = await stack.enter_async_context(database.opened(path))
         token, server = settings.bot_token.get_secret_value(), settings.server
         api = Api(token, server, Transport(proxy_for(server)))
         stack.push_async_callback(api.shutdown)
@@ -52,26 +56,29 @@ async def serve(settings: Settings, clock: Clock, chance: Chance) -> None:
         manager = Manager(db, settings.house, clock, chance, wake)
         courier = Courier(api, manager, settings.messages_per_second if settings.pacing else None)
         stack.push_async_callback(courier.close, FINISH_SECONDS)
-        intake = Intake(Router(api, manager, courier), manager)
-        watch = Watch(api, manager, courier, intake)
+        hook = _webhook(settings)
+        link = Link(api, clock, hook)
+        intake = Intake(Router(api, manager, courier), db, link)
         stack.push_async_callback(intake.finish, FINISH_SECONDS)
 
         values.warm_up()
-        player.warm_up()
         await _insist(api.initialize, clock, server)
-        jobs: list[Job] = [watch.run, partial(_register_menus, api, settings, clock)]
-        if settings.webhook_url and settings.webhook_secret:
-            secret = settings.webhook_secret.get_secret_value()
+        jobs: list[Job] = [
+            Watch(manager, courier, link).run,
+            partial(keep_house, db, clock),
+            partial(_register_menus, api, settings, clock),
+            partial(_fail_when_revoked, api),
+        ]
+        if hook:
             address = settings.webhook_host, settings.webhook_port
-            await stack.enter_async_context(webhook.listening(intake, *address, secret))
-            hook = {"url": str(settings.webhook_url), "secret_token": secret}
-            call = partial(api.call, "setWebhook", allowed_updates=KINDS, **hook)
-            await _insist(call, clock, server)
+            await stack.enter_async_context(
+                webhook.listening(intake, *address, hook["secret_token"])
+            )
         else:
-            await _insist(partial(api.call, "deleteWebhook"), clock, server)
-            jobs.append(partial(polling.poll, api, intake, watch, clock))
-        log.info("@%s is dealing, with its chips in %s", api.username, settings.database_path)
-        await _run_all([*jobs, partial(_fail_when_revoked, api)])
+            jobs.append(partial(polling.poll, api, intake, link, clock))
+        await _insist(link.connect, clock, server)
+        log.info("@%s is dealing, with %s %s", api.username, fate, path)
+        await _run_all(jobs)
 
 
 def run_until_stopped(main: Coroutine[Any, Any, None]) -> int:
@@ -96,6 +103,17 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> int:
         log.exception("The bot has crashed")  # through the log, which hides the token
         return 1
     return 0
+
+
+def _holds_data(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def _webhook(settings: Settings) -> dict[str, Any] | None:
+    if not (settings.webhook_url and settings.webhook_secret):
+        return None
+    secret = settings.webhook_secret.get_secret_value()
+    return {"url": str(settings.webhook_url), "secret_token": secret, "allowed_updates": KINDS}
 
 
 async def _run_all(jobs: list[Job]) -> None:

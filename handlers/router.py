@@ -18,7 +18,7 @@ from handlers.commands import guide, yurdon
 from handlers.delivery.courier import Courier
 from handlers.delivery.lane import backoff, retry_seconds
 from handlers.routes import COMMANDS, TAPS, Needs
-from handlers.updates import Json, button_data, place_of, sender_of, table_named
+from handlers.updates import Json, asks_for_amount, button_data, place_of, read_command, sender_of
 from handlers.views.guide import to_private
 from handlers.visits import Answer, Command, Tap, Visit
 from handlers.words import Words, words_in
@@ -69,9 +69,7 @@ class Router:
         if not command.text.startswith("/"):
             await self._hear(command, message)
             return
-        word, *rest = command.text.split(maxsplit=1)
-        name, _, addressee = word[1:].lower().partition("@")
-        text = "".join(rest)
+        name, addressee, text = read_command(command.text)
         if addressee not in ("", self._api.username.lower()) or "forward_origin" in message:
             return
         if name == "start" and text and not private:
@@ -90,10 +88,14 @@ class Router:
 
     async def _hear(self, command: Command, message: Json) -> None:
         """Talk that is not a command. In a group only a number sent to the table counts."""
-        quoted = message.get("reply_to_message", {})
-        if quoted.get("from", {}).get("id") == self._api.id and is_number(command.text):
-            await yurdon.bet_by_reply(command, quoted["message_id"], table_named(quoted))
-        elif command.place.private:
+        quoted, private = message.get("reply_to_message", {}), command.place.private
+        if is_number(command.text) and (
+            private or quoted.get("from", {}).get("id") == self._api.id
+        ):
+            replying_to = None if private or asks_for_amount(quoted) else quoted["message_id"]
+            if await yurdon.bet_by_number(command, replying_to):
+                return
+        if private:
             await guide.puzzled(command)
 
     async def _on_tap(self, query: Json) -> None:

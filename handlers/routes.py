@@ -61,7 +61,7 @@ TAPS: dict[str, TapRoute] = {
     Verb.BONUS: TapRoute(bura.tap_bonus, 3, Needs.PRIVATE),
     Verb.STAKES: TapRoute(bura.tap_stakes, 2, Needs.PRIVATE),
     Verb.BURA_DEAL: TapRoute(bura.tap_deal, 4, Needs.PRIVATE),
-    Verb.CHOICE: TapRoute(bura.tap_choice, 3, Needs.PRIVATE),
+    Verb.CHOICE: TapRoute(bura.tap_choice, 4, Needs.PRIVATE),
     Verb.HINT: TapRoute(bura.tap_hint, 2, Needs.PRIVATE),
     Verb.RULES: TapRoute(guide.tap_rules, 2),
     Verb.HISTORY: TapRoute(records.tap_page, 1, Needs.PRIVATE),

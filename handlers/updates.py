@@ -3,6 +3,8 @@
 The library's `Update` would cost as much to build as the move it carries costs to make.
 """
 
+import re
+from string import digits
 from typing import Any
 
 from games.sessions.work import Person
@@ -13,6 +15,8 @@ from storage.sessions import Place
 Json = dict[str, Any]
 
 KINDS = ["message", "callback_query", "my_chat_member"]
+
+_ENDS_WITH_BET = re.compile(r"/bet \d+\.$")
 
 
 def place_of(message: Json) -> Place:
@@ -34,7 +38,15 @@ def button_data(message: Json) -> list[str | None]:
     return [button.get("callback_data") for row in rows for button in row]
 
 
-def table_named(message: Json) -> int | None:
-    """The session, if the message is a table in mid-hand."""
-    found = map(unpack, button_data(message))
-    return next((numbers[0] for verb, numbers in found if verb == Verb.MY_CARDS), None)
+def asks_for_amount(message: Json) -> bool:
+    """Whether one of our messages is a copy of a table in mid-hand, or gives a bet's range."""
+    is_table = any(unpack(data)[0] == Verb.MY_CARDS for data in button_data(message))
+    return is_table or _ENDS_WITH_BET.search(message.get("text", "")) is not None
+
+
+def read_command(text: str) -> tuple[str, str, str]:
+    """Its name, the bot it is addressed to, and the rest. `/bet35` is `/bet 35`."""
+    word, *rest = text.split(maxsplit=1)
+    name, _, addressee = word[1:].lower().partition("@")
+    letters = name.rstrip(digits)
+    return letters, addressee, " ".join([name.removeprefix(letters), *rest]).strip()

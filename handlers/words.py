@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, SupportsFloat
 
 from games.cards import Card, Cards, Rank
 
@@ -80,6 +80,9 @@ class Words:
         """For buttons, pop-ups and pictures, which take no markup."""
         counted = {name: _Counted(v) if isinstance(v, int) else v for name, v in values.items()}
         return self.messages[key].format_map(counted)
+
+    def decimal(self, value: SupportsFloat, sign: str = "-") -> str:
+        return f"{float(value):{sign}.2f}".replace("-", "−").replace(".", self.plain("names.point"))
 
     def cards(self, cards: Cards | Iterable[Card | Rank]) -> str:
         return " ".join(map(str, cards)).translate(self._faces)

@@ -10,7 +10,7 @@ from storage.database import OWNER_ONLY, files_of
 
 
 def backup(source: Path, target: Path) -> None:
-    with closing(schema.read_only(source)) as live:
+    with closing(schema.in_use(source)) as live:
         _check_target(source, target)
         # Built aside and renamed, so that a failure leaves the previous backup whole.
         with TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
@@ -31,8 +31,14 @@ def _check_target(source: Path, target: Path) -> None:
         raise schema.Unusable(f"{target} belongs to a bot's live database. Name another file.")
     if not target.parent.is_dir():
         raise schema.Unusable(f"There is no folder {target.parent}.")
-    if target.exists():
-        try:
-            schema.check(target)
-        except schema.Unusable:
-            raise schema.Unusable(f"{target} exists and is not a backup. Name a file.") from None
+    if target.exists() and not _is_backup(target):
+        raise schema.Unusable(f"{target} exists and is not a backup. Name another file.")
+
+
+def _is_backup(path: Path) -> bool:
+    """Ours, and not in WAL mode as a bot leaves it. Opening it could change it."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(100)
+    return not header or (header[18:20], header[68:72]) == (b"\1\1", schema.SIGNATURE)

@@ -52,6 +52,7 @@ class Database:
         self._writer, self._reader, self._spare = writer, reader, spare
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self.log_needs_emptying = True  # the last run may have stopped before it could
 
     async def write(self, job: Job[T]) -> T:
         """Run a job all or nothing, and return once it is on disk."""
@@ -69,12 +70,10 @@ class Database:
         return await self._spare.run(partial(_in_snapshot, job))
 
     async def empty_log(self) -> None:
-        """Leave no old page in the write-ahead log."""
-        busy, *_ = await self._writer.run(
-            lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        )
-        if busy:
-            raise Unavailable("another process is reading the log")
+        """Leave no old page in the write-ahead log, unless someone is reading it just now."""
+        self.log_needs_emptying = True
+        with suppress(Unavailable):
+            self.log_needs_emptying = not await self._writer.run(_truncate_log)
 
     async def drain(self) -> None:
         """Wait for the writes asked for so far, however they end."""
@@ -169,6 +168,15 @@ def _commit(jobs: list[Job[Any]], db: sqlite3.Connection) -> list[tuple[Any, Exc
             else:
                 outcomes.append((value, None))
     return outcomes
+
+
+def _truncate_log(db: sqlite3.Connection) -> bool:
+    (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute("PRAGMA busy_timeout = 50")  # moves wait while this does
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def _in_snapshot(job: Job[T], db: sqlite3.Connection) -> T:

@@ -67,6 +67,8 @@ def faults(db: Connection) -> Iterator[str]:
         "SELECT txn, sum(chips) FROM entries GROUP BY txn HAVING sum(chips) != 0"
     ):
         yield f"transaction {txn} sums to {chips}, not to zero"
+    for (txn,) in db.execute("SELECT txn FROM entries EXCEPT SELECT id FROM transactions"):
+        yield f"transaction {txn} has entries but does not exist"
     entered = dict(db.execute("SELECT account, sum(chips) FROM entries GROUP BY account"))
     for account, held in db.execute("SELECT id, balance FROM accounts"):
         if held != (chips := entered.pop(account, 0)):

@@ -6,7 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 VERSION = 1
-APPLICATION_ID = int.from_bytes(b"YRDN")
+SIGNATURE = b"YRDN"
+APPLICATION_ID = int.from_bytes(SIGNATURE)
 
 
 class Unusable(Exception):
@@ -23,6 +24,15 @@ def read_only(path: Path) -> sqlite3.Connection:
     except Unusable:
         db.close()
         raise
+    return db
+
+
+def in_use(path: Path) -> sqlite3.Connection:
+    """Like `read_only`, but refusing a file that no bot has written to."""
+    db = read_only(path)
+    if not version(db):
+        db.close()
+        raise Unusable(f"{path} is empty.")
     return db
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from games.computer import charts, heads_up, multiway
+from games.computer import heads_up, multiway
 from games.computer.view import View
 from games.yurdon.hand import Move
 
@@ -12,9 +12,3 @@ def choose(view: View, rng: random.Random) -> Move:
     if len(view.public.seats) == 2:
         return heads_up.choose(view, rng)
     return multiway.choose(view, rng)
-
-
-def warm_up() -> None:
-    """Read every chart now, so that no move waits for the disk. Optional."""
-    for deal in charts.DEALS:
-        charts.load(deal)

@@ -35,7 +35,7 @@ def command(work: Work, person: Person, stakes: tuple[int, int] | None) -> None:
     if stakes and not sitting.wager:
         _deal(work, session, sitting, person, *stakes, hash_in_view=False)
     else:
-        _post_anew(work, session, sitting, person)
+        _post_anew(work, session, replace(sitting, interrupted=bool(stakes)), person)
 
 
 def change_stakes(work: Work, person: Person, session_id: int, played: int) -> None:
@@ -54,16 +54,23 @@ def choose_stakes(
 
 def tap_deal(
     work: Work, person: Person, session_id: int, played: int, ante: int, bonus: int
-) -> None:
+) -> bool:
+    """False if the promised secret was lost in a restore: a new hash is offered instead."""
     session, sitting = _between_hands(work, person, session_id, played)
     _check_offered(work, sitting, ante, bonus)
     _check_limits(work, ante, bonus)
+    if promises.next_hash(work, person.id) is None:
+        _post_anew(work, session, sitting, person)
+        return False
     _deal(work, session, sitting, person, ante, bonus, hash_in_view=True)
+    return True
 
 
-def choose(work: Work, person: int, session_id: int, number: int, index: int) -> None:
+def choose(work: Work, person: int, session_id: int, number: int, index: int, mark: int) -> None:
     """Fold or lead, by the choice's place in the hand's list."""
     session, sitting, wager = _in_hand(work, person, session_id, number)
+    if mark != wager.mark:
+        raise Stale("old_button")
     legal = choices(wager.deal.player)
     if index >= len(legal):
         raise Refused("unknown_button")

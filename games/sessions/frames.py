@@ -8,7 +8,7 @@ from games.sessions import promises
 from games.sessions.bura import antes_offered, bonuses_offered
 from games.sessions.croupier import turn_of
 from games.sessions.sitting import SETTLED, SITTING, Settled
-from games.sessions.table import DEALT, TABLE, Dealt, Table
+from games.sessions.table import DEALT, TABLE, Dealt, Notice, Table
 from games.sessions.work import YURDON, Style, Work
 from games.yurdon.hand import MIN_STACK_ANTES
 from storage import history, ledger, people, sessions
@@ -22,6 +22,7 @@ class TableView:
     names: dict[int, str]
     short: list[int]  # seated people without the chips to be dealt in
     deadline: float | None
+    now: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class OwnCards:
     number: int
     trump: Suit
     cards: Cards = field(repr=False)
+    mark: int
+    interrupted: bool
     late_hash: str | None  # one that was not shown before the stake
 
 
@@ -55,6 +58,13 @@ class Frame:
     before: Posting
     after: Posting  # once it is shown, bar what only delivery knows
     turn: tuple[int, int] | None = None
+
+    @property
+    def may_stay(self) -> bool:
+        """Whether a new message would be a mere courtesy, and an edit will do."""
+        if self.place.private or not isinstance(self.view, TableView):
+            return False
+        return not self.view.result and self.view.table.notice is not Notice.REMINDER
 
 
 def next_frame(work: Work, session_id: int) -> Frame | None:
@@ -95,7 +105,7 @@ def _table_frame(work: Work, session: Session) -> Frame:
     deadline = None
     if table.dealt and not session.place.private:
         deadline = (session.timing.clock_from or work.now) + table.style.turn_seconds
-    view = TableView(table, result, names, short, deadline)
+    view = TableView(table, result, names, short, deadline, work.now)
     turn = turn_of(table) if live else None
     return Frame(session.id, session.place, table.style, view, live, session.posting, after, turn)
 
@@ -107,7 +117,8 @@ def _bura_frame(work: Work, session: Session) -> Frame:
     hand, free, next_hash = None, 0, None
     if wager := sitting.wager:
         late_hash = None if wager.promised else fair.commitment(wager.secret)
-        hand = OwnCards(wager.number, wager.deal.trump, wager.deal.player, late_hash)
+        deal, interrupted = wager.deal, sitting.interrupted
+        hand = OwnCards(wager.number, deal.trump, deal.player, wager.mark, interrupted, late_hash)
     elif live:
         free, next_hash = ledger.balance(work.db, person) or 0, promises.next_hash(work, person)
     stakes = sitting.ante, sitting.bonus

@@ -38,6 +38,11 @@ def default_ante(work: Work, place: Place) -> int:
     return min(preferences.load(work.db, place.chat).ante or DEFAULT_ANTE, max_ante(work, place))
 
 
+def restyled(work: Work, session: Session, table: Table, by: Person) -> Table:
+    spoken = by.language if session.place.private else table.opener_language
+    return replace(table, style=work.style(session.place, spoken))
+
+
 def open_table(work: Work, place: Place, opener: Person, ante: int | None) -> None:
     """An opener who posts as a chat has that chat's id, and gets no seat."""
     if ante is None:
@@ -46,7 +51,8 @@ def open_table(work: Work, place: Place, opener: Person, ante: int | None) -> No
         raise Refused("yurdon_ante", most=max_ante(work, place), usual=default_ante(work, place))
     if session := sessions.open_at(work.db, YURDON, place):
         table = TABLE.load(session.state)
-        commit(work, session, table, table.posted_again(Notice.ALREADY_OPEN), urgent=False)
+        shown = table if table.dealt else restyled(work, session, table, opener)
+        commit(work, session, table, shown.posted_again(Notice.ALREADY_OPEN), urgent=False)
         return
     language = work.own_language(opener) if opener.id > 0 else opener.language
     table = Table(ante, opener.id, language, work.style(place, language))
@@ -87,8 +93,8 @@ def leave_chat(work: Work, chat: int, person: int) -> None:
             leave(work, session.place, person)
 
 
-def opener(work: Work, address: Address) -> int:
-    return find(work, address)[1].opener
+def is_host(work: Work, address: Address, person: int) -> bool:
+    return find(work, address)[1].hosted_by(person)
 
 
 def close(work: Work, address: Address, by: int, admin: bool) -> bool:
@@ -118,7 +124,7 @@ def remove_computer(work: Work, address: Address, by: int, admin: bool) -> None:
 
 def _find_as_host(work: Work, address: Address, by: int, admin: bool) -> tuple[Session, Table]:
     session, table = find(work, address)
-    if by != table.opener and not admin:
+    if not (admin or table.hosted_by(by)):
         raise Refused("not_host")
     return session, table
 

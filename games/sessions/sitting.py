@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from games import fair
 from games.bura import pay
 from games.bura.hand import Deal, Result, play
 from games.cards import Cards
@@ -25,6 +26,11 @@ class Wager:
     @property
     def set_aside(self) -> int:
         return chips_needed(self.ante, self.bonus)
+
+    @property
+    def mark(self) -> int:
+        """Tells this hand's buttons from those of one that had its number before a restore."""
+        return int(fair.commitment(self.secret)[:4], 16)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +66,7 @@ class Sitting:
     wager: Wager | None = None
     copy: int = 0  # goes up whenever a new message is needed
     on_result: bool = False  # that message is the last hand's result
+    interrupted: bool = False  # new stakes were asked for in mid-hand
 
 
 def chips_needed(ante: int, bonus: int) -> int:

@@ -109,6 +109,14 @@ class Table:
     def closed(self) -> bool:
         return self.closing is not None and self.dealt is None
 
+    def hosted_by(self, person: int) -> bool:
+        """Once the opener has left, the first seat stands in; at an empty table, anyone does."""
+        if person == self.opener or self.opener < 0 or self.opener in self.players:
+            return person == self.opener
+        return (
+            next((player for player in self.players if not is_computer(player)), person) == person
+        )
+
     def seat(self, player: int) -> "Table":
         sitters = (*self.sitters, Sitter(self.places, player))
         return replace(self, sitters=sitters, places=self.places + 1)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.cards import Cards
 from games.sessions.croupier import commit, save_unseen, turn_of, with_hand, with_move
-from games.sessions.seating import Address, find
+from games.sessions.seating import Address, find, restyled
 from games.sessions.table import TABLE, Closing, Dealt, Notice, Table, is_computer
 from games.sessions.wallet import free_chips
 from games.sessions.work import YURDON, Person, Refused, Stale, Work
@@ -31,8 +31,7 @@ def deal(work: Work, address: Address, person: Person, played: int) -> None:
     if len(stacks) < MIN_PLAYERS or all(map(is_computer, stacks)):
         raise Refused("short_table" if person.id in stacks else "short_seat", least=least)
     people.rename(work.db, person.id, person.name)
-    spoken = person.language if session.place.private else table.opener_language
-    styled = replace(table, style=work.style(session.place, spoken))
+    styled = restyled(work, session, table, person)
     commit(work, session, table, styled.deal(stacks, work.chance.shuffled(deck_for(len(stacks)))))
 
 
@@ -78,18 +77,20 @@ def bet(work: Work, place: Place, person: int, chips: int) -> None:
     _make(work, session, table, person, move)
 
 
-def bet_by_reply(
-    work: Work, place: Place, person: int, chips: int, message_id: int, named: int | None
-) -> None:
-    """Anything but the player to act answering the table is banter.
+def bet_by_number(
+    work: Work, place: Place, person: int, chips: int, replying_to: int | None
+) -> bool:
+    """A number is a bet only from the player to act. Returns whether it was one.
 
-    `named` is the session that the message's My cards button names: an earlier copy counts.
+    `replying_to` is the message it answers, unless that is known to ask for an amount.
     """
     session = sessions.open_at(work.db, YURDON, place)
-    if session and (message_id == session.posting.message_id or named == session.id):
+    if session and replying_to in (None, session.posting.message_id):
         dealt = TABLE.load(session.state).dealt
         if dealt and dealt.to_act == person:
             bet(work, place, person, chips)
+            return True
+    return False
 
 
 def own_cards(work: Work, address: Address, person: int) -> Cards:

@@ -40,10 +40,10 @@ def winnings(hand: Hand) -> list[int]:
 
 
 def winners(hand: Hand) -> list[int]:
-    """Those who took a pot from someone. A side pot that nobody else could win is no victory."""
-    main, *side = pots(hand)
-    contested = [main, *(pot for pot in side if len(pot.contenders) > 1)]
-    return sorted({index for pot in contested for index in pot.shares})
+    """Those who took the main pot, and those who won a side pot from someone and came out ahead."""
+    (main, *side), gains = pots(hand), net(hand)
+    contested = {index for pot in side if len(pot.contenders) > 1 for index in pot.shares}
+    return sorted({*main.shares, *(index for index in contested if gains[index] > 0)})
 
 
 def net(hand: Hand) -> list[int]:

@@ -43,12 +43,13 @@ async def tap_stakes(tap: Tap, session: int, played: int) -> None:
     await tap.manager.once(tap.key, bura.change_stakes, tap.person, session, played)
 
 
-async def tap_deal(tap: Tap, session: int, played: int, ante: int, bonus: int) -> None:
-    await tap.manager.once(tap.key, bura.tap_deal, tap.person, session, played, ante, bonus)
+async def tap_deal(tap: Tap, session: int, played: int, ante: int, bonus: int) -> Answer | None:
+    dealt = await tap.manager.once(tap.key, bura.tap_deal, tap.person, session, played, ante, bonus)
+    return None if dealt else await tap.answer("fair.restored", popup=True)
 
 
-async def tap_choice(tap: Tap, session: int, number: int, index: int) -> None:
-    await tap.manager.act(bura.choose, tap.person.id, session, number, index)
+async def tap_choice(tap: Tap, session: int, number: int, index: int, mark: int) -> None:
+    await tap.manager.act(bura.choose, tap.person.id, session, number, index, mark)
 
 
 async def tap_hint(tap: Tap, session: int, number: int) -> Answer:

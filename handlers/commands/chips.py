@@ -12,7 +12,8 @@ async def balance(command: Command) -> None:
         more = words("chips.daily_ready", chips=wallet.DAILY_CHIPS)
     elif free + in_play < wallet.TOP_UP_TO:
         more = words("chips.low", floor=wallet.TOP_UP_TO)
-    command.say(lines(words("chips.balance", free=free, in_play=in_play), more))
+    where = words("chips.in_play") if in_play else None
+    command.say(lines(words("chips.balance", free=free, in_play=in_play), where, more))
 
 
 async def daily(command: Command) -> None:

@@ -38,7 +38,8 @@ async def tap_forget(tap: Tap, confirmed: int) -> None:
         await tap.manager.once(tap.key, choices.forget, tap.person.id)
         await tap.manager.database.empty_log()
     words = await tap.words()
-    key = "forget.done" if confirmed else "forget.cancelled"
+    done = "forget.soon" if tap.manager.database.log_needs_emptying else "forget.done"
+    key = done if confirmed else "forget.cancelled"
     tap.turn_page(Screen(words(key, remains=words("forget.remains"))))
 
 

@@ -18,10 +18,10 @@ async def bet(command: Command) -> None:
     await command.manager.once(command.key, turns.bet, command.place, command.person.id, chips)
 
 
-async def bet_by_reply(command: Command, message_id: int, session: int | None) -> None:
+async def bet_by_number(command: Command, replying_to: int | None) -> bool:
     place, person, chips = command.place, command.person.id, amount(command.text)
-    await command.manager.once(
-        command.key, turns.bet_by_reply, place, person, chips, message_id, session
+    return await command.manager.once(
+        command.key, turns.bet_by_number, place, person, chips, replying_to
     )
 
 
@@ -29,7 +29,8 @@ async def leave(command: Command) -> None:
     in_hand = await command.manager.once(
         command.key, seating.leave, command.place, command.person.id
     )
-    command.say((await command.words())(_left(in_hand)))
+    if not command.place.private:  # where the table closes in plain view
+        command.say((await command.words())(_left(in_hand)))
 
 
 async def close(command: Command) -> None:
@@ -88,9 +89,9 @@ async def tap_remove_computer(tap: Tap, session: int) -> None:
 
 
 async def _acts_as_admin(visit: Visit, address: Address) -> bool:
-    """The opener needs no rights, which saves asking Telegram."""
-    opener = await visit.manager.look(seating.opener, address)
-    return opener != visit.person.id and await visit.is_admin()
+    """The host needs no rights, which saves asking Telegram."""
+    host = await visit.manager.look(seating.is_host, address, visit.person.id)
+    return not host and await visit.is_admin()
 
 
 def _left(in_hand: bool) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from datetime import timedelta
+from math import inf
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -16,14 +17,20 @@ from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-MOST_ERRANDS = 100
+MOST_REPLIES = 100
+MOST_TIDYING = 20
+LITTERED = 2  # old messages waiting to be cleared away
 LONGEST_BACKOFF = 30.0
 
 
 class Errand(NamedTuple):
     run: Callable[["Lane"], Awaitable[object]]
-    person: int | None = None  # who asked for it. Only these are ever dropped for room
-    expires: float = float("inf")
+    person: int | None = None  # who is waiting for it
+    expires: float = inf
+
+    @property
+    def tidying(self) -> bool:
+        return self.person is None and self.expires < inf
 
 
 Queue = dict[Hashable, Errand]
@@ -60,12 +67,16 @@ class Lane:
         wait, queue = self._next()
         return self._running is not None or (bool(queue) and wait <= 0)
 
+    @property
+    def littered(self) -> bool:
+        return sum(errand.tidying for errand in self._minor.values()) >= LITTERED
+
     def add(self, key: Hashable, errand: Errand, urgent: bool = False) -> None:
         """An errand takes the place of a waiting one with the same key."""
         if urgent or key in self._urgent:
             self._minor.pop(key, None)
             self._urgent[key] = errand
-        elif key in self._minor or self._has_room(errand):
+        elif key in self._minor or self._make_room(errand):
             self._minor[key] = errand
         self._stirred.set()
 
@@ -98,17 +109,19 @@ class Lane:
             ready.append((max(self._budget.wait(1), self._minor_from - now, 0), self._minor))
         return min(ready, key=itemgetter(0)) if ready else (self._budget.until_full(), {})
 
-    def _has_room(self, errand: Errand) -> bool:
-        if errand.person is None:
-            return True
+    def _make_room(self, errand: Errand) -> bool:
         now = self._clock.ticks()
         for key in [key for key, waiting in self._minor.items() if waiting.expires < now]:
             del self._minor[key]
-        own = sum(waiting.person == errand.person for waiting in self._minor.values())
-        return own < self._pace.replies and len(self._minor) < MOST_ERRANDS
+        if errand.person is None:
+            for key in [key for key, old in self._minor.items() if old.tidying][:-MOST_TIDYING]:
+                del self._minor[key]
+            return True
+        askers = [waiting.person for waiting in self._minor.values() if waiting.person]
+        return askers.count(errand.person) < self._pace.replies and len(askers) < MOST_REPLIES
 
     async def _attempt(self, queue: Queue) -> None:
-        key = next(iter(queue))
+        key = next((key for key, errand in queue.items() if not errand.tidying), next(iter(queue)))
         errand = queue.pop(key)
         if errand.expires < self._clock.ticks():
             return

@@ -58,6 +58,8 @@ class Redraws:
 
     async def _show(self, lane: Lane, frame: Frame) -> Posting:
         screen, old, new = screen_of(frame), frame.before, frame.after
+        if frame.may_stay and lane.littered and old.keep is None:
+            new = new._replace(copy=old.copy)  # no more copies until the last ones are cleared
         if frame.live and old.message_id and old.copy == new.copy:
             edited = await self._poster.edit(lane, old, screen)
             if edited:

@@ -11,6 +11,7 @@ from handlers.buttons import Button, Verb, button, in_rows, ticked
 from handlers.pictures.specs import BuraHand
 from handlers.screen import Screen
 from handlers.views import bura_result
+from handlers.views.guide import PAGES
 from handlers.words import Html, Words, join, lines, paragraphs
 
 
@@ -25,15 +26,13 @@ def screen(words: Words, frame: Frame, view: BuraView) -> Screen:
 def hint(words: Words, ranked: list[tuple[Cards, Fraction]]) -> str:
     (best, most), *others = ranked
     costs = (
-        f"{words.cards(choice) or words.plain('button.fold')}: {_antes(value - most)}"
+        f"{words.cards(choice) or words.plain('button.fold')}: {words.decimal(most - value)}"
         for choice, value in others
     )
     choice = bura_result.named(words, best)
-    return words.plain("bura.hint", choice=choice, value=_antes(most), costs="\n".join(costs))
-
-
-def _antes(value: Fraction) -> str:
-    return f"{float(value):+.2f}".replace("-", "−")
+    return words.plain(
+        "bura.hint", choice=choice, value=words.decimal(most, sign="+"), costs="\n".join(costs)
+    )
 
 
 def _offer(words: Words, frame: Frame, view: BuraView) -> Screen:
@@ -54,7 +53,8 @@ def _offer(words: Words, frame: Frame, view: BuraView) -> Screen:
         for chips in view.bonuses
     ]
     deal = button(words.plain("button.deal"), Verb.BURA_DEAL, *turn, ante, bonus, colour="primary")
-    rows = [*in_rows(antes, 3), *in_rows(bonuses, 2), [deal]]
+    rules = button(words.plain("button.rules"), Verb.RULES, list(PAGES).index("bura"), True)
+    rows = [*in_rows(antes, 3), *in_rows(bonuses, 2), [rules, deal]]
     return Screen(text, rows, keep=f"offer {view.played}")
 
 
@@ -73,6 +73,7 @@ def _hand(words: Words, frame: Frame, view: BuraView, hand: OwnCards) -> Screen:
             words("bura.own", cards=words.cards(hand.cards)),
         ),
         lines(
+            words("bura.finish_first") if hand.interrupted else None,
             words("bura.bonus_won", kind=words(f"bonus.{bonus}")) if bonus else None,
             words("bura.lead_is_yours") if keeps_lead(hand.cards) else None,
             words("bura.choose", bet=pay.BET_ANTES * view.ante),
@@ -88,7 +89,10 @@ def _hand(words: Words, frame: Frame, view: BuraView, hand: OwnCards) -> Screen:
 def _choices(words: Words, frame: Frame, hand: OwnCards) -> list[list[Button]]:
     by_size: dict[int, list[Button]] = {3: [], 2: [], 1: [], 0: []}
     for index, choice in enumerate(choices(hand.cards)):
-        text, data = bura_result.named(words, choice), (frame.session, hand.number, index)
+        text, data = (
+            bura_result.named(words, choice),
+            (frame.session, hand.number, index, hand.mark),
+        )
         by_size[len(choice)].append(
             button(text, Verb.CHOICE, *data, colour="danger" if choice == FOLD else None)
         )

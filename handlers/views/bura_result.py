@@ -29,9 +29,13 @@ def odds(ratio: Fraction | int) -> str:
 def summary(words: Words, settled: Settled) -> Html:
     deal, result, payouts = settled.wager.deal, settled.result, settled.payouts
     net = sum(payouts)
-    advice = None
+    advice = unplayed = None
+    if result.outcome in _DEALER_LED:
+        unplayed = words("bura.unplayed", lead=words.cards(settled.choice))
     if settled.cost >= CLEAR_MISTAKE:
-        advice = words("bura.better", choice=named(words, settled.best), cost=f"{settled.cost:.2f}")
+        advice = words(
+            "bura.better", choice=named(words, settled.best), cost=words.decimal(settled.cost)
+        )
     return paragraphs(
         lines(
             words(f"bura.{'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net)),
@@ -39,7 +43,9 @@ def summary(words: Words, settled: Settled) -> Html:
             words("bura.own", cards=words.cards(deal.player)),
             words("bura.dealer", cards=words.cards(deal.dealer)),
         ),
-        lines(_who_led(words, deal, result), _trick(words, result), _points(words, result)),
+        lines(
+            _who_led(words, deal, result), unplayed, _trick(words, result), _points(words, result)
+        ),
         _payouts(words, settled, result, payouts),
         advice,
     )

@@ -88,7 +88,7 @@ def _payouts(words: Words, house: House) -> Html:
     def row(band: pay.Band, following: pay.Band | None) -> str:
         span = f"{band.least}+" if following is None else f"{band.least}–{following.least - 1}"
         pays = (odds(r) if r else words.plain("rules.returned") for r in (band.bet_a, band.ante_b))
-        return "{:<7}{:<10}{}".format(span if band.least else "0", *pays)
+        return "{:<7}{:<12}{}".format(span if band.least else "0", *pays)
 
     result = play(_BURA_EXAMPLE, _BURA_EXAMPLE.player[:2])
     return words(

@@ -57,7 +57,7 @@ def _game_stats(
     return lines(
         title,
         words("stats.totals", hands=totals.hands, wins=totals.wins, net=signed(totals.net)),
-        best_hand,
+        best_hand if totals.best_net > 0 else None,
         split if game == BURA else None,
     )
 

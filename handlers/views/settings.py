@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from games.sessions.choices import TURN_SECONDS, Menu
 from games.sessions.work import House
-from handlers.buttons import Button, Verb, ticked
+from handlers.buttons import Button, Verb, in_rows, ticked
 from handlers.screen import Screen
 from handlers.words import LANGUAGES, lines, paragraphs, words_in
 
@@ -30,8 +30,12 @@ def screen(menu: Menu, house: House, private: bool) -> Screen:
     rows = [[choice(t, Setting.LANGUAGE, i, i == tongue) for i, t in enumerate(tongues)]]
     told = [words("settings.language", language=tongues[tongue])]
     if not private:
+        antes = [
+            choice(words.plain("button.ante", chips=ante), Setting.ANTE, ante, ante == menu.ante)
+            for ante in menu.antes
+        ]
         rows += [
-            [choice(str(ante), Setting.ANTE, ante, ante == menu.ante) for ante in menu.antes],
+            *in_rows(antes, 3),
             [
                 choice(
                     words.plain("settings.seconds", seconds=seconds),

@@ -27,20 +27,21 @@ def screen(words: Words, frame: Frame, view: TableView) -> Screen:
         rows = table_buttons.between_hands(words, frame, table) if frame.live else []
         picture = yurdon_result.picture(words, view.result, names) if frame.style.pictures else None
         return Screen(text, rows, picture, keep=f"result {view.result.number}")
-    notice = _notice(words, table, names)
     if table.dealt:
-        text = paragraphs(notice, _running(words, view, table.dealt, names, private))
-        return Screen(text, table_buttons.in_hand(words, frame, table, table.dealt))
-    text = paragraphs(notice, _waiting(words, view, names, private))
-    return Screen(text, table_buttons.between_hands(words, frame, table))
+        body = _running(words, view, table.dealt, names, private)
+        rows = table_buttons.in_hand(words, frame, table.dealt)
+    else:
+        body = _waiting(words, view, names, private)
+        rows = table_buttons.between_hands(words, frame, table)
+    return Screen(_with_notice(words, table, names, body), rows)
 
 
-def _notice(words: Words, table: Table, names: Roster) -> Html | None:
+def _with_notice(words: Words, table: Table, names: Roster, body: Html) -> Html:
     if table.notice is Notice.REMINDER and table.dealt and table.dealt.to_act:
-        return words("table.reminder", name=names.mention(table.dealt.to_act))
+        return paragraphs(words("table.reminder", name=names.mention(table.dealt.to_act)), body)
     if table.notice is Notice.ALREADY_OPEN and not table.closing:
-        return words("table.already_open")
-    return None
+        return paragraphs(body, words("table.already_open"))
+    return body
 
 
 def _waiting(words: Words, view: TableView, names: Roster, private: bool) -> Html:
@@ -52,7 +53,7 @@ def _waiting(words: Words, view: TableView, names: Roster, private: bool) -> Htm
         words("table.sitter", number=number, name=_sitter(words, view, names, player))
         for number, player in enumerate(table.players, 1)
     )
-    step = "ready" if len(table.sitters) >= MIN_PLAYERS else "alone" if private else "waiting"
+    step = ("ready" if len(table.sitters) >= MIN_PLAYERS else "waiting") + "_private" * private
     return paragraphs(
         lines(title, None if table.played else words("table.pitch")),
         lines(words("table.seats", taken=len(table.sitters), most=MAX_PLAYERS), *seats),
@@ -117,7 +118,9 @@ def _last_moves(words: Words, dealt: Dealt, names: Roster) -> Html:
 def _countdown(words: Words, view: TableView) -> Html | None:
     if view.deadline is None:
         return None
-    return words("table.countdown", unix=int(view.deadline), seconds=view.table.style.turn_seconds)
+    return words(
+        "table.countdown", unix=int(view.deadline), seconds=max(0, round(view.deadline - view.now))
+    )
 
 
 def _next_hand(words: Words, view: TableView, names: Roster) -> Html:

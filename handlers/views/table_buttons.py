@@ -9,20 +9,23 @@ from games.yurdon.hand import Action, Move
 from handlers.buttons import Button, Colour, Verb, button, in_rows
 from handlers.words import Words
 
+MOVE_ROWS = 3
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
 
 
-def in_hand(words: Words, frame: Frame, table: Table, dealt: Dealt) -> list[list[Button]]:
+def in_hand(words: Words, frame: Frame, dealt: Dealt) -> list[list[Button]]:
+    """Always as many rows. A chat is anchored at its foot, so only then does My cards stay put."""
     moves = offers(dealt.hand)
-    first, second, *rest = (_move(words, frame, dealt, move) for move in moves)
-    show = [rest.pop()] if rest and moves[-1].action is Action.SHOW else []
-    my_cards = button(words.plain("button.my_cards"), Verb.MY_CARDS, frame.session)
+    if len(moves) > 2 * MOVE_ROWS:
+        del moves[3]  # the middle raise gives way to the show
+    loose = [_move(words, frame, dealt, move) for move in moves]
+    seats = _seat_buttons(words, frame)
+    pairs = 2 * max(0, len(loose) - MOVE_ROWS)
     return [
-        [my_cards],
-        [first, second],
-        show,
-        *in_rows(rest, 2),
-        _seat_buttons(words, frame, table),
+        [button(words.plain("button.my_cards"), Verb.MY_CARDS, frame.session)],
+        *in_rows(loose[:pairs], 2),
+        *in_rows(loose[pairs:], 1),
+        *in_rows(seats, 2 if len(loose) >= MOVE_ROWS else 1),
     ]
 
 
@@ -38,13 +41,13 @@ def between_hands(words: Words, frame: Frame, table: Table) -> list[list[Button]
     if table.computers:
         remove = words.plain("button.remove_computer")
         computers += [button(remove, Verb.REMOVE_COMPUTER, frame.session)]
-    return [[deal], _seat_buttons(words, frame, table), computers]
+    return [[deal], _seat_buttons(words, frame), computers]
 
 
-def _seat_buttons(words: Words, frame: Frame, table: Table) -> list[Button]:
+def _seat_buttons(words: Words, frame: Frame) -> list[Button]:
     join = button(words.plain("button.join"), Verb.JOIN, frame.session)
     leave = button(words.plain("button.leave"), Verb.LEAVE, frame.session)
-    return [leave] if frame.place.private or table.closing else [join, leave]
+    return [leave] if frame.place.private else [join, leave]
 
 
 def _move(words: Words, frame: Frame, dealt: Dealt, move: Move) -> Button:

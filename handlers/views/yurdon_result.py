@@ -13,11 +13,12 @@ WINNERS_NAMED = 2  # a pot's line; more could outgrow a message at a full table
 def summary(words: Words, dealt: Dealt, names: Roster) -> Html:
     hand, found = dealt.hand, pots.pots(dealt.hand)
     won, net, winners = pots.winnings(hand), pots.net(hand), pots.winners(hand)
-    taken = sum(won[seat] for seat in winners)
-    if len(winners) == 1:
-        headline = words("result.winner", name=names[dealt.players[winners[0]]], chips=taken)
+    best = list(found[0].shares)
+    taken = sum(won[seat] for seat in best)
+    if len(best) == 1:
+        headline = words("result.winner", name=names[dealt.players[best[0]]], chips=taken)
     else:
-        headline = words("result.shared", chips=taken, count=len(winners))
+        headline = words("result.shared", chips=taken, count=len(best))
     results = (_player(words, dealt, s, names, s in winners, net[s]) for s in _order(dealt))
     unseated = join(", ", (names[player] for player in dealt.unseated))
     return paragraphs(
@@ -71,10 +72,12 @@ def _pot(words: Words, dealt: Dealt, names: Roster, found: list[pots.Pot], index
         takers = words("result.split", count=len(pot.shares))
     elif len(pot.shares) > 1:
         shares = pot.shares.items()
-        takers = ", ".join(f"{names[dealt.players[seat]]} {chips}" for seat, chips in shares)
+        takers = ", ".join(f"{names[dealt.players[seat]]} ({chips})" for seat, chips in shares)
     else:
         takers = names[dealt.players[next(iter(pot.shares))]]
     kind = "pot" if len(found) == 1 else "side_pot" if index else "main_pot"
+    if index and len(pot.contenders) == 1:
+        kind = "uncontested"
     return words(f"result.{kind}", chips=pot.chips, takers=takers)
 
 

@@ -40,7 +40,9 @@ class Phone:
         return await photo.evaluate("image => image.decode().then(() => image.naturalWidth)")
 
     async def popup(self):
-        text = await self.page.get_by_test_id("alert-text").inner_text()
+        alert = self.page.get_by_test_id("alert-text")
+        await expect(alert).to_be_visible()
+        text = await alert.inner_text()
         await self.page.get_by_test_id("alert-ok").click()
         return text
 

@@ -8,7 +8,7 @@ from games.cards import read
 from games.computer import charts, heads_up
 from games.computer.kinds import kind
 from games.computer.menu import menu
-from games.computer.player import choose, warm_up
+from games.computer.player import choose
 from games.computer.probe import edge
 from games.computer.solver.game import opening
 from games.computer.solver.response import off_menu, on_menu
@@ -66,8 +66,7 @@ def test_moves_are_drawn_as_often_as_the_best_response_assumes():
         assert drawn[move] / 600 == pytest.approx(chance, abs=0.06)
 
 
-def test_every_chart_is_shipped_and_warming_up_reads_them_all():
+def test_every_chart_is_shipped_and_can_be_read():
     with ZipFile(charts.FILE) as archive:
         assert archive.namelist() == [str(deal) for deal in charts.DEALS]
-    warm_up()
-    assert charts.load.cache_info().currsize == len(charts.DEALS)
+    assert all(charts.load(deal) for deal in charts.DEALS)

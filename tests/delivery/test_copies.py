@@ -119,3 +119,18 @@ async def test_bura_leaves_one_message_a_hand(casino, ann):
     _offer, *hands = chat.bot_messages
     assert ["You folded" in message.text for message in hands] == [True] * 3
     assert with_buttons(chat) == hands[-1:]
+
+
+@pytest.mark.settings(pacing=True)
+async def test_asking_for_the_table_at_every_move_leaves_no_pile_of_copies(
+    casino, club, ann, bob, cat
+):
+    await casino.deal(club, ann, bob)
+    for player in (ann, bob) * 15:
+        await casino.say(cat, club, "/yurdon")
+        await casino.say(player, club, "/bet 1")
+        await casino.wait(3.5)
+        assert len([message for message in club.bot_messages if message.buttons]) <= 3
+    await casino.wait(15)
+    [table] = club.bot_messages
+    assert "Pot 50" in table.text

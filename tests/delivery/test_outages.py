@@ -145,3 +145,15 @@ async def test_many_tables_are_all_redrawn_after_an_outage_within_the_budget(cas
     await casino.wait(4)
     assert sorted(call.chat_id for call in writes(casino)) == sorted(group.id for group in groups)
     assert busiest(writes(casino), 1) <= 30
+
+
+async def test_timers_ring_while_polls_come_back_though_telegram_will_not_be_asked(
+    casino, club, ann, bob, cat
+):
+    await casino.deal(club, ann, bob, cat)
+    casino.box.faults.server_error(502, method="getWebhookInfo", rate=1)
+    for _ in range(7):
+        await casino.wait(10)
+        casino.box.updates.end_poll()  # as a quiet poll does every ten seconds
+    await casino.wait(0.5)
+    assert to_act(club) == "Bob"

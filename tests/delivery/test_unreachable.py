@@ -109,7 +109,7 @@ async def test_blocking_the_bot_refunds_no_bura_hand(casino, ann):
     await casino.restart(down_for=86400)
     assert casino.chips(ann) == (970, 30)
     casino.box.unblock(ann)
-    again = await casino.ask(ann, "/bura 20")
+    again = await casino.ask(ann, "/bura")
     assert again.text == dealt
     await casino.tap(ann, again, "Fold")
     assert casino.chips(ann) == (990, 0)

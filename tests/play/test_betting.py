@@ -31,9 +31,9 @@ async def test_the_buttons_are_the_legal_moves_with_their_prices(casino, club, a
     assert move_labels(table) == ["Pass", "Bet 10", "Bet 20", "Bet 50", "All-in 490"]
     await casino.play(ann, club, "Bet 10")
     assert move_labels(table) == ["Pass", "Match 10", *raises, "All-in 490"]
-    assert "A show needs just two" in table.text
+    assert "A show needs two" in table.text
     await moves(casino, club, (bob, "Match 10"), (cat, "Pass"))
-    assert move_labels(table) == ["Pass", "Match 10", "Show 10", *raises, "All-in 480"]
+    assert move_labels(table) == ["Pass", "Match 10", *raises[::2], "All-in 480", "Show 10"]
     assert "A show needs" not in table.text
     assert (table.button("Pass").style, table.button("Show 10").style) == ("danger", "success")
 
@@ -184,3 +184,33 @@ async def test_quick_deals_swallow_no_result(casino, club, ann, bob):
     assert "hand 3" in running.text
     assert not first.buttons + second.buttons
     assert free(casino, ann, bob) == [500, 500]
+
+
+async def test_my_cards_is_as_far_from_the_foot_on_every_turn(casino, club, ann, bob, cat):
+    set_chips(casino, bob, 50)
+    table = await casino.deal(club, ann, bob, cat)
+    shapes = []
+    for player, chips in ((ann, 100), (bob, 40), (cat, 200), (ann, 390)):
+        shapes.append((table.buttons[0][0].text, len(table.buttons)))
+        await casino.say(player, club, f"/bet {chips}")
+    assert shapes == [("👀 My cards", 5)] * 4
+
+
+async def test_an_amount_may_touch_its_command(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    await casino.say(ann, club, "/bet35")
+    assert "Ann bets 35" in table.text
+
+
+async def test_the_reply_to_a_bare_bet_takes_a_number(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    [prompt] = await casino.say(ann, club, "/bet")
+    await casino.say(ann, club, "35", reply_to=prompt)
+    assert "Ann bets 35" in table.text
+
+
+async def test_in_private_a_number_needs_no_reply(casino, ann):
+    table = await casino.ask(ann, "/yurdon")
+    await casino.tap(ann, table, "Deal")
+    await casino.say(ann, table.chat, "35")
+    assert "Ann bets 35" in table.chat.bot_messages[-1].text

@@ -5,17 +5,17 @@ from tests.play.helpers import BEST, FAIR, deal_bura, last, moves, play_bura, re
 
 async def test_an_admin_is_checked_when_they_tap(casino, club, ann, cat):
     menu = await reply(casino, cat, club, "/settings")
-    assert "Only the group’s admins" in (await casino.tap(ann, menu, "25")).text
+    assert "Only the group’s admins" in (await casino.tap(ann, menu, "Ante 25")).text
     casino.box.demote(cat, club)
     casino.box.promote(ann, club)
-    assert "Only the group’s admins" in (await casino.tap(cat, menu, "25")).text
-    assert "✓ 10" in menu.labels
-    await casino.tap(ann, menu, "25")
-    assert "✓ 25" in menu.labels
+    assert "Only the group’s admins" in (await casino.tap(cat, menu, "Ante 25")).text
+    assert "✓ Ante 10" in menu.labels
+    await casino.tap(ann, menu, "Ante 25")
+    assert "✓ Ante 25" in menu.labels
 
 
 async def test_the_default_ante_is_for_new_tables_of_that_group(casino, club, ann, cat):
-    await casino.tap(cat, await reply(casino, cat, club, "/settings"), "25")
+    await casino.tap(cat, await reply(casino, cat, club, "/settings"), "Ante 25")
     assert "ante 25" in (await reply(casino, ann, club, "/yurdon")).text
     assert "ante 10" in (await reply(casino, ann, casino.box.group("Other"), "/yurdon")).text
 
@@ -26,11 +26,11 @@ async def test_a_groups_changes_apply_from_the_next_hand(casino, club, ann, bob,
     for label in ("30 s", "Text only", "Русский"):
         await casino.tap(cat, menu, label)
     await casino.play(ann, club, "Bet 10")
-    assert "within 60 s" in table.text
+    assert "out in 60 s" in table.text
     await casino.play(bob, club, "Show 10")
     assert last(club).photo
     await casino.play(ann, club, "Deal")
-    assert "в течение 30 с" in last(club).text
+    assert "через 30 с" in last(club).text
     await moves(casino, club, (bob, "Ставка 10"), (ann, "Вскрыться 10"))
     assert last(club).photo is None
     await casino.play(ann, club, "Раздать")

@@ -10,11 +10,11 @@ FOLD_COST = float(BEST_WORTH + 1)
 
 async def test_hint_names_the_best_choice_and_what_the_others_cost(casino, ann):
     hint = await casino.tap(ann, await deal_bura(casino, ann), "Hint")
-    best, costs = hint.text.split("The others cost:\n")
+    best, costs = hint.text.split("The others are worse by:\n")
     assert hint.show_alert
     assert best.startswith(f"Best: Lead 10♥ Q♥\nOn average {float(BEST_WORTH):+.2f} antes")
     assert {line.split(":")[0] for line in costs.splitlines()} == {"10♥", "Q♥", "J♠", "Fold"}
-    assert f"Fold: −{FOLD_COST:.2f}" in costs
+    assert f"Fold: {FOLD_COST:.2f}" in costs
     assert casino.chips(ann) == (940, 60)
 
 
@@ -38,8 +38,8 @@ async def test_the_best_choice_is_not_scolded_for_losing(casino, ann):
 async def test_stats_split_the_bura_result_into_luck_and_decisions(casino, ann):
     await play_bura(casino, ann, "Lead 10♥ Q♥")
     stats = (await casino.ask(ann, "/stats")).text
-    assert stats.endswith("edge: +80\nDecisions, against best play: 0")
+    assert stats.endswith("included): +80\nDecisions (cost of mistakes): 0")
     await play_bura(casino, ann, "Fold", stakes="10")
     thrown_away = round(10 * FOLD_COST)
     stats = (await casino.ask(ann, "/stats")).text
-    assert stats.endswith(f"+{70 + thrown_away}\nDecisions, against best play: −{thrown_away}")
+    assert stats.endswith(f"+{70 + thrown_away}\nDecisions (cost of mistakes): −{thrown_away}")

@@ -78,3 +78,13 @@ async def test_someone_forgotten_in_mid_hand_plays_on_without_a_name(casino, clu
     await moves(casino, club, (zeb, "Bet 10"), (bob, "Pass"), (zeb, "Deal"))
     assert "Player takes 30 chips" in results(club)[0].text
     assert NAME.encode() not in on_disk(casino)
+
+
+async def test_a_name_is_wiped_from_the_log_once_an_audit_lets_go_of_it(casino, club, zeb):
+    await casino.seat(club, zeb)
+    with closing(sqlite3.connect(casino.path, isolation_level=None)) as audit:
+        audit.execute("BEGIN")
+        audit.execute("SELECT * FROM names").fetchall()
+        assert "will be wiped shortly" in (await forget(casino, zeb)).text
+    await casino.wait(6)
+    assert NAME.encode() not in on_disk(casino)

@@ -82,3 +82,20 @@ async def test_closing_is_no_way_out_of_a_losing_hand(casino, club, ann, bob):
     assert free(casino, ann, bob) == [940, 1060]
     assert "table is closed" in results(club)[0].text
     assert not any(message.buttons for message in club.bot_messages)
+
+
+async def test_a_table_whose_opener_has_left_can_be_closed_by_its_first_seat(
+    casino, club, ann, bob
+):
+    dan = casino.box.user("Dan")
+    await casino.seat(club, ann, bob, dan)
+    await casino.say(ann, club, "/leave")
+    assert "Only the table’s opener" in (await casino.say(dan, club, "/close"))[0].text
+    assert "is closed" in (await casino.say(bob, club, "/close"))[0].text
+
+
+async def test_anyone_can_close_a_table_that_everyone_has_left(casino, club, ann, bob):
+    await casino.seat(club, ann, ante=500)
+    await casino.say(ann, club, "/leave")
+    await casino.say(bob, club, "/close")
+    assert "ante 10" in (await casino.say(bob, club, "/yurdon"))[0].text

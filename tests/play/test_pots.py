@@ -13,7 +13,11 @@ TWINS = ("5♥ 4♥ 3♣", "5♠ 4♠ 3♦")
         ((BEST, FAIR, WORST), "Main pot 150 → Ann\nSide pot 300 → Bob", [150, 300, 800]),
         ((BEST, WORST, FAIR), "Main pot 150 → Ann\nSide pot 300 → Cat", [150, 0, 1100]),
         ((FAIR, BEST, WORST), "Main pot 150 → Bob\nSide pot 300 → Bob", [0, 450, 800]),
-        ((*TWINS, "4♦ 3♥ 3♠"), "Main pot 150 → Ann 75, Bob 75\nSide pot 300 → Bob", [75, 375, 800]),
+        (
+            (*TWINS, "4♦ 3♥ 3♠"),
+            "Main pot 150 → Ann (75), Bob (75)\nSide pot 300 → Bob",
+            [75, 375, 800],
+        ),
     ],
 )
 async def test_an_all_in_player_wins_at_most_their_own_total_from_each(
@@ -55,7 +59,7 @@ async def test_equal_scores_share_and_the_odd_chip_goes_to_the_dealers_left(
 ):
     await casino.deal(club, ann, bob, cat, cards=(*TWINS, "4♦ 3♥ 3♠"), ante="5")
     await moves(casino, club, (ann, "/bet 2"), (bob, "Match 2"), (cat, "Pass"), (ann, "Show 2"))
-    assert "Pot 21 → Ann 11, Bob 10" in results(club)[0].text
+    assert "Pot 21 → Ann (11), Bob (10)" in results(club)[0].text
     assert free(casino, ann, bob, cat) == [1002, 1003, 995]
 
 
@@ -75,3 +79,13 @@ async def test_a_loser_who_only_gets_their_own_excess_back_is_not_shown_as_a_win
     assert "🏆 Bob +50" in text
     assert "🏆 Ann −50" not in text
     assert "players share" not in text
+
+
+async def test_winning_a_side_pot_of_two_chips_earns_no_trophy(casino, club, ann, bob, cat):
+    set_chips(casino, ann, 30)
+    await casino.deal(club, ann, bob, cat, cards=(BEST, FAIR, WORST))
+    await moves(casino, club, (ann, "/bet 20"), (bob, "/bet 21"), (cat, "Show 21"))
+    result = results(club)[0].text
+    assert result.startswith("🏆 Ann takes 90 chips")
+    assert "🔹 Bob −29" in result
+    assert "Side pot 2 → Bob" in result

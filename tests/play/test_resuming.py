@@ -29,6 +29,8 @@ async def test_an_unfinished_bura_hand_waits_for_ever(casino, ann):
     await casino.wait(1)
     for command in ("/bura", "/bura 100 5"):
         again = await casino.ask(ann, command)
-        assert again.text == old.text
+        scolding = "Finish this hand first. Its stakes stay as they were.\n"
+        assert again.text.replace(scolding, "") == old.text
+        assert (scolding in again.text) == (command != "/bura")
         assert [message for message in again.chat.bot_messages if message.buttons] == [again]
         assert casino.chips(ann) == (940, 60)

@@ -23,7 +23,7 @@ async def test_a_third_of_a_turn_brings_one_reminder_with_a_mention(casino, club
 async def test_the_countdown_costs_no_edits(casino, club, ann, bob):
     table = await casino.deal(club, ann, bob)
     assert f'<tg-time unix="{int(casino.clock.now()) + TURN}"' in table.html
-    assert f"within {TURN} s" in table.text
+    assert f"out in {TURN} s" in table.text
     edits = table.edits
     await casino.wait(1.7)
     assert table.edits == edits
@@ -60,7 +60,7 @@ async def test_two_timeouts_running_give_up_the_seat(casino, club, ann, bob):
     await casino.wait(TURN + 0.5)
     await moves(casino, club, (bob, "Deal"), (bob, "Bet 10"))
     await casino.wait(TURN + 0.5)
-    assert "out of a seat: Ann" in last(club).text
+    assert "two timeouts in a row: Ann" in last(club).text
     assert last(club).text.endswith("At the table: Bob")
 
 
@@ -78,7 +78,7 @@ async def test_someone_who_timed_out_once_and_left_is_not_said_to_have_timed_out
     await casino.deal(club, ann, bob, cat)
     await casino.wait(TURN + 0.5)
     await moves(casino, club, (ann, "Leave"), (bob, "Pass"))
-    assert "twice" not in results(club)[0].text
+    assert "two timeouts" not in results(club)[0].text
 
 
 async def test_when_everyone_walks_away_the_hand_ends_and_the_idle_table_closes(

@@ -143,7 +143,7 @@ class Game:
                 ask = Ask((self.chat.id, hand, step), (user.id, chips, bool(show)), tap)
             case Verb.BURA_DEAL, [_, played, ante, bonus]:
                 ask = Ask((self.chat.id, played + 1, DEAL), (ante, bonus), tap)
-            case Verb.CHOICE, [_, hand, _]:
+            case Verb.CHOICE, [_, hand, _, _]:
                 ask = Ask((self.chat.id, hand, 0), (button.text,), tap)
         if ask:
             self.crowd.asks.append(ask)

@@ -79,3 +79,12 @@ async def test_a_backup_never_overwrites_a_database_that_a_bot_is_using(owner, p
     await people.bura(ann)
     ended = await owner.command("backup", "yurdon.db", DATABASE_PATH="old.db")
     assert "yurdon.db" in ended.complaint
+
+
+def test_an_emptied_database_does_not_replace_a_good_backup(database, capsys):
+    assert main(["backup", "copy.db"]) == 0
+    good = database.with_name("copy.db").read_bytes()
+    database.write_bytes(b"")
+    assert main(["backup", "copy.db"]) == 1
+    assert "is empty" in capsys.readouterr().err
+    assert database.with_name("copy.db").read_bytes() == good

@@ -22,7 +22,9 @@ class Casino:
         self.box, self.clock, self.chance, self.path = box, clock, chance, path
         self.task = None
         self._under_way = Counter()
-        self._count(monkeypatch, database._Connection, "run", lambda *_: "work")
+        self._progress = asyncio.Event()
+        for method in ("_connect", "run"):
+            self._count(monkeypatch, database._Connection, method, lambda *_: "work")
         self._count(monkeypatch, Gallery, "fetch", lambda *_: "work")
         self._count(monkeypatch, Transport, "do_request", _kind_of_request)
 
@@ -38,7 +40,7 @@ class Casino:
             while not self._under_way["poll"]:
                 if self.task.done():
                     await self.task
-                await asyncio.sleep(0)
+                await self._breathe()
         await self.settle()
 
     async def stop(self):
@@ -57,7 +59,7 @@ class Casino:
         calm = 0
         async with asyncio.timeout(20):
             while calm < CALM_TURNS:
-                await asyncio.sleep(0)
+                await self._breathe()
                 calm = calm + 1 if self._idle() else 0
 
     async def wait(self, seconds):
@@ -116,6 +118,11 @@ class Casino:
         with closing(schema.read_only(self.path)) as db:
             return list(faults(db))
 
+    async def _breathe(self):
+        # Spinning while a thread works would keep the interpreter's lock from it.
+        self._progress.clear()
+        await (self._progress.wait() if self._under_way["work"] else asyncio.sleep(0))
+
     async def _answered(self, tap):
         await self.settle()
         assert tap.answer, "every tap is answered"
@@ -138,6 +145,7 @@ class Casino:
                 return await real(*args, **kwargs)
             finally:
                 self._under_way[kind] -= 1
+                self._progress.set()
 
         monkeypatch.setattr(owner, name, counted)
 

@@ -1,0 +1,22 @@
+"""Small chores on the database."""
+
+from contextlib import suppress
+
+from games.sessions.clock import Clock
+from storage import seen
+from storage.database import Database, Unavailable
+
+ROUND_SECONDS = 5
+PRUNE_SECONDS = 60  # little and often, so that no move waits for it
+
+
+async def keep_house(database: Database, clock: Clock) -> None:
+    pruned_at = clock.now()
+    while True:
+        await clock.sleep(ROUND_SECONDS)
+        with suppress(Unavailable):
+            if database.log_needs_emptying:
+                await database.empty_log()
+            if clock.now() - pruned_at > PRUNE_SECONDS:
+                pruned_at = clock.now()
+                await database.write(lambda db: seen.prune(db, clock.now()))

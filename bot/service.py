@@ -1,6 +1,7 @@
 """The running bot: wires the parts together, and takes them down in order."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Awaitable, Callable, Coroutine
@@ -93,6 +94,9 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> int:
             await task
         log.info("Stopped")
 
+    # The default has the collector walk every imported object many times a second under load.
+    gc.freeze()
+    gc.set_threshold(20_000)
     try:
         asyncio.run(stoppable())
     except KeyboardInterrupt:

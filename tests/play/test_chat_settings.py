@@ -31,7 +31,7 @@ async def test_a_groups_changes_apply_from_the_next_hand(casino, club, ann, bob,
     assert last(club).photo
     await casino.play(ann, club, "Deal")
     assert "через 30 с" in last(club).text
-    await moves(casino, club, (bob, "Ставка 10"), (ann, "Вскрыться 10"))
+    await moves(casino, club, (bob, "Ставка 10"), (ann, "Вскрыться за 10"))
     assert last(club).photo is None
     await casino.play(ann, club, "Раздать")
     await casino.wait(31)

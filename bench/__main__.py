@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         type=shlex.split,
         default=[],
         metavar="COMMAND",
-        help="start the bot under a profiler, as in 'py-spy record -o /tmp/bot.svg --'",
+        help="start the bot under a profiler, as in 'py-spy record -o /full/path.svg --'",
     )
     # /tmp is often held in memory, where a commit costs nothing.
     add(

@@ -54,7 +54,7 @@ def _offer(words: Words, frame: Frame, view: BuraView) -> Screen:
     ]
     deal = button(words.plain("button.deal"), Verb.BURA_DEAL, *turn, ante, bonus, colour="primary")
     rules = button(words.plain("button.rules"), Verb.RULES, list(PAGES).index("bura"), True)
-    rows = [*in_rows(antes, 3), *in_rows(bonuses, 2), [rules, deal]]
+    rows = [*in_rows(antes, 3), *in_rows(bonuses, 2), [deal, rules]]
     return Screen(text, rows, keep=f"offer {view.played}")
 
 
@@ -96,7 +96,8 @@ def _choices(words: Words, frame: Frame, hand: OwnCards) -> list[list[Button]]:
         by_size[len(choice)].append(
             button(text, Verb.CHOICE, *data, colour="danger" if choice == FOLD else None)
         )
-    by_size[0].append(button(words.plain("button.hint"), Verb.HINT, frame.session, hand.number))
+    # Hint takes the place that Deal and Again had, so that a double tap cannot fold.
+    by_size[0].insert(0, button(words.plain("button.hint"), Verb.HINT, frame.session, hand.number))
     return [by_size[3], *in_rows(by_size[2], 2), by_size[1], by_size[0]]
 
 

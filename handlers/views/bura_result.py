@@ -44,7 +44,7 @@ def summary(words: Words, settled: Settled) -> Html:
             words("bura.dealer", cards=words.cards(deal.dealer)),
         ),
         lines(
-            _who_led(words, deal, result), unplayed, _trick(words, result), _points(words, result)
+            unplayed, _who_led(words, deal, result), _trick(words, result), _points(words, result)
         ),
         _payouts(words, settled, result, payouts),
         advice,

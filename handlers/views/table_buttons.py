@@ -17,7 +17,9 @@ def in_hand(words: Words, frame: Frame, dealt: Dealt) -> list[list[Button]]:
     """Always as many rows. A chat is anchored at its foot, so only then does My cards stay put."""
     moves = offers(dealt.hand)
     if len(moves) > 2 * MOVE_ROWS:
-        del moves[3]  # the middle raise gives way to the show
+        # The middle raise gives way to the show, which is kept from being just above Leave.
+        pass_, match, low, _, high, all_in, show = moves
+        moves = [pass_, match, low, high, show, all_in]
     loose = [_move(words, frame, dealt, move) for move in moves]
     seats = _seat_buttons(words, frame)
     pairs = 2 * max(0, len(loose) - MOVE_ROWS)

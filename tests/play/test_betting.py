@@ -33,7 +33,7 @@ async def test_the_buttons_are_the_legal_moves_with_their_prices(casino, club, a
     assert move_labels(table) == ["Pass", "Match 10", *raises, "All-in 490"]
     assert "A show needs two" in table.text
     await moves(casino, club, (bob, "Match 10"), (cat, "Pass"))
-    assert move_labels(table) == ["Pass", "Match 10", *raises[::2], "All-in 480", "Show 10"]
+    assert move_labels(table) == ["Pass", "Match 10", *raises[::2], "Show 10", "All-in 480"]
     assert "A show needs" not in table.text
     assert (table.button("Pass").style, table.button("Show 10").style) == ("danger", "success")
 

@@ -134,7 +134,7 @@ async def test_both_limits_are_settings(casino, ann):
             in (await casino.ask(ann, f"/bura {typed}")).text
         )
     labels = (await casino.ask(ann, "/bura")).labels
-    assert labels == ["Ante 2", "✓ Ante 10", "Ante 20", "✓ No bonus", "Bonus 1", "📖 Rules", "Deal"]
+    assert labels == ["Ante 2", "✓ Ante 10", "Ante 20", "✓ No bonus", "Bonus 1", "Deal", "📖 Rules"]
 
 
 async def test_stakes_beyond_the_wallet_are_refused_with_a_way_out(casino, ann):

@@ -7,11 +7,11 @@ import logging
 from enum import Enum, auto
 from typing import Any
 
-from telegram.error import InvalidToken, RetryAfter, TelegramError
+from telegram.error import InvalidToken, TelegramError
 
 from games.sessions.clock import Clock
 from handlers.api import PERMANENT, Api
-from handlers.delivery.lane import retry_seconds
+from handlers.retries import pause_after
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ class Link:
             trouble = None  # a server that will not say has still answered
         except TelegramError as error:
             trouble = f"cannot reach Telegram: {error}"
-            wait = retry_seconds(error) if isinstance(error, RetryAfter) else wait
+            wait = pause_after(error, wait)
         if trouble is None:
             self._all_well()
             return True

@@ -3,13 +3,13 @@
 import asyncio
 from contextlib import suppress
 
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import TelegramError
 
 from bot.intake import Intake
 from bot.link import POLL_SECONDS, Link
 from games.sessions.clock import Clock
 from handlers.api import Api
-from handlers.delivery.lane import backoff, retry_seconds
+from handlers.retries import backoff, pause_after
 from handlers.updates import KINDS
 
 LONGEST_PAUSE = 5.0  # taps are only worth answering for a few seconds
@@ -29,8 +29,7 @@ async def poll(api: Api, intake: Intake, link: Link, clock: Clock) -> None:
             except TelegramError as error:
                 failures += 1
                 link.poll_failed(error)
-                pause = min(backoff(failures), LONGEST_PAUSE)
-                await clock.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else pause)
+                await clock.sleep(pause_after(error, min(backoff(failures), LONGEST_PAUSE)))
                 continue
             failures = 0
             await intake.accept(updates)

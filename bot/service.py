@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot import polling, webhook
 from bot.failure import Failure
@@ -27,7 +27,7 @@ from games.sessions.manager import Manager
 from games.sessions.work import Redraw
 from handlers.api import Api
 from handlers.delivery.courier import Courier
-from handlers.delivery.lane import backoff, retry_seconds
+from handlers.retries import backoff, pause_after
 from handlers.router import Router
 from handlers.routes import register_menus
 from handlers.updates import KINDS
@@ -142,7 +142,7 @@ async def _insist(call: Callable[[], Awaitable[object]], clock: Clock, server: s
             raise Failure(f"Telegram refused the bot's set-up: {error}.") from None
         except TelegramError as error:
             failures += 1
-            wait = retry_seconds(error) if isinstance(error, RetryAfter) else backoff(failures)
+            wait = pause_after(error, backoff(failures))
             log.warning("Cannot reach %s, trying again in %.0f s: %s", server, wait, error)
             await clock.sleep(wait)
         else:

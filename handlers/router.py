@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import TelegramError
 
 from games.sessions import showing
 from games.sessions.manager import Manager, Repeated
@@ -16,7 +16,7 @@ from handlers.api import PERMANENT, Api
 from handlers.buttons import unpack
 from handlers.commands import guide, yurdon
 from handlers.delivery.courier import Courier
-from handlers.delivery.lane import backoff, retry_seconds
+from handlers.retries import backoff, pause_after
 from handlers.routes import COMMANDS, TAPS, Needs
 from handlers.updates import Json, asks_for_amount, button_data, place_of, read_command, sender_of
 from handlers.views.guide import to_private
@@ -144,7 +144,7 @@ class Router:
             except PERMANENT as error:
                 log.info("A tap could not be answered: %s", error)
             except TelegramError as error:
-                wait = retry_seconds(error) if isinstance(error, RetryAfter) else backoff(attempt)
+                wait = pause_after(error, backoff(attempt))
                 await self._manager.clock.sleep(min(wait, LONGEST_ANSWER_WAIT))
                 continue
             return

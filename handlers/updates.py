@@ -1,6 +1,6 @@
 """Reads the few fields of an update that the bot needs, straight from its JSON.
 
-The library's `Update` would cost as much to build as the move it carries costs to make.
+Building the library's `Update` takes about an eighth of the time of a whole move.
 """
 
 import re

@@ -125,8 +125,12 @@ def _in_hand(
     return session, sitting, sitting.wager
 
 
+def _largest_ante(house: House) -> int:
+    return house.bura_max_ante // 2 * 2  # the setting may be odd
+
+
 def _check_limits(work: Work, ante: int, bonus: int) -> None:
-    most_ante, most_bonus = work.house.bura_max_ante // 2 * 2, work.house.bura_max_bonus
+    most_ante, most_bonus = _largest_ante(work.house), work.house.bura_max_bonus
     if ante % 2 or not (pay.MIN_ANTE <= ante <= most_ante and 0 <= bonus <= most_bonus):
         raise Refused("bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
 
@@ -143,7 +147,7 @@ def _post_anew(work: Work, session: Session, sitting: Sitting, person: Person) -
     sitting = replace(
         sitting,
         style=work.style(session.place, person.language),
-        ante=min(sitting.ante, work.house.bura_max_ante // 2 * 2),
+        ante=min(sitting.ante, _largest_ante(work.house)),
         bonus=min(sitting.bonus, work.house.bura_max_bonus),
         copy=sitting.copy + 1,
         on_result=False,

@@ -8,7 +8,7 @@ from games.sessions import promises
 from games.sessions.bura import antes_offered, bonuses_offered
 from games.sessions.croupier import turn_of
 from games.sessions.sitting import SETTLED, SITTING, Settled
-from games.sessions.table import DEALT, TABLE, Dealt, Notice, Table
+from games.sessions.table import DEALT, TABLE, Dealt, Notice, Table, is_computer
 from games.sessions.work import YURDON, Style, Work
 from games.yurdon.hand import MIN_STACK_ANTES
 from storage import history, ledger, people, sessions
@@ -101,7 +101,7 @@ def _table_frame(work: Work, session: Session) -> Frame:
     names = people.names(work.db, {*table.players, *(shown.players if shown else ())})
     waiting = set(table.players).difference(table.dealt.players if table.dealt else ())
     least = MIN_STACK_ANTES * table.ante
-    short = [p for p in waiting if p > 0 and (ledger.balance(work.db, p) or 0) < least]
+    short = [p for p in waiting if not is_computer(p) and (ledger.balance(work.db, p) or 0) < least]
     deadline = None
     if table.dealt and not session.place.private:
         deadline = (session.timing.clock_from or work.now) + table.style.turn_seconds

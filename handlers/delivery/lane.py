@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
-from datetime import timedelta
 from math import inf
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from telegram.error import RetryAfter, TelegramError
 from games.sessions.clock import Clock
 from handlers.api import PERMANENT, Api
 from handlers.delivery.budgets import ChatBudget, OverallBudget, Pace
+from handlers.retries import backoff, retry_seconds
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 MOST_REPLIES = 100
 MOST_TIDYING = 20
 LITTERED = 2  # old messages waiting to be cleared away
-LONGEST_BACKOFF = 30.0
 
 
 class Errand(NamedTuple):
@@ -34,15 +33,6 @@ class Errand(NamedTuple):
 
 
 Queue = dict[Hashable, Errand]
-
-
-def backoff(failures: int) -> float:
-    return min(LONGEST_BACKOFF, 0.25 * 2.0 ** min(failures, 10))
-
-
-def retry_seconds(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 class Lane:

@@ -1,7 +1,7 @@
 """A Yurdon table's message: waiting for players, in mid-hand, or showing a result."""
 
 from games.sessions.frames import Frame, TableView
-from games.sessions.table import Dealt, Notice, Table
+from games.sessions.table import Dealt, Notice, Table, is_computer
 from games.yurdon.betting import options
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS, ranks_for
 from games.yurdon.hand import MIN_STACK_ANTES, Action
@@ -111,7 +111,7 @@ def _seat(words: Words, dealt: Dealt, index: int, names: Roster) -> Html:
 
 def _last_moves(words: Words, dealt: Dealt, names: Roster) -> Html:
     # Computers move at once, so the list is long enough to show what they all did.
-    computers = sum(player < 0 for player in dealt.players)
+    computers = sum(map(is_computer, dealt.players))
     return quote(moves(words, dealt, names, min(max(LAST_MOVES, computers + 1), MOST_LAST_MOVES)))
 
 

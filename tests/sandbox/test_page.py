@@ -1,14 +1,12 @@
 import asyncio
 import json
-import shutil
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.sandbox import Sandbox
 from bot.sandbox.cast import populate
-
-CHROMIUM = shutil.which("chromium")
+from tests.browser.phone import CHROMIUM
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.yurdon.hand import PASS, Action, Hand, Move, Played, Seat
 
+MOST_OFFERS = 6
 _SIZES = {Action.BET: (1, 2, 5), Action.RAISE: (2, 3, 5)}  # in antes, and in stakes
 
 
@@ -50,6 +51,10 @@ def offers(hand: Hand) -> list[Move]:
         sizes = [unit * times for times in _SIZES.get(action, ())]
         moves += [Move(action, chips) for chips in sizes if least <= chips < most]
         moves.append(Move(action, most))
+    if len(moves) > MOST_OFFERS:
+        # The middle raise gives way to the show, and all-in stays last.
+        pass_, match, low, _, high, all_in, show = moves
+        return [pass_, match, low, high, show, all_in]
     return moves
 
 

@@ -3,24 +3,19 @@
 from games.sessions.frames import Frame
 from games.sessions.seating import COMPUTER_MAX_ANTE
 from games.sessions.table import Dealt, Table
-from games.yurdon.betting import offers
+from games.yurdon.betting import MOST_OFFERS, offers
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import Action, Move
 from handlers.buttons import Button, Colour, Verb, button, in_rows
 from handlers.words import Words
 
-MOVE_ROWS = 3
+MOVE_ROWS = MOST_OFFERS // 2
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
 
 
 def in_hand(words: Words, frame: Frame, dealt: Dealt) -> list[list[Button]]:
     """Always as many rows. A chat is anchored at its foot, so only then does My cards stay put."""
-    moves = offers(dealt.hand)
-    if len(moves) > 2 * MOVE_ROWS:
-        # The middle raise gives way to the show, which is kept from being just above Leave.
-        pass_, match, low, _, high, all_in, show = moves
-        moves = [pass_, match, low, high, show, all_in]
-    loose = [_move(words, frame, dealt, move) for move in moves]
+    loose = [_move(words, frame, dealt, move) for move in offers(dealt.hand)]
     seats = _seat_buttons(words, frame)
     pairs = 2 * max(0, len(loose) - MOVE_ROWS)
     return [

@@ -214,3 +214,12 @@ async def test_in_private_a_number_needs_no_reply(casino, ann):
     await casino.tap(ann, table, "Deal")
     await casino.say(ann, table.chat, "35")
     assert "Ann bets 35" in table.chat.bot_messages[-1].text
+
+
+async def test_a_raise_that_has_no_button_cannot_be_tapped(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    await casino.play(ann, club, "Bet 10")
+    assert "Raise 30" not in table.labels
+    forged = table.button("Raise 20").data.replace(":20:", ":30:")
+    assert "does nothing" in (await casino.tap_data(bob, table, forged)).text
+    assert "stake 10" in table.text

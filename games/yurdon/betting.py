@@ -36,9 +36,9 @@ def options(hand: Hand) -> tuple[Option, ...]:
         legal.append(Option(Action.SHOW, stake, stake))
     else:
         legal.append(Option(Action.MATCH, stake, stake))
-        if left > stake:
+        if left > stake and not hand.last_circle:
             legal.append(Option(Action.RAISE, stake + 1, left))
-        if len(rivals) == 1 and _covers(rivals[0], hand.seats):
+        if len(rivals) == 1 and hand.covers(rivals[0]):
             legal.append(Option(Action.SHOW, stake, stake))
     return tuple(legal)
 
@@ -76,29 +76,11 @@ def play(hand: Hand, move: Move) -> Hand:
     seat = hand.seats[turn]
     seat = Seat(seat.cards, seat.stack, seat.paid + move.chips, passed=move == PASS)
     seats = (*hand.seats[:turn], seat, *hand.seats[turn + 1 :])
-    return Hand(
-        hand.ante,
-        seats,
-        turn=None if move.action is Action.SHOW else _next_turn(seats, turn),
-        stake=max(hand.stake, move.chips),
-        log=(*hand.log, Played(turn, *move)),
-    )
+    log = (*hand.log, Played(turn, *move))
+    after = Hand(hand.ante, seats, None, max(hand.stake, move.chips), log, rules=hand.rules)
+    return after if move.action is Action.SHOW else replace(after, turn=after.next_turn(turn))
 
 
 def cut_short(hand: Hand) -> Hand:
     """End a hand that cannot go on. It is never void, or a loser would arrange it."""
     return replace(hand, turn=None, cut_short=True)
-
-
-def _covers(seat: Seat, seats: tuple[Seat, ...]) -> bool:
-    return all(seat.paid >= other.paid for other in seats if other.all_in)
-
-
-def _next_turn(seats: tuple[Seat, ...], after: int) -> int | None:
-    if sum(not seat.passed for seat in seats) == 1:
-        return None
-    clockwise = [(after + step) % len(seats) for step in range(1, len(seats) + 1)]
-    bettors = [index for index in clockwise if seats[index].can_bet]
-    if not bettors or (len(bettors) == 1 and _covers(seats[bettors[0]], seats)):
-        return None
-    return bettors[0]

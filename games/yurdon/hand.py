@@ -1,7 +1,7 @@
 """The state of one hand. Seats are in turn order, the dealer last."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -26,6 +26,16 @@ class Move(NamedTuple):
 
 
 PASS = Move(Action.PASS)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What may differ from table to table. The default is the original game."""
+
+    circles: int | None = None  # the most turns a player has in a hand
+
+
+ORIGINAL = Rules()
 
 
 class Played(NamedTuple):
@@ -64,6 +74,7 @@ class Hand:
     stake: int = 0
     log: tuple[Played, ...] = ()
     cut_short: bool = False  # settled as if everyone still in were all-in
+    rules: Rules = ORIGINAL
 
     @property
     def over(self) -> bool:
@@ -83,7 +94,36 @@ class Hand:
         still_in = self.still_in
         return still_in if self.over and len(still_in) > 1 else []
 
+    def turns_left(self, seat: int) -> int | None:
+        """None where there is no limit."""
+        if self.rules.circles is None:
+            return None
+        return self.rules.circles - sum(line.seat == seat for line in self.log)
 
-def start(ante: int, stacks: Sequence[int], cards: Sequence[Cards]) -> Hand:
-    seats = (Seat(held, stack, ante) for held, stack in zip(cards, stacks, strict=True))
-    return Hand(ante, tuple(seats))
+    @property
+    def last_circle(self) -> bool:
+        """Whether the player to act is on their last turn."""
+        return self.turn is not None and self.turns_left(self.turn) == 1
+
+    def covers(self, seat: Seat) -> bool:
+        return all(seat.paid >= other.paid for other in self.seats if other.all_in)
+
+    def next_turn(self, after: int) -> int | None:
+        """The seat that acts after that one, or None if the hand is over."""
+        seats = self.seats
+        if len(self.still_in) == 1:
+            return None
+        clockwise = [(after + step) % len(seats) for step in range(1, len(seats) + 1)]
+        bettors = [index for index in clockwise if seats[index].can_bet]
+        if not bettors or (len(bettors) == 1 and self.covers(seats[bettors[0]])):
+            return None
+        return None if self.turns_left(bettors[0]) == 0 else bettors[0]
+
+
+def start(
+    ante: int, stacks: Sequence[int], cards: Sequence[Cards], rules: Rules = ORIGINAL
+) -> Hand:
+    """A stack of an ante or less is all-in from the deal, so the hand may be over at once."""
+    seats = (Seat(held, stack, min(ante, stack)) for held, stack in zip(cards, stacks, strict=True))
+    hand = Hand(ante, tuple(seats), rules=rules)
+    return replace(hand, turn=hand.next_turn(after=-1))

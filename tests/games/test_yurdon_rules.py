@@ -8,7 +8,7 @@ import pytest
 from games.cards import DECK, read
 from games.yurdon.betting import IllegalMove, cut_short, options, paying, play
 from games.yurdon.deck import deal, deck_for, ranks_for
-from games.yurdon.hand import PASS, Action, Move, start
+from games.yurdon.hand import PASS, Action, Move, Rules, start
 from games.yurdon.pots import net, pots
 from games.yurdon.score import score
 from tests.cases import cases
@@ -120,3 +120,37 @@ def test_any_legal_sequence_ends_conserves_chips_and_replays(seed):
         assert sum(net(hand)) == 0
         assert all(-seat.stack <= won for seat, won in zip(hand.seats, net(hand), strict=True))
         assert reduce(play, (Move(action, chips) for _, action, chips in hand.log), first) == hand
+
+
+def limited(circles, moves, stacks=(500, 500, 500)):
+    cards = [read(cards) for cards in (BEST, GOOD, NOTHING)[: len(stacks)]]
+    hand = start(10, stacks, cards, Rules(circles))
+    for move in moves:
+        hand = play(hand, move_of(hand, move))
+    return hand
+
+
+def test_nobody_raises_on_their_last_turn():
+    assert "raise" in actions(limited(3, [10] * 5))
+    assert actions(limited(3, [10] * 6)) == {"pass", "match"}
+
+
+def test_the_hands_open_when_the_turn_would_come_to_someone_who_has_had_them_all():
+    assert not limited(3, [10] * 8).over
+    hand = limited(3, [10] * 9)
+    assert (hand.opened, net(hand)) == ([0, 1, 2], [80, -40, -40])
+
+
+def test_with_no_circle_limit_the_betting_goes_on():
+    assert "raise" in actions(limited(None, [1] * 90))
+
+
+def test_a_stack_of_an_ante_or_less_is_all_in_from_the_deal():
+    hand = limited(None, [], stacks=(4, 500, 500))
+    assert (hand.turn, hand.pot) == (1, 24)
+    assert net(play(hand, PASS)) == [8, -10, 2]
+
+
+def test_a_hand_with_one_player_who_can_bet_opens_at_the_deal():
+    hand = limited(None, [], stacks=(10, 500))
+    assert (hand.opened, net(hand)) == ([0, 1], [10, -10])

@@ -22,7 +22,7 @@ STACKS = (2, 3, 4, 5, 6, 7, 9, 14, 22, 33, 50)  # the person's, in antes
 Rows = dict[str, dict[str, list[int]] | dict[str, float]]
 
 
-class Deal(NamedTuple):
+class Setup(NamedTuple):
     """What a chart was solved for."""
 
     ante: int
@@ -33,7 +33,7 @@ class Deal(NamedTuple):
         return f"ante-{self.ante}/stack-{self.stack}-seat-{self.computer}"
 
 
-DEALS = tuple(Deal(ante, stack, seat) for ante in ANTES for stack in STACKS for seat in (0, 1))
+SETUPS = tuple(Setup(ante, stack, seat) for ante in ANTES for stack in STACKS for seat in (0, 1))
 
 
 class Chart:
@@ -48,31 +48,31 @@ class Chart:
         return dict(json.loads(self._rows.get(line, "{}")))
 
 
-def blend(ante: int, stack: int, computer: int) -> dict[Deal, float]:
+def blend(ante: int, stack: int, computer: int) -> dict[Setup, float]:
     """The charts to follow, and how often, when the shorter stack is this many chips."""
     nearest = min(ANTES, key=lambda charted: abs(log(charted / ante)))
     antes = stack / ante
     for low, high in pairwise(STACKS):
         if low < antes < high:
             part = log(high / antes) / log(high / low)
-            return {Deal(nearest, low, computer): part, Deal(nearest, high, computer): 1 - part}
-    return {Deal(nearest, min(STACKS, key=lambda charted: abs(charted - antes)), computer): 1.0}
+            return {Setup(nearest, low, computer): part, Setup(nearest, high, computer): 1 - part}
+    return {Setup(nearest, min(STACKS, key=lambda charted: abs(charted - antes)), computer): 1.0}
 
 
 @cache
-def load(deal: Deal) -> Chart:
+def load(setup: Setup) -> Chart:
     with ZipFile(FILE) as archive:
-        return Chart(archive.read(str(deal)).decode())
+        return Chart(archive.read(str(setup)).decode())
 
 
-def spell(rows: Rows) -> str:
+def as_text(rows: Rows) -> str:
     return "".join(
         f"{line}\t{json.dumps(row, separators=(',', ':'))}\n" for line, row in rows.items()
     )
 
 
-def save(charts: Mapping[Deal, Rows], path: Path) -> None:
+def save(charts: Mapping[Setup, Rows], path: Path) -> None:
     with ZipFile(path, "w") as archive:
-        for deal, rows in charts.items():
+        for setup, rows in charts.items():
             # A bare ZipInfo has a fixed date, so the same charts make the same file.
-            archive.writestr(ZipInfo(str(deal)), spell(rows), ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(str(setup)), as_text(rows), ZIP_DEFLATED, 9)

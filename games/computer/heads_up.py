@@ -11,52 +11,54 @@ from typing import NamedTuple
 from games.computer import charts
 from games.computer.charts import Chart
 from games.computer.kinds import KINDS, kind
-from games.computer.menu import named
-from games.computer.strength import standing
+from games.computer.menu import move_named
+from games.computer.strength import score_rank
 from games.computer.view import View
 from games.yurdon.betting import play
 from games.yurdon.hand import Action, Hand, Move, start
 
 
-class Reading(NamedTuple):
+class Candidate(NamedTuple):
+    """A line of a chart that the hand so far could stand for."""
+
     chart: Chart
     line: str  # one that the chart lacks is played by price
     weights: list[float]
 
 
-Readings = tuple[Reading, ...]
+Candidates = tuple[Candidate, ...]
 
 
 def choose(view: View, rng: random.Random) -> Move:
     now = view.public
     hand = start(now.ante, [seat.stack for seat in now.seats], [(), ()])
-    readings = at_the_deal(hand, view.seat)
-    for seat, action, chips in now.log:
-        move = Move(action, chips)
-        if seat == view.seat:
-            readings = answers(readings, hand).get(move, ())
+    candidates = at_the_deal(hand, view.seat)
+    for played in now.log:
+        move = Move(played.action, played.chips)
+        if played.seat == view.seat:
+            candidates = own_moves(candidates, hand).get(move, ())
         else:
-            readings = heard(readings, hand, move)
+            candidates = after_rival_move(candidates, hand, move)
         hand = play(hand, move)
     held = kind(view.cards)
-    if not any(weights[held] for _, _, weights in readings):  # someone else played this seat
-        readings = (Reading(Chart(""), "", [1.0] * len(KINDS)),)
-    moves = answers(readings, hand)
+    if not any(weights[held] for _, _, weights in candidates):  # someone else played this seat
+        candidates = (Candidate(Chart(""), "", [1.0] * len(KINDS)),)
+    moves = own_moves(candidates, hand)
     chances = [sum(weights[held] for _, _, weights in after) for after in moves.values()]
     return rng.choices(list(moves), chances)[0]
 
 
-def at_the_deal(hand: Hand, computer: int) -> Readings:
+def at_the_deal(hand: Hand, computer: int) -> Candidates:
     blend = charts.blend(hand.ante, min(seat.stack for seat in hand.seats), computer)
     return tuple(
-        Reading(charts.load(deal), "", [part] * len(KINDS)) for deal, part in blend.items()
+        Candidate(charts.load(setup), "", [part] * len(KINDS)) for setup, part in blend.items()
     )
 
 
-def answers(readings: Readings, hand: Hand) -> dict[Move, Readings]:
+def own_moves(candidates: Candidates, hand: Hand) -> dict[Move, Candidates]:
     """The computer's moves, each with its part of the weights."""
-    found: dict[Move, Readings] = defaultdict(tuple)
-    for chart, line, weights in readings:
+    found: dict[Move, Candidates] = defaultdict(tuple)
+    for chart, line, weights in candidates:
         row = chart.weights(line) or _by_price(hand)
         totals = [sum(column) for column in zip(*row.values(), strict=True)]
         for name, parts in row.items():
@@ -65,21 +67,21 @@ def answers(readings: Readings, hand: Hand) -> dict[Move, Readings]:
                 for weight, part, total in zip(weights, parts, totals, strict=True)
             ]
             if any(after):
-                found[named(name, hand)] += (Reading(chart, f"{line} {name}", after),)
+                found[move_named(name, hand)] += (Candidate(chart, f"{line} {name}", after),)
     return dict(found)
 
 
-def heard(readings: Readings, hand: Hand, move: Move) -> Readings:
-    """The readings once the person has bet, matched or raised."""
+def after_rival_move(candidates: Candidates, hand: Hand, move: Move) -> Candidates:
+    """The candidates once the person has bet, matched or raised."""
     found = []
-    for chart, line, weights in readings:
+    for chart, line, weights in candidates:
         sizes = chart.sizes(line)
         if move.action is Action.MATCH and "match" in sizes:
             parts = {"match": 1.0}
         else:
             parts = neighbours(sizes, size(hand, move)) or {"uncharted": 1.0}
         for name, part in parts.items():
-            found.append(Reading(chart, f"{line} {name}", [weight * part for weight in weights]))
+            found.append(Candidate(chart, f"{line} {name}", [weight * part for weight in weights]))
     return tuple(found)
 
 
@@ -100,6 +102,6 @@ def neighbours(sizes: dict[str, float], real: float) -> dict[str, float]:
 
 def _by_price(hand: Hand) -> dict[str, list[int]]:
     """Off the chart: show with the best hands, and with fewer the dearer it is."""
-    top = (1 - named("show", hand).chips / hand.pot) / 3
-    shows = [int(standing(cards, 2)[0] < top) for cards in KINDS]
+    top = (1 - move_named("show", hand).chips / hand.pot) / 3
+    shows = [int(score_rank(cards, 2)[0] < top) for cards in KINDS]
     return {"show": shows, "pass": [1 - show for show in shows]}

@@ -21,13 +21,13 @@ def menu(hand: Hand, computer: int) -> dict[str, Move]:
         names = ["pass", "show", "match", *_RAISES]
     found: dict[Move, str] = {}
     for name in names:
-        move = named(name, hand)
+        move = move_named(name, hand)
         if name not in _POT_SHARES or move.chips >= _LEAST_RAISE * hand.stake:
             found.setdefault(move, name)
     return {name: move for move, name in found.items()}
 
 
-def named(name: str, hand: Hand) -> Move:
+def move_named(name: str, hand: Hand) -> Move:
     """The legal move nearest to what the name asks for."""
     if name == "pass":
         return PASS

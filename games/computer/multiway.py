@@ -2,7 +2,7 @@
 
 import random
 
-from games.computer.strength import standing
+from games.computer.strength import score_rank
 from games.computer.view import View
 from games.yurdon.hand import PASS, Action, Move
 
@@ -65,15 +65,15 @@ def choose(view: View, rng: random.Random) -> Move:
 def _chance(view: View) -> float:
     """The chance of beating everyone still in, whose hands are read from what they paid."""
     hand = view.public
-    better, same = standing(view.cards, len(hand.seats))
+    better, same = score_rank(view.cards, len(hand.seats))
     # Each rival is put on the best so-much of the deck's hands.
     tops = {seat: 1.0 for seat in hand.still_in if seat != view.seat}
     pot = hand.ante * len(hand.seats)
     wary = _WARY_AT_THREE if len(hand.seats) == 3 else _WARY
-    for seat, _, chips in hand.log:
-        if seat in tops:
-            tops[seat] *= pot / (pot + wary * chips)
-        pot += chips
+    for line in hand.log:
+        if line.seat in tops:
+            tops[line.seat] *= pot / (pot + wary * line.chips)
+        pot += line.chips
     chance = 1.0
     for top in tops.values():
         lost = (min(better, top) + min(better + same, top)) / (2 * top)
@@ -92,7 +92,7 @@ def _worth(view: View, chance: float, price: int) -> bool:
 
 def _matches_running(view: View) -> int:
     running = 0
-    for seat, action, _ in view.public.log:
-        if seat == view.seat:
-            running = running + 1 if action is Action.MATCH else 0
+    for line in view.public.log:
+        if line.seat == view.seat:
+            running = running + 1 if line.action is Action.MATCH else 0
     return running

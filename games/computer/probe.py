@@ -4,8 +4,8 @@ import argparse
 import time
 from collections.abc import Sequence
 
-from games.computer.solver.game import opening
 from games.computer.solver.response import Moves, best_response, off_menu, on_menu
+from games.computer.solver.tree import opening
 from games.yurdon.hand import MAX_STACK_ANTES, MIN_STACK_ANTES
 
 # Antes and stacks in chips: some with a chart of their own, some as far from one as can be.

@@ -10,9 +10,9 @@ from games.yurdon.deck import ranks_for
 from games.yurdon.score import POINTS, score
 
 
-def standing(cards: Cards, players: int) -> tuple[float, float]:
+def score_rank(cards: Cards, players: int) -> tuple[float, float]:
     """The shares of the deck's hands that score more than these cards, and the same."""
-    return _standings(players)[score(cards)]
+    return _score_ranks(players)[score(cards)]
 
 
 def score_counts(players: int) -> Counter[int]:
@@ -31,7 +31,7 @@ def score_counts(players: int) -> Counter[int]:
 
 
 @cache
-def _standings(players: int) -> dict[int, tuple[float, float]]:
+def _score_ranks(players: int) -> dict[int, tuple[float, float]]:
     counts = score_counts(players)
     hands, better, found = counts.total(), 0, {}
     for points in sorted(counts, reverse=True):

@@ -10,8 +10,8 @@ from games.computer.kinds import kind
 from games.computer.menu import menu
 from games.computer.player import choose
 from games.computer.probe import edge
-from games.computer.solver.game import opening
 from games.computer.solver.response import off_menu, on_menu
+from games.computer.solver.tree import opening
 from games.computer.view import view
 from games.yurdon.betting import play
 from games.yurdon.hand import Action, Move, start
@@ -57,16 +57,16 @@ def test_a_stack_between_two_charts_follows_both():
 def test_moves_are_drawn_as_often_as_the_best_response_assumes():
     cards = read("4♠ 5♠ 3♥")
     hand, bet = start(10, [270, 500], [(), cards]), Move(Action.BET, 3)
-    readings = heads_up.heard(heads_up.at_the_deal(hand, 1), hand, bet)
+    candidates = heads_up.after_rival_move(heads_up.at_the_deal(hand, 1), hand, bet)
     hand, rng = play(hand, bet), random.Random(0)
     drawn = Counter(choose(view(hand), rng) for _ in range(600))
     assert len(drawn) > 1
-    for move, after in heads_up.answers(readings, hand).items():
-        chance = sum(reading.weights[kind(cards)] for reading in after)
+    for move, after in heads_up.own_moves(candidates, hand).items():
+        chance = sum(candidate.weights[kind(cards)] for candidate in after)
         assert drawn[move] / 600 == pytest.approx(chance, abs=0.06)
 
 
 def test_every_chart_is_shipped_and_can_be_read():
     with ZipFile(charts.FILE) as archive:
-        assert archive.namelist() == [str(deal) for deal in charts.DEALS]
-    assert all(charts.load(deal) for deal in charts.DEALS)
+        assert archive.namelist() == [str(setup) for setup in charts.SETUPS]
+    assert all(charts.load(setup) for setup in charts.SETUPS)

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from games.cards import read
-from games.computer.opponents import always_match, at_random
 from games.computer.player import choose
+from games.computer.solver.opponents import always_match, at_random
 from games.computer.view import view
 from games.yurdon.betting import play
 from games.yurdon.deck import deal, deck_for
@@ -21,7 +21,7 @@ def dealt(seats, rng):
     return start(ante, stacks, deal(rng.sample(deck_for(seats), 3 * seats), seats))
 
 
-def niggler(seen, rng):
+def small_raiser(seen, rng):
     """Keeps a hand going with small amounts that are on no menu."""
     action, least, most = rng.choice(
         [option for option in seen.options[1:] if option.action is not Action.SHOW]
@@ -36,7 +36,8 @@ def test_moves_are_legal_and_never_a_third_match_running(seats):
     for _ in range(1500 if seats == 2 else 240 // seats):
         hand = dealt(seats, rng)
         players = [
-            rng.choice([choose, choose, at_random, always_match, niggler]) for _ in range(seats)
+            rng.choice([choose, choose, at_random, always_match, small_raiser])
+            for _ in range(seats)
         ]
         while not hand.over and any(players[seat] is choose for seat in hand.still_in):
             hand = play(hand, players[hand.turn](view(hand), rng))  # raises if illegal
@@ -54,7 +55,7 @@ def test_it_can_take_over_a_hand_that_someone_else_began(seats):
         hand = dealt(seats, rng)
         while not hand.over and len(hand.log) < 12:
             assert play(hand, choose(view(hand), rng)).log[:-1] == hand.log
-            hand = play(hand, niggler(view(hand), rng))
+            hand = play(hand, small_raiser(view(hand), rng))
 
 
 @pytest.mark.parametrize("seats", [2, 3])

@@ -5,23 +5,23 @@ import numpy as np
 import pytest
 
 from games.computer import charts
-from games.computer.build import solve
 from games.computer.kinds import HANDS, KINDS, kind
-from games.computer.solver.cfr import End, Point, Solver
-from games.computer.solver.game import deals, opening, tree
+from games.computer.solver.cfr import Decision, Payoffs, Solver
+from games.computer.solver.chart import solve
 from games.computer.solver.response import best_response, on_menu
+from games.computer.solver.tree import deals, opening, tree
 from games.computer.strength import score_counts
 from games.yurdon.deck import deck_for
 from games.yurdon.score import score
 
 
 def kuhn():
-    called = End(2, 0, -2)
-    facing = Point(0, {"fold": End(-1, -1, -1), "call": called})
-    checked = Point(1, {"check": End(1, 0, -1), "bet": facing})
-    bet = Point(1, {"fold": End(1, 1, 1), "call": called})
+    called = Payoffs(2, 0, -2)
+    facing = Decision(0, {"fold": Payoffs(-1, -1, -1), "call": called})
+    checked = Decision(1, {"check": Payoffs(1, 0, -1), "bet": facing})
+    bet = Decision(1, {"fold": Payoffs(1, 1, 1), "call": called})
     higher = np.tri(3, k=-1, dtype=np.float32) / 6
-    return Point(0, {"check": checked, "bet": bet}), np.stack([higher, 0 * higher, higher.T])
+    return Decision(0, {"check": checked, "bet": bet}), np.stack([higher, 0 * higher, higher.T])
 
 
 def test_kuhn_poker_comes_to_its_known_value_and_strategy():
@@ -61,11 +61,11 @@ def test_score_counts_agree_with_scoring_every_hand(players):
 
 
 def test_a_rebuilt_chart_and_the_shipped_one_hold_the_solvers_value(monkeypatch):
-    deal, hand = charts.Deal(2, 3, 0), opening(2, 6, 0)
+    setup, hand = charts.Setup(2, 3, 0), opening(2, 6, 0)
     solver = Solver(tree(hand, 0), deals())
     solver.run(500)
     value = pytest.approx(solver.best_response(1), abs=0.001)
     assert best_response(hand, 0, on_menu) == value
-    rebuilt = charts.Chart(charts.spell(solve(deal)))
-    monkeypatch.setattr(charts, "load", {deal: rebuilt}.get)
+    rebuilt = charts.Chart(charts.as_text(solve(setup)))
+    monkeypatch.setattr(charts, "load", {setup: rebuilt}.get)
     assert best_response(hand, 0, on_menu) == value

@@ -1,8 +1,9 @@
 import pytest
 
-from games.computer.opponents import OPPONENTS, always_all_in, one_chip
 from games.computer.player import choose
-from games.computer.tournament import contest, main
+from games.computer.solver.contest import contest
+from games.computer.solver.opponents import OPPONENTS, always_all_in, one_chip
+from games.computer.tournament import main
 from games.yurdon.hand import PASS
 
 

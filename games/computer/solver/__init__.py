@@ -1,1 +1,1 @@
-"""Builds and measures the heads-up charts. Play never imports this, nor numpy."""
+"""Builds and measures the strategies. Play never imports this, nor numpy."""

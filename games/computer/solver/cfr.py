@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 Array = NDArray[np.float32]
 
 
-class End(NamedTuple):
+class Payoffs(NamedTuple):
     """What the first seat nets when its hand is the better, the same and the worse."""
 
     better: float
@@ -19,50 +19,50 @@ class End(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Point:
+class Decision:
     """A decision."""
 
     seat: int
-    branches: "dict[str, Point | End]"
+    branches: "dict[str, Decision | Payoffs]"
 
 
 class _Block:
-    """Points of one depth, seat and width, updated as one array: branch, point, hand."""
+    """Decisions of one depth, seat and width, updated as one array: branch, decision, hand."""
 
-    def __init__(self, points: list[Point], rows: list[int], first: int, hands: int) -> None:
-        self.points, self.rows, self.seat = points, np.array(rows), points[0].seat
-        self.shape = (len(points[0].branches), len(points), hands)
-        self.below = slice(first, first + self.shape[0] * len(points))
+    def __init__(self, decisions: list[Decision], rows: list[int], first: int, hands: int) -> None:
+        self.decisions, self.rows, self.seat = decisions, np.array(rows), decisions[0].seat
+        self.shape = (len(decisions[0].branches), len(decisions), hands)
+        self.below = slice(first, first + self.shape[0] * len(decisions))
         self.regret = np.zeros(self.shape, np.float32)
         self.total = np.zeros(self.shape, np.float32)
         self.now = _shares(self.regret)
 
 
 class Solver:
-    def __init__(self, root: Point, deals: Array) -> None:
-        """`deals[outcome, first's hand, second's hand]` is a chance; outcomes are as in `End`."""
+    def __init__(self, root: Decision, deals: Array) -> None:
+        """`deals[outcome, first's hand, second's hand]` is a chance, by outcome of `Payoffs`."""
         self._deals, self._steps = deals, 0
         self._blocks: list[_Block] = []
         hands = deals.shape[1]
-        nodes: list[Point | End] = [root]
+        nodes: list[Decision | Payoffs] = [root]
         done = 0
         while done < len(nodes):
-            alike: dict[tuple[int, int], dict[int, Point]] = defaultdict(dict)
+            alike: dict[tuple[int, int], dict[int, Decision]] = defaultdict(dict)
             for row, node in enumerate(nodes[done:], done):
-                if isinstance(node, Point):
+                if isinstance(node, Decision):
                     alike[node.seat, len(node.branches)][row] = node
             done = len(nodes)
-            for points in alike.values():
-                self._blocks.append(_Block([*points.values()], [*points], len(nodes), hands))
-                for branch in zip(*(p.branches.values() for p in points.values()), strict=True):
+            for decisions in alike.values():
+                self._blocks.append(_Block([*decisions.values()], [*decisions], len(nodes), hands))
+                for branch in zip(*(p.branches.values() for p in decisions.values()), strict=True):
                     nodes += branch
-        self._ends = np.array([row for row, node in enumerate(nodes) if isinstance(node, End)])
-        self._nets = np.array([node for node in nodes if isinstance(node, End)], np.float32)
+        self._ends = np.array([row for row, node in enumerate(nodes) if isinstance(node, Payoffs)])
+        self._nets = np.array([node for node in nodes if isinstance(node, Payoffs)], np.float32)
         self._reach = np.ones((2, len(nodes), hands), np.float32)
         self._values = np.zeros((len(nodes), hands), np.float32)
-        self.points = len(nodes) - len(self._ends)
+        self.decisions = len(nodes) - len(self._ends)
         for seat in (0, 1):
-            self._spread(seat, [block.now for block in self._blocks])
+            self._update_reach(seat, [block.now for block in self._blocks])
 
     def run(self, steps: int) -> None:
         for _ in range(steps):
@@ -70,19 +70,21 @@ class Solver:
             for seat in (0, 1):
                 self._improve(seat)
 
-    def strategy(self) -> dict[Point, Array]:
-        """The average strategy: at each point, a chance by branch and hand."""
+    def strategy(self) -> dict[Decision, Array]:
+        """The average strategy: at each decision, a chance by branch and hand."""
         return {
-            point: mix
+            decision: mix
             for block in self._blocks
-            for point, mix in zip(block.points, _shares(block.total).swapaxes(0, 1), strict=True)
+            for decision, mix in zip(
+                block.decisions, _shares(block.total).swapaxes(0, 1), strict=True
+            )
         }
 
     def best_response(self, seat: int) -> float:
         """The most that a seat can net against the other's average strategy."""
-        self._spread(1 - seat, [_shares(block.total) for block in self._blocks])
+        self._update_reach(1 - seat, [_shares(block.total) for block in self._blocks])
         values = self._end_values(seat)
-        self._spread(1 - seat, [block.now for block in self._blocks])
+        self._update_reach(1 - seat, [block.now for block in self._blocks])
         for block in reversed(self._blocks):
             below = values[block.below].reshape(block.shape)
             values[block.rows] = below.max(0) if block.seat == seat else below.sum(0)
@@ -102,9 +104,9 @@ class Solver:
             # Old losses are forgotten at once, which also keeps clear of slow denormal floats.
             np.maximum(block.regret * kept, 0, out=block.regret)
             block.now = _shares(block.regret)
-        self._spread(seat, [block.now for block in self._blocks])
+        self._update_reach(seat, [block.now for block in self._blocks])
 
-    def _spread(self, seat: int, mixes: list[Array]) -> None:
+    def _update_reach(self, seat: int, mixes: list[Array]) -> None:
         """Work out how often a seat's own moves lead to each node."""
         reach = self._reach[seat]
         for block, mix in zip(self._blocks, mixes, strict=True):

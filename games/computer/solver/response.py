@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from games.computer import heads_up
-from games.computer.heads_up import Readings
+from games.computer.heads_up import Candidates
 from games.computer.menu import menu
 from games.computer.solver.cfr import Array
-from games.computer.solver.game import deals, end
+from games.computer.solver.tree import deals, payoffs
 from games.yurdon.betting import options, play
 from games.yurdon.hand import Hand, Move
 
@@ -35,20 +35,22 @@ def best_response(hand: Hand, computer: int, moves: Moves) -> float:
     """Antes a hand for a person who knows the strategy and picks the best of `moves`. Exact."""
     chances = deals() if computer else -deals().swapaxes(1, 2)
 
-    def values(hand: Hand, readings: Readings) -> Array:
+    def values(hand: Hand, candidates: Candidates) -> Array:
         """By the person's kind of hand, weighted by how often the computer gets here."""
         if hand.over:
-            reach = np.sum([reading.weights for reading in readings], axis=0)
-            found = np.array(end(hand)) @ (chances @ reach)
+            reach = np.sum([candidate.weights for candidate in candidates], axis=0)
+            found = np.array(payoffs(hand)) @ (chances @ reach)
         elif hand.turn == computer:
-            answers = heads_up.answers(readings, hand)
+            answers = heads_up.own_moves(candidates, hand)
             found = np.sum([values(play(hand, move), then) for move, then in answers.items()], 0)
         else:
-            found = np.max([after(hand, readings, move) for move in moves(hand)], 0)
+            found = np.max([after(hand, candidates, move) for move in moves(hand)], 0)
         return np.asarray(found)
 
-    def after(hand: Hand, readings: Readings, move: Move) -> Array:
+    def after(hand: Hand, candidates: Candidates, move: Move) -> Array:
         then = play(hand, move)
-        return values(then, readings if then.over else heads_up.heard(readings, hand, move))
+        return values(
+            then, candidates if then.over else heads_up.after_rival_move(candidates, hand, move)
+        )
 
     return float(values(hand, heads_up.at_the_deal(hand, computer)).sum())

@@ -1,20 +1,20 @@
 """Take out the computer's rare moves. The person keeps the whole menu."""
 
-from games.computer.solver.cfr import Array, End, Point
+from games.computer.solver.cfr import Array, Decision, Payoffs
 
 
-def trim(root: Point, strategy: dict[Point, Array], computer: int, rare: float) -> Point:
+def trim(root: Decision, strategy: dict[Decision, Array], computer: int, rare: float) -> Decision:
     """The tree without the bets, matches and raises that no hand reaches `rare` of the time."""
 
-    def kept(point: Point, reach: Array | float) -> Point:
-        branches: dict[str, Point | End] = {}
-        for (name, below), mix in zip(point.branches.items(), strategy[point], strict=True):
-            if isinstance(below, End):
+    def kept(decision: Decision, reach: Array | float) -> Decision:
+        branches: dict[str, Decision | Payoffs] = {}
+        for (name, below), mix in zip(decision.branches.items(), strategy[decision], strict=True):
+            if isinstance(below, Payoffs):
                 branches[name] = below
-            elif point.seat != computer:
+            elif decision.seat != computer:
                 branches[name] = kept(below, reach)
             elif (reach * mix).max() >= rare:
                 branches[name] = kept(below, reach * mix)
-        return Point(point.seat, branches)
+        return Decision(decision.seat, branches)
 
     return kept(root, 1.0)

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.computer.kinds import HANDS, KINDS, kind
 from games.computer.menu import menu
-from games.computer.solver.cfr import Array, End, Point
+from games.computer.solver.cfr import Array, Decision, Payoffs
 from games.yurdon.betting import play
 from games.yurdon.hand import MAX_STACK_ANTES, Hand, Seat, start
 from games.yurdon.pots import net
@@ -21,23 +21,26 @@ def opening(ante: int, stack: int, computer: int) -> Hand:
     return start(ante, stacks, [(), ()])
 
 
-def tree(hand: Hand, computer: int) -> Point:
+def tree(hand: Hand, computer: int) -> Decision:
     assert hand.turn is not None
     after = {name: play(hand, move) for name, move in menu(hand, computer).items()}
-    return Point(
+    return Decision(
         hand.turn,
-        {name: end(then) if then.over else tree(then, computer) for name, then in after.items()},
+        {
+            name: payoffs(then) if then.over else tree(then, computer)
+            for name, then in after.items()
+        },
     )
 
 
-def end(hand: Hand) -> End:
-    return _end(hand.ante, hand.seats)
+def payoffs(hand: Hand) -> Payoffs:
+    return _payoffs(hand.ante, hand.seats)
 
 
 @cache
 def deals() -> Array:
     """The chance of each pair of kinds, by outcome. No card is dealt twice."""
-    counts = np.zeros((len(End._fields), len(KINDS), len(KINDS)), np.float32)
+    counts = np.zeros((len(Payoffs._fields), len(KINDS), len(KINDS)), np.float32)
     hands = [(set(cards), kind(cards), score(cards)) for cards in HANDS]
     for cards, first, points in hands:
         for others, second, against in hands:
@@ -48,10 +51,10 @@ def deals() -> Array:
 
 
 @cache
-def _end(ante: int, seats: tuple[Seat, ...]) -> End:
+def _payoffs(ante: int, seats: tuple[Seat, ...]) -> Payoffs:
     worst, best = KINDS[0], KINDS[-1]
     nets = []
     for held in ((best, worst), (best, best), (worst, best)):
         shown = (replace(seat, cards=cards) for seat, cards in zip(seats, held, strict=True))
         nets.append(net(Hand(ante, tuple(shown), turn=None))[0] / ante)
-    return End(*nets)
+    return Payoffs(*nets)

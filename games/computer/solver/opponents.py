@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from games.computer.strength import standing
+from games.computer.strength import score_rank
 from games.computer.view import View
 from games.yurdon.hand import PASS, Action, Move
 
@@ -27,7 +27,7 @@ def one_chip(view: View, rng: random.Random) -> Move:
 
 def tight(view: View, rng: random.Random) -> Move:
     """Passes all but the best fifth of hands, opens for two antes, and stays to the show."""
-    better, _ = standing(view.cards, len(view.public.seats))
+    better, _ = score_rank(view.cards, len(view.public.seats))
     return _stay(view, 2 * view.public.ante, Action.SHOW) if better < 0.2 else PASS
 
 

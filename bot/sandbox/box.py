@@ -1,5 +1,6 @@
 """The sandbox as a running server."""
 
+import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from bot.sandbox.events import Events
 from bot.sandbox.faults import Faults
 from bot.sandbox.flood import FloodLimits
 from bot.sandbox.page.routes import Page
+from bot.sandbox.timer import Sleep
 
 T = TypeVar("T")
 
@@ -33,13 +35,14 @@ class Sandbox(Events):
         flood_limits: bool = False,
         port: int = 0,
         *,
+        sleep: Sleep = asyncio.sleep,
         username: str = "sandbox_bot",
         privacy: bool = True,
         keep_calls: int = 100_000,
         keep_messages: int = 1000,
         keep_photos: bool = True,
     ) -> None:
-        super().__init__(token, username, now, privacy, keep_messages, keep_photos)
+        super().__init__(token, username, now, sleep, privacy, keep_messages, keep_photos)
         self.faults = Faults()
         self._port = port
         self._log: deque[Call] = deque(maxlen=keep_calls)
@@ -87,6 +90,26 @@ class Sandbox(Events):
     def quiet(self) -> bool:
         """No update awaits the bot, and no call is in flight but a poll or an injected hang."""
         return not self.updates.pending and self._endpoint.idle
+
+    @property
+    def held(self) -> int:
+        """How many calls, `getUpdates` apart, are parked on an injected hang or a delay."""
+        return self._endpoint.held
+
+    @property
+    def polling(self) -> bool:
+        """Whether a `getUpdates` is parked: waiting for updates, delayed or hung."""
+        return self.updates.polling or self._endpoint.holds_poll
+
+    @property
+    def polls(self) -> int:
+        """How many `getUpdates` calls have come."""
+        return self._endpoint.polls
+
+    @property
+    def webhook_busy(self) -> bool:
+        """Whether a delivery is in flight or about to be. One that is backing off is not."""
+        return self.webhook.busy
 
     async def until(
         self,

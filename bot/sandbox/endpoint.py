@@ -27,19 +27,34 @@ class Endpoint:
         self._faults = faults
         self._limits = limits
         self._log = log
-        # Calls in flight, each with the fault that hangs it, if any.
-        self._open: dict[Call, Fault | None] = {}
+        # Calls in flight, `getUpdates` apart.
+        self._open: set[Call] = set()
+        self._hung: dict[Call, Fault] = {}
+        self.polls = 0
 
     @property
     def idle(self) -> bool:
-        return all(hang and not hang.released.is_set() for hang in self._open.values())
+        return all(map(self._is_hung, self._open))
+
+    @property
+    def held(self) -> int:
+        return sum(map(self._is_hung, self._open))
+
+    @property
+    def holds_poll(self) -> bool:
+        return any(call.method == "getUpdates" and self._is_hung(call) for call in self._hung)
+
+    def _is_hung(self, call: Call) -> bool:
+        return call in self._hung and not self._hung[call].released.is_set()
 
     async def handle(self, request: web.Request) -> web.Response:
         name = request.match_info["method"]
         call = Call(self._world.now(), _NAMES.get(name.lower(), name), None, {})
-        if call.method != "getUpdates":
+        if call.method == "getUpdates":
+            self.polls += 1
+        else:
             self._log.append(call)
-            self._open[call] = None
+            self._open.add(call)
         try:
             result = await self._serve(request, call)
         except ApiError as error:
@@ -56,7 +71,8 @@ class Endpoint:
             return web.json_response({"ok": True, "result": result})
         finally:
             call.status = call.status or 0
-            self._open.pop(call, None)
+            self._open.discard(call)
+            self._hung.pop(call, None)
             self._world.changes.notify()
 
     async def _serve(self, request: web.Request, call: Call) -> object:
@@ -87,7 +103,6 @@ class Endpoint:
             raise ApiError(error.status, error.description, **error.parameters)
         if fault.effect == "drop":
             raise _DroppedError
-        if call in self._open:
-            self._open[call] = fault
+        self._hung[call] = fault
         self._world.changes.notify()
         await fault.released.wait()

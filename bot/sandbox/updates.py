@@ -1,6 +1,5 @@
 """The queue of updates the bot has not confirmed, and the long poll that reads it."""
 
-import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from itertools import islice
 
 from bot.sandbox.changes import Changes
 from bot.sandbox.errors import ApiError, Json, conflict
+from bot.sandbox.timer import Sleep, Timer
 
 TAP_RETENTION = 150
 RETENTION = 24 * 60 * 60
@@ -21,11 +21,18 @@ class Update:
     expires: float
 
 
+@dataclass(slots=True)
+class _Poll:
+    timer: Timer
+    error: ApiError | None = None
+
+
 class Updates:
-    def __init__(self, now: Callable[[], float], changes: Changes) -> None:
+    def __init__(self, now: Callable[[], float], sleep: Sleep, changes: Changes) -> None:
         self._now = now
+        self._sleep = sleep
         self._changes = changes
-        self._poll: asyncio.Future[ApiError | None] | None = None
+        self._poll: _Poll | None = None
         self.pending: OrderedDict[int, Update] = OrderedDict()
         self.last_id = 0
         self.allowed: list[str] = []
@@ -47,8 +54,9 @@ class Updates:
 
     def end_poll(self, error: ApiError | None = None) -> None:
         poll, self._poll = self._poll, None
-        if poll and not poll.done():
-            poll.set_result(error)
+        if poll:
+            poll.error = error
+            poll.timer.end()
 
     async def get(self, offset: int, limit: int, seconds: float) -> list[Json]:
         self.end_poll(
@@ -61,15 +69,15 @@ class Updates:
         if (batch := self._batch(limit)) or seconds <= 0:
             self._changes.notify()
             return batch
-        poll = self._poll = asyncio.get_running_loop().create_future()
+        poll = self._poll = _Poll(Timer(self._sleep))
         self._changes.notify()
         try:
-            await asyncio.wait([poll], timeout=seconds)
+            await poll.timer.wait(seconds)
         finally:
             if self._poll is poll:
                 self._poll = None
-        if poll.done() and (error := poll.result()):
-            raise error
+        if poll.error:
+            raise poll.error
         return self._batch(limit)
 
     def _confirm(self, offset: int) -> None:

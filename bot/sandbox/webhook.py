@@ -9,6 +9,7 @@ import aiohttp
 
 from bot.sandbox.changes import Changes
 from bot.sandbox.errors import Json, bad_request
+from bot.sandbox.timer import Sleep
 from bot.sandbox.updates import Update, Updates
 
 MAX_DELAY = 60
@@ -19,17 +20,25 @@ _Lane = tuple[str, int | None]
 
 
 class Webhook:
-    def __init__(self, updates: Updates, now: Callable[[], float], changes: Changes) -> None:
+    def __init__(
+        self, updates: Updates, now: Callable[[], float], sleep: Sleep, changes: Changes
+    ) -> None:
         self._updates = updates
         self._now = now
+        self._sleep = sleep
         self._changes = changes
         self._session: aiohttp.ClientSession | None = None
         self._lanes: dict[_Lane, deque[Update]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._backing_off = 0
         self.url = ""
         self.last_error: str | None = None
-        # Real seconds before the second retry. It doubles from there; the first is at once.
+        # Seconds before the second retry. It doubles from there; the first is at once.
         self.retry_delay = 2.0
+
+    @property
+    def busy(self) -> bool:
+        return len(self._lanes) > self._backing_off
 
     @staticmethod
     def check(url: str, secret: str) -> None:
@@ -73,11 +82,19 @@ class Webhook:
             update, delay = lane.popleft(), 0.0
             while update.expires >= self._now() and not await self._post(session, update):
                 self._changes.notify()
-                await asyncio.sleep(delay)
+                if delay:
+                    await self._back_off(delay)
                 delay = min(delay * 2 or self.retry_delay, MAX_DELAY)
             self._updates.pending.pop(update.id, None)
             self._changes.notify()
         del self._lanes[key]
+
+    async def _back_off(self, seconds: float) -> None:
+        self._backing_off += 1
+        try:
+            await self._sleep(seconds)
+        finally:
+            self._backing_off -= 1
 
     async def _post(self, session: aiohttp.ClientSession, update: Update) -> bool:
         try:

@@ -10,6 +10,7 @@ from bot.sandbox.menus import MenuKey
 from bot.sandbox.model import Chat, Content, Message, User
 from bot.sandbox.photos import Photos
 from bot.sandbox.taps import Tap
+from bot.sandbox.timer import Sleep
 from bot.sandbox.updates import Updates
 from bot.sandbox.webhook import Webhook
 from bot.sandbox.wire import message_json
@@ -21,6 +22,7 @@ class World:
         token: str,
         username: str,
         now: Callable[[], float],
+        sleep: Sleep,
         privacy: bool,
         keep_messages: int,
         keep_photos: bool,
@@ -29,6 +31,7 @@ class World:
         self.token_revoked = False
         self.username = username
         self.now = now
+        self.sleep = sleep
         self.privacy = privacy
         self.bot = User(int(token.partition(":")[0]), "Bot", username=username, is_bot=True)
         self.users = {self.bot.id: self.bot}
@@ -39,8 +42,8 @@ class World:
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
         self.changes = Changes()
-        self.updates = Updates(now, self.changes)
-        self.webhook = Webhook(self.updates, now, self.changes)
+        self.updates = Updates(now, sleep, self.changes)
+        self.webhook = Webhook(self.updates, now, sleep, self.changes)
         self._keep_messages = keep_messages
         self._id_floor = 0
         self._last_tap_id = 0

@@ -1,6 +1,6 @@
+import asyncio
 import io
 import json
-from types import SimpleNamespace
 
 import aiohttp
 import pytest
@@ -49,9 +49,27 @@ class Client:
         return updates
 
 
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+        self._alarms = []
+
+    async def sleep(self, seconds):
+        alarm = asyncio.get_running_loop().create_future()
+        self._alarms.append((self.now + seconds, alarm))
+        await alarm
+
+    async def advance(self, seconds):
+        self.now += seconds
+        for due, alarm in self._alarms:
+            if due <= self.now and not alarm.done():
+                alarm.set_result(None)
+        await asyncio.sleep(0)
+
+
 @pytest.fixture
 def clock():
-    return SimpleNamespace(now=1_800_000_000.0)
+    return Clock()
 
 
 @pytest.fixture
@@ -61,7 +79,7 @@ def flood_limits():
 
 @pytest.fixture
 async def box(clock, flood_limits):
-    async with Sandbox(now=lambda: clock.now, flood_limits=flood_limits) as box:
+    async with Sandbox(now=lambda: clock.now, sleep=clock.sleep, flood_limits=flood_limits) as box:
         yield box
 
 

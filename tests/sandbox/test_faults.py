@@ -36,9 +36,20 @@ async def test_a_hang_holds_one_call_until_released(box, api, group, after):
     await box.until(lambda: hang.hits and box.quiet)
     await api.send(box.group("Other"))
     assert (call.done(), len(group.messages)) == (False, int(after))
+    assert box.held == 1
     hang.release()
-    assert not box.quiet
+    assert (box.quiet, box.held) == (False, 0)
     assert [await call] == group.messages
+
+
+async def test_a_hung_poll_is_polling_and_not_held(box, api):
+    hang = box.faults.hang(method="getUpdates")
+    poll = asyncio.create_task(api("getUpdates"))
+    await box.until(lambda: box.polling)
+    assert box.held == 0
+    hang.release()
+    assert not box.polling
+    assert await poll == []
 
 
 async def test_random_faults_repeat_with_their_seed(box, api):

@@ -35,6 +35,22 @@ async def test_a_long_poll_is_quiet_and_wakes(box, park, ann, group):
     assert texts((await poll)["result"]) == ["/a"]
 
 
+async def test_a_long_poll_times_out_on_the_given_clock(box, park, clock):
+    poll = await park()
+    await clock.advance(29)
+    assert (box.polling, box.polls, box.held) == (True, 1, 0)
+    await clock.advance(1)
+    assert not box.polling
+    assert (await poll)["result"] == []
+
+
+async def test_a_poll_stops_counting_as_parked_the_moment_an_update_comes(box, park, ann, group):
+    poll = await park()
+    box.say(ann, group, "/a")
+    assert not box.polling
+    await poll
+
+
 async def test_the_older_poll_gets_the_conflict(api, park):
     poll = await park()
     await api("getUpdates")

@@ -34,6 +34,20 @@ async def test_delivery_is_retried_in_order_with_the_secret(box, api, hook, ann,
     assert hook.seen == [("/a", "s3cret")] * 3 + [("/b", "s3cret")]
 
 
+async def test_retries_back_off_on_the_given_clock(box, api, hook, ann, group, clock):
+    hook.failures = 4
+    await api("setWebhook", url=hook.url)
+    box.say(ann, group, "/a")
+    for tries, pause in ((2, 2), (3, 4), (4, 8)):
+        assert box.webhook_busy
+        await box.until(lambda: not box.webhook_busy)
+        await clock.advance(pause - 1)
+        assert (len(hook.seen), box.webhook_busy) == (tries, False)
+        await clock.advance(1)
+    await box.until(lambda: box.quiet)
+    assert (len(hook.seen), box.webhook_busy) == (5, False)
+
+
 async def test_a_webhook_excludes_polling_and_hands_back_its_queue(box, api, hook, ann, group):
     poll = asyncio.create_task(api.refusal("getUpdates", timeout=30))
     await box.until(lambda: box.listening)

@@ -99,7 +99,19 @@ class Sandbox(Events):
     @property
     def polling(self) -> bool:
         """Whether a `getUpdates` is parked: waiting for updates, delayed or hung."""
-        return self.updates.polling or self._endpoint.holds_poll
+        updates = self.updates
+        return updates.polling or updates.delayed_conflicts > 0 or self._endpoint.holds_poll
+
+    @property
+    def answers_polls_at_once(self) -> bool:
+        """Set it to act as the servers that never keep an empty poll waiting."""
+        return self.updates.answers_at_once
+
+    @answers_polls_at_once.setter
+    def answers_polls_at_once(self, at_once: bool) -> None:
+        self.updates.answers_at_once = at_once
+        if at_once:
+            self.updates.end_poll()
 
     @property
     def polls(self) -> int:

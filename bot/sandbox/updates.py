@@ -1,9 +1,11 @@
 """The queue of updates the bot has not confirmed, and the long poll that reads it."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
+from typing import NoReturn
 
 from bot.sandbox.changes import Changes
 from bot.sandbox.errors import ApiError, Json, conflict
@@ -11,6 +13,10 @@ from bot.sandbox.timer import Sleep, Timer
 
 TAP_RETENTION = 150
 RETENTION = 24 * 60 * 60
+# How Telegram slows a bot that polls in a loop, or against another copy of itself.
+REPEAT_SECONDS = 3
+QUICK_REPEAT_SECONDS = 0.5
+CONFLICT_SECONDS = 3
 _OPT_IN = {"chat_member", "message_reaction", "message_reaction_count"}
 
 
@@ -33,6 +39,11 @@ class Updates:
         self._sleep = sleep
         self._changes = changes
         self._poll: _Poll | None = None
+        self._last_offset = 0
+        self._last_polled_at = -math.inf
+        self._last_conflict_at = -math.inf
+        self.delayed_conflicts = 0
+        self.answers_at_once = False
         self.pending: OrderedDict[int, Update] = OrderedDict()
         self.last_id = 0
         self.allowed: list[str] = []
@@ -65,6 +76,7 @@ class Updates:
                 "make sure that only one bot instance is running"
             )
         )
+        limit, seconds = self._throttle(offset, limit, seconds)
         self._confirm(offset)
         if (batch := self._batch(limit)) or seconds <= 0:
             self._changes.notify()
@@ -77,8 +89,35 @@ class Updates:
             if self._poll is poll:
                 self._poll = None
         if poll.error:
-            raise poll.error
+            await self.refuse(poll.error)
         return self._batch(limit)
+
+    async def refuse(self, error: ApiError) -> NoReturn:
+        """Fail a poll. A conflict that follows another closely is answered late."""
+        if error.status != 409:
+            raise error
+        if self._now() >= self._last_conflict_at + CONFLICT_SECONDS:
+            self._last_conflict_at = self._now()
+            raise error
+        self.delayed_conflicts += 1
+        self._changes.notify()
+        try:
+            await self._sleep(CONFLICT_SECONDS)
+        finally:
+            self.delayed_conflicts -= 1
+        raise error
+
+    def _throttle(self, offset: int, limit: int, seconds: float) -> tuple[int, float]:
+        """The limit and the timeout that this poll really gets."""
+        if self.answers_at_once:
+            return limit, 0
+        now = self._now()
+        since = now - self._last_polled_at if offset == self._last_offset else math.inf
+        self._last_offset, self._last_polled_at = offset, now
+        return (
+            1 if since < QUICK_REPEAT_SECONDS else limit,
+            max(seconds, REPEAT_SECONDS) if since < REPEAT_SECONDS else seconds,
+        )
 
     def _confirm(self, offset: int) -> None:
         if offset < 0:

@@ -44,8 +44,10 @@ class Client:
 
     async def updates(self):
         """Fetch and confirm everything that waits."""
+        self.box.answers_polls_at_once = True
         if updates := await self("getUpdates"):
             await self("getUpdates", offset=updates[-1]["update_id"] + 1)
+        self.box.answers_polls_at_once = False
         return updates
 
 

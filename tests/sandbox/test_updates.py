@@ -53,8 +53,52 @@ async def test_a_poll_stops_counting_as_parked_the_moment_an_update_comes(box, p
 
 async def test_the_older_poll_gets_the_conflict(api, park):
     poll = await park()
-    await api("getUpdates")
+    await api("getUpdates", offset=1)
     assert (await poll)["description"].startswith("Conflict: terminated by other getUpdates")
+
+
+async def test_a_repeated_conflict_is_answered_three_seconds_late(box, api, park, clock):
+    async def displace():
+        poll = await park()
+        await api("getUpdates", offset=1)
+        return poll
+
+    assert (await (await displace()))["error_code"] == 409
+    second = await displace()
+    await clock.advance(2)
+    assert (box.polling, second.done()) == (True, False)
+    await clock.advance(1)
+    assert ((await second)["error_code"], box.polling) == (409, False)
+    assert (await (await displace()))["error_code"] == 409
+
+
+async def test_a_poll_that_repeats_its_offset_waits_three_seconds(box, api, clock):
+    await api("getUpdates")
+    await clock.advance(2)
+    poll = asyncio.create_task(api("getUpdates"))
+    await box.until(lambda: box.polling)
+    await clock.advance(2)
+    assert box.polling
+    await clock.advance(1)
+    assert await poll == []
+    assert await api("getUpdates") == []
+
+
+async def test_a_poll_repeated_within_half_a_second_gets_one_update(box, api, ann, group, clock):
+    box.say(ann, group, "/a")
+    box.say(ann, group, "/b")
+    assert texts(await api("getUpdates")) == ["/a", "/b"]
+    assert texts(await api("getUpdates")) == ["/a"]
+    await clock.advance(0.5)
+    assert texts(await api("getUpdates")) == ["/a", "/b"]
+
+
+async def test_another_server_answers_every_empty_poll_at_once(box, api, park):
+    poll = await park()
+    box.answers_polls_at_once = True
+    assert (await poll)["result"] == []
+    assert [await api("getUpdates", timeout=30) for _ in range(3)] == [[], [], []]
+    assert box.polls == 4
 
 
 async def test_a_poll_ends_with_its_client(box, park):
@@ -70,7 +114,7 @@ async def test_revoking_the_token_ends_the_poll(box, park):
 
 async def test_allowed_updates_are_remembered(box, api, ann, group):
     await api("getUpdates", allowed_updates=["edited_message"])
-    await api("getUpdates")
+    await api("getUpdates", offset=1)
     box.edit(box.say(ann, group, "/bet 1"), "/bet 2")
     assert [update["edited_message"]["text"] for update in await api.updates()] == ["/bet 2"]
 

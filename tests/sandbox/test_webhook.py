@@ -48,11 +48,14 @@ async def test_retries_back_off_on_the_given_clock(box, api, hook, ann, group, c
     assert (len(hook.seen), box.webhook_busy) == (5, False)
 
 
-async def test_a_webhook_excludes_polling_and_hands_back_its_queue(box, api, hook, ann, group):
+async def test_a_webhook_excludes_polling_and_hands_back_its_queue(
+    box, api, hook, ann, group, clock
+):
     poll = asyncio.create_task(api.refusal("getUpdates", timeout=30))
     await box.until(lambda: box.listening)
     await api("setWebhook", url=hook.url)
     assert await poll == "409 Conflict: terminated by setWebhook request"
+    await clock.advance(3)
     assert "while webhook is active" in await api.refusal("getUpdates")
     hook.failures = 99
     box.say(ann, group, "/a")

@@ -10,9 +10,11 @@ MAX_POLL_SECONDS = 50
 
 async def get_updates(world: World, params: Params) -> list[Json]:
     if world.webhook.url:
-        raise conflict(
-            "can't use getUpdates method while webhook is active; "
-            "use deleteWebhook to delete the webhook first"
+        await world.updates.refuse(
+            conflict(
+                "can't use getUpdates method while webhook is active; "
+                "use deleteWebhook to delete the webhook first"
+            )
         )
     _remember_allowed(world, params)
     limit = max(1, min(params.integer("limit") or MAX_BATCH, MAX_BATCH))

@@ -6,8 +6,8 @@ Colour = tuple[int, int, int]
 
 FELT_LIGHT = (24, 122, 84)
 FELT_DARK = (8, 62, 46)
-SHADE = (3, 30, 23)
-MIST = (176, 214, 196)
+DARK_GREEN = (3, 30, 23)
+PALE_GREEN = (176, 214, 196)
 WHITE = (255, 255, 255)
 
 PAPER = (255, 253, 247)
@@ -19,10 +19,14 @@ BRASS = (226, 166, 44)
 SKIN = (252, 222, 190)
 
 GOLD = (255, 208, 84)
-SKY = (140, 214, 255)
+LIGHT_BLUE = (140, 214, 255)
 GAIN = (128, 240, 156)
 LOSS = (255, 150, 138)
 
 
-def ink(suit: Suit) -> Colour:
+def suit_colour(suit: Suit) -> Colour:
     return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
+
+
+def net_colour(net: int) -> Colour:
+    return GAIN if net > 0 else LOSS if net < 0 else PALE_GREEN

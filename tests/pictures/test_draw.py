@@ -10,7 +10,7 @@ from PIL import Image
 from games.bura.hand import FOLD, Deal, Outcome, play
 from games.cards import DECK, Suit, read
 from games.yurdon.score import score
-from handlers.pictures import faces, lettering
+from handlers.pictures import card_faces, text
 from handlers.pictures.draw import draw
 from handlers.pictures.specs import BuraHand, BuraResult, OpenedHand, Showdown
 
@@ -52,7 +52,7 @@ def result(outcome):
 
 def showdown(count, name="Ann", net=-10):
     deck = random.Random(0).sample(DECK, len(DECK))
-    dealt = [tuple(deck[3 * place : 3 * place + 3]) for place in range(count)]
+    dealt = [tuple(deck[3 * index : 3 * index + 3]) for index in range(count)]
     hands = (
         OpenedHand(seat, name, cards, score(cards), net, seat == 1)
         for seat, cards in enumerate(dealt, 1)
@@ -76,7 +76,9 @@ def test_a_picture_is_a_small_landscape_jpeg_that_telegram_need_not_shrink(pictu
 
 @pytest.mark.parametrize("width", [88, 170])
 def test_every_card_has_its_own_face(width):
-    assert len({faces.face(card, "JQKA", width).convert("RGB").tobytes() for card in DECK}) == 52
+    assert (
+        len({card_faces.face(card, "JQKA", width).convert("RGB").tobytes() for card in DECK}) == 52
+    )
 
 
 def test_the_cards_and_the_trump_are_shown():
@@ -119,14 +121,14 @@ def test_a_name_the_font_lacks_gives_way_to_the_seat_number(name):
     ("name", "shown"),
     [("🌸 Ann 李\nLee", "Ann Lee"), ("𝓐𝓷𝓷", "Ann"), ("Ёжик Їжак Zoë", "Ёжик Їжак Zoë")],
 )
-def test_what_can_be_drawn_of_a_name_is_kept(name, shown):
-    assert lettering.printable(name) == shown
+def test_what_can_be_in_font_of_a_name_is_kept(name, shown):
+    assert text.printable(name) == shown
 
 
 def test_long_text_is_cut_with_an_ellipsis():
-    cut = lettering.line("Ж" * 500, 40, 200)
+    cut = text.line("Ж" * 500, 40, 200)
     assert cut.width <= 201
-    assert cut in [lettering.line("Ж" * count + "…", 40, 999) for count in range(1, 8)]
+    assert cut in [text.line("Ж" * count + "…", 40, 999) for count in range(1, 8)]
 
 
 @pytest.mark.parametrize("count", [2, 16])
@@ -135,14 +137,14 @@ def test_extreme_names_and_sums_leave_the_size_alone(count):
 
 
 def test_only_bundled_fonts_are_opened(monkeypatch):
-    real, sources = lettering.ImageFont.truetype, []
+    real, sources = text.ImageFont.truetype, []
 
     def spy(source, *args, **kwargs):
         sources.append(source)
         return real(source, *args, **kwargs)
 
-    monkeypatch.setattr(lettering.ImageFont, "truetype", spy)
-    lettering.font.cache_clear()
+    monkeypatch.setattr(text.ImageFont, "truetype", spy)
+    text.font.cache_clear()
     draw(replace(HAND, faces="WXYZ", trump_label="atout"))
     assert sources
     assert not any(isinstance(source, str | bytes | os.PathLike) for source in sources)

@@ -23,7 +23,11 @@ def font(name: str, size: int) -> ImageFont.FreeTypeFont:
 def printable(text: str) -> str:
     """Without what the font lacks. Decorative alphabets become plain letters first."""
     plain = unicodedata.normalize("NFKC", text[:_LONGEST])
-    return " ".join("".join(char for char in plain if char.isspace() or _drawn(char)).split())
+    return " ".join("".join(char for char in plain if char.isspace() or _in_font(char)).split())
+
+
+def signed(net: int) -> str:
+    return f"{net:+,}".replace("-", "−").replace(",", " ") if net else "0"
 
 
 @lru_cache(maxsize=128)
@@ -46,7 +50,7 @@ def line(text: str, size: int, room: int, smallest: int | None = None) -> Image.
 
 
 @lru_cache(maxsize=128)
-def index(text: str, height: int, room: int) -> Image.Image:
+def card_rank(text: str, height: int, room: int) -> Image.Image:
     """A card's rank with capitals `height` tall, narrowed if it is wider than `room`."""
     large = 3 * height
     face = font(SLAB, round(large / 0.711))
@@ -61,5 +65,5 @@ def index(text: str, height: int, room: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def _drawn(char: str) -> bool:
+def _in_font(char: str) -> bool:
     return font(SANS, 24).getmask(char).getbbox() is not None

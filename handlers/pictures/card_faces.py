@@ -5,11 +5,9 @@ from functools import cache
 from PIL import Image
 
 from games.cards import Card, Rank
-from handlers.pictures import courts, lettering
-from handlers.pictures.colours import BRASS, CREAM, PAPER, ink
-from handlers.pictures.paths import Point
-from handlers.pictures.pen import Pen
-from handlers.pictures.shapes import PIPS
+from handlers.pictures import court_cards, text
+from handlers.pictures.colours import BRASS, CREAM, PAPER, suit_colour
+from handlers.pictures.vector import PIPS, Pen, Point
 
 _LETTERED = (Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
 _SMALLEST_FULL = 140  # narrower cards are a blur in a chat unless they show one large pip
@@ -44,28 +42,28 @@ def face(card: Card, letters: str, width: int) -> Image.Image:
 @cache  # the layouts use a handful of widths
 def _face(card: Card, rank: str, width: int) -> Image.Image:
     paint = _full if width >= _SMALLEST_FULL else _compact
-    # With a palette the deck takes a quarter of the memory, and a card has few inks.
+    # With a palette the deck takes a quarter of the memory, and a card has few colours.
     return paint(card, rank, width).quantize(255, Image.Quantize.MAXCOVERAGE)
 
 
 def _full(card: Card, rank: str, width: int) -> Image.Image:
-    unit, colour, pip = width / 100, ink(card.suit), PIPS[card.suit]
+    unit, colour, pip = width / 100, suit_colour(card.suit), PIPS[card.suit]
     pen = Pen((width, height(width)), unit, PAPER)
     pen.shape(pip, (-36.5, 39.5), 16, colour)
     pen.shape(pip, (36.5, 100.5), -16, colour)
     if card.rank in _LAYOUTS:
-        size, places = _LAYOUTS[card.rank]
-        for x, y in places:
+        size, centres = _LAYOUTS[card.rank]
+        for x, y in centres:
             pen.shape(pip, (x, y), size if y <= 70 else -size, colour)
     elif card.rank == Rank.ACE:
         for radius, ring in ((33, BRASS), (32, PAPER), (30.4, CREAM)):
             pen.dot((0, 70), radius, ring)
         pen.shape(pip, (0, 70), 46, colour)
     else:
-        courts.figure(pen, card)
+        court_cards.figure(pen, card)
     image = pen.finish()
 
-    mask = lettering.index(rank, round(20 * unit), round(19 * unit))
+    mask = text.card_rank(rank, round(20 * unit), round(19 * unit))
     corner = (round(13.5 * unit - mask.width / 2), round(5.5 * unit))
     image.paste(colour, corner, mask)
     if card.rank in _LAYOUTS or card.rank == Rank.ACE:
@@ -77,10 +75,10 @@ def _full(card: Card, rank: str, width: int) -> Image.Image:
 
 
 def _compact(card: Card, rank: str, width: int) -> Image.Image:
-    unit, colour = width / 100, ink(card.suit)
+    unit, colour = width / 100, suit_colour(card.suit)
     pen = Pen((width, height(width)), unit, PAPER)
     pen.shape(PIPS[card.suit], (0, 102), 58, colour)
     image = pen.finish()
-    mask = lettering.index(rank, round(50 * unit), round(78 * unit))
+    mask = text.card_rank(rank, round(50 * unit), round(78 * unit))
     image.paste(colour, ((width - mask.width) // 2, round(11 * unit)), mask)
     return image

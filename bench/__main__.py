@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench import machine, report
+from bench.options import Options
 from bench.parts import PARTS
-from bench.process import Broken
-from bench.stage import Plan
+from bench.process import BenchmarkError
 
 
 def main() -> int:
@@ -25,17 +25,17 @@ def main() -> int:
     pictures = [args.pictures == "on"] if args.pictures else [False, True]
     try:
         with TemporaryDirectory(prefix="yurdon-bench-", dir=args.folder.resolve()) as folder:
-            plan = Plan(Path(folder), args.seconds, args.players, pictures, args.wrap)
-            rows = [row for name in args.only or PARTS for row in PARTS[name](plan)]
-    except Broken as error:
+            options = Options(Path(folder), args.seconds, args.players, pictures, args.wrap)
+            rows = [row for name in args.only or PARTS for row in PARTS[name](options)]
+    except BenchmarkError as error:
         print(f"bench: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    print(report.table([*rows, report.trouble(plan.trouble)]))
-    print(f"\n{plan.players} taps in flight, {plan.seconds:g} s a measurement.")
+    print(report.table([*rows, report.trouble(options.trouble)]))
+    print(f"\n{options.players} taps in flight, {options.seconds:g} s a measurement.")
     print(machine.describe(args.folder))
-    return 1 if plan.trouble.total() else 0
+    return 1 if options.trouble.total() else 0
 
 
 def _parser() -> argparse.ArgumentParser:

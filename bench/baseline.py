@@ -1,4 +1,4 @@
-"""The yardstick: a stock python-telegram-bot application that answers a tap and edits."""
+"""The baseline: a stock python-telegram-bot application that answers a tap and edits."""
 
 import os
 

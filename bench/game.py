@@ -4,40 +4,43 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from bench import stock
+from bench import seed_database
 from bot.sandbox.box import Sandbox
 from bot.sandbox.keyboards import Button, parse_keyboard
 from bot.sandbox.markup import parse_html
 from bot.sandbox.model import Content, Message, User
-from handlers.buttons import Verb, unpack
+from handlers import buttons
 
 PASS_SHARE = 0.25
 SHOW_SHARE = 0.5
 
-_DEALS = (f"{Verb.DEAL}:", f"{Verb.BURA_DEAL}:")
-_PLAYS = (f"{Verb.MOVE}:", f"{Verb.CHOICE}:", *_DEALS)
+_DEALS = (f"{buttons.Deal.verb}:", f"{buttons.BuraDeal.verb}:")
+_PLAYS = (f"{buttons.Move.verb}:", f"{buttons.Choice.verb}:", *_DEALS)
 
 
-class Made(NamedTuple):
+class AnsweredMove(NamedTuple):
     answered_at: float
     dealt: bool
 
 
 class Game:
-    def __init__(self, box: Sandbox, shown: stock.Shown, rng: Random, trouble: Counter[str]):
+    def __init__(
+        self, box: Sandbox, game: seed_database.OpenGame, rng: Random, trouble: Counter[str]
+    ):
         self._box, self._rng, self._trouble = box, rng, trouble
-        self.people = [box.user(stock.name(person), id=person) for person in shown.members]
-        self.private = shown.chat > 0
+        self.people = [box.user(seed_database.name(person), id=person) for person in game.members]
+        self.private = game.chat > 0
         if self.private:
             self.chat = box.private(self.people[0])
             self.chat.presence = "member"
         else:
-            self.chat = box.group("Club", *self.people, supergroup=True, id=shown.chat)
-        text, entities = parse_html(shown.screen.text)
-        buttons = parse_keyboard(shown.screen.markup or {})
-        box.post(self.chat, box.bot, Content(text, tuple(entities)), buttons=buttons)
+            self.chat = box.group("Club", *self.people, supergroup=True, id=game.chat)
+        text, entities = parse_html(game.screen.text)
+        markup = game.screen.markup
+        keyboard = parse_keyboard(markup.to_dict() if markup else {})
+        box.post(self.chat, box.bot, Content(text, tuple(entities)), buttons=keyboard)
 
-    async def move(self) -> Made | None:
+    async def move(self) -> AnsweredMove | None:
         """Tap, then wait for the answer and for the next buttons. None if it was no move."""
         try:
             message = await self.chat.until(self._playable)
@@ -51,7 +54,7 @@ class Game:
             self._trouble["stalls"] += 1
             return None
         assert tap.answered_at
-        return Made(tap.answered_at, data.startswith(_DEALS))
+        return AnsweredMove(tap.answered_at, data.startswith(_DEALS))
 
     def _playable(self, without: str | None = None) -> Message | None:
         """A button's data names its turn, so once it is gone the game has moved on."""
@@ -61,18 +64,25 @@ class Game:
 
     def _choose(self, message: Message) -> tuple[User, str]:
         offered = _offered(message.buttons)
-        if not offered[0].startswith(Verb.MOVE):
+        if not offered[0].startswith(buttons.Move.verb):
             return self.people[0], self._rng.choice(offered)
         to_act = [entity.user_id for entity in message.entities if entity.user_id][-1]
         return self._box.users[to_act], self._bet(offered)
 
     def _bet(self, offered: list[str]) -> str:
         """Small stakes keep clear of an all-in, which takes two taps."""
-        passing, cheapest, *rest = sorted(offered, key=lambda data: unpack(data)[1][-2:])
+        passing, cheapest, *rest = sorted(offered, key=_cost)
         if self._rng.random() < PASS_SHARE:
             return passing
-        shows = [data for data in rest if data.endswith(":1")]
+        shows = [data for data in rest if _cost(data)[1]]
         return shows[0] if shows and self._rng.random() < SHOW_SHARE else cheapest
+
+
+def _cost(data: str) -> tuple[int, bool]:
+    """A move's chips, and whether it is a show."""
+    move = buttons.parse(data)
+    assert isinstance(move, buttons.Move)
+    return move.chips, move.show
 
 
 def _offered(rows: list[list[Button]]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The three ways of loading a bot: flat out, at a steady rate, and one command at a time."""
+"""The three ways of loading a bot: at full speed, at a steady rate, and one command at a time."""
 
 import asyncio
 import time
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bench.game import Game
 from bench.process import Child
-from bench.stage import Stage
+from bench.testbed import Testbed
 
 WARM_UP_SECONDS = 3.0
 STEADY_GAMES = 20  # of each kind: few enough that whole hands are played
@@ -21,14 +21,14 @@ class Throughput(NamedTuple):
     driver_cpu: float
 
 
-async def flat_out(stage: Stage, child: Child, seconds: float) -> Throughput:
+async def full_speed(testbed: Testbed, child: Child, seconds: float) -> Throughput:
     """Each player moves at Yurdon and at Bura by turns, or the cheaper game would take over.
 
     A game is played through to its next deal, then swapped for the one idle longest. Whole
     hands keep the mix of cheap and dear moves the same, however many games there are.
     """
     moves: Counter[bool] = Counter()
-    idle = deque(stage.tables), deque(stage.sittings)
+    idle = deque(testbed.yurdon_games), deque(testbed.bura_games)
     playing = True
 
     async def play(kind: int) -> None:
@@ -50,7 +50,7 @@ async def flat_out(stage: Stage, child: Child, seconds: float) -> Throughput:
             time.process_time(),
         )
 
-    players = [asyncio.create_task(play(count % 2)) for count in range(stage.plan.players)]
+    players = [asyncio.create_task(play(count % 2)) for count in range(testbed.options.players)]
     try:
         await asyncio.sleep(WARM_UP_SECONDS)
         before = readings()
@@ -66,11 +66,11 @@ async def flat_out(stage: Stage, child: Child, seconds: float) -> Throughput:
     return Throughput(made / took, bura / made, bot / took, driver / took)
 
 
-async def steady(stage: Stage, per_second: int, seconds: float) -> list[float]:
+async def steady(testbed: Testbed, per_second: int, seconds: float) -> list[float]:
     """Seconds to each answer from when its tap was due, so that a backlog counts in full."""
     waits: list[float] = []
     queues: list[asyncio.Queue[Game]] = []
-    for games in (stage.tables, stage.sittings):
+    for games in (testbed.yurdon_games, testbed.bura_games):
         queues.append(asyncio.Queue())
         for game in games[:STEADY_GAMES]:
             queues[-1].put_nowait(game)
@@ -91,20 +91,20 @@ async def steady(stage: Stage, per_second: int, seconds: float) -> list[float]:
     return waits
 
 
-async def replies(stage: Stage, games: Sequence[Game], command: str) -> list[float]:
+async def replies(testbed: Testbed, games: Sequence[Game], command: str) -> list[float]:
     """Seconds from a command to its reply, in each of these chats."""
-    return [await _reply(stage, game, command) for game in games]
+    return [await _reply(testbed, game, command) for game in games]
 
 
-async def _reply(stage: Stage, game: Game, command: str) -> float:
+async def _reply(testbed: Testbed, game: Game, command: str) -> float:
     chat, start = game.chat, time.monotonic()
-    asked = stage.box.say(game.people[0], chat, command)
+    asked = testbed.box.say(game.people[0], chat, command)
     try:
         await chat.until(lambda: chat.last_id > asked.id)
     except TimeoutError:
-        stage.plan.trouble["stalls"] += 1
+        testbed.options.trouble["stalls"] += 1
     took = time.monotonic() - start
     for message in chat.messages:  # so that the game is the newest message again
         if message.id >= asked.id:
-            stage.box.delete(message)
+            testbed.box.delete(message)
     return took

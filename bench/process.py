@@ -16,7 +16,7 @@ BASELINE = [sys.executable, "-P", str(Path(__file__).with_name("baseline.py"))]
 _NOTING_PID = ["/bin/sh", "-c", 'echo $$ > pid; exec "$@"', "sh"]
 
 
-class Broken(Exception):
+class BenchmarkError(Exception):
     """The benchmark cannot go on. The message says why."""
 
 
@@ -48,8 +48,8 @@ class Child:
             if self.running:
                 os.kill(self.pid, signal.SIGTERM)
 
-    def failure(self, what: str) -> Broken:
-        return Broken("\n".join([f"{what} Its log ends:", *self.log[-20:]]))
+    def failure(self, what: str) -> BenchmarkError:
+        return BenchmarkError("\n".join([f"{what} Its log ends:", *self.log[-20:]]))
 
     def _read(self, name: str) -> str:
         if not self.running:
@@ -75,7 +75,7 @@ def started(
                 start_new_session=True,
             )
         except OSError as error:
-            raise Broken(f"Cannot start the bot: {error}") from None
+            raise BenchmarkError(f"Cannot start the bot: {error}") from None
     try:
         yield Child(process, folder, launched)
     finally:
@@ -93,7 +93,7 @@ def audit(database: Path) -> None:
         text=True,
     )
     if done.returncode:
-        raise Broken(f"The audit failed.\n{done.stdout}{done.stderr}")
+        raise BenchmarkError(f"The audit failed.\n{done.stdout}{done.stderr}")
 
 
 def _environment(settings: Mapping[str, str]) -> dict[str, str]:

@@ -3,11 +3,12 @@
 import asyncio
 from typing import NamedTuple
 
-from bench import loads, process, report
+from bench import loads, process, report, seed_database
 from bench.loads import Throughput
+from bench.options import Options
 from bench.report import Row
-from bench.stage import Plan, Stage, progress, staged
-from bench.stock import Shown, Size
+from bench.seed_database import OpenGame, Size
+from bench.testbed import Testbed, open_testbed, progress
 
 FULL = Size(wallets=100_000, entries=1_000_000, games=10_000)
 TENTH = Size(*(count // 10 for count in FULL))
@@ -25,10 +26,10 @@ class Run(NamedTuple):
     replies: dict[str, list[float]]
 
 
-def compare(plan: Plan) -> list[Row]:
+def compare(options: Options) -> list[Row]:
     """Speed is compared with the first picture setting. The other is run for its memory."""
-    first, *others = plan.pictures
-    [small], runs = _measure(plan, TENTH, [first]), _measure(plan, FULL, [first, *others])
+    first, *others = options.pictures
+    [small], runs = _measure(options, TENTH, [first]), _measure(options, FULL, [first, *others])
     large, setting = runs[0], report.setting(first)
     change = large.made.rate / small.made.rate - 1
     start_up = max(run.start_up for run in runs)
@@ -50,7 +51,7 @@ def compare(plan: Plan) -> list[Row]:
             start_up < LONGEST_START,
         ),
     ]
-    for pictures, run in zip(plan.pictures, runs, strict=True):
+    for pictures, run in zip(options.pictures, runs, strict=True):
         label = f"Full size: peak resident memory, {report.setting(pictures)}"
         met = run.megabytes < MOST_MEGABYTES
         rows.append(Row(label, f"{run.megabytes:.0f} MB", f"< {MOST_MEGABYTES} MB", met))
@@ -65,27 +66,30 @@ def _described(size: Size) -> str:
     return f"{size.wallets:,} wallets, {size.entries:,} entries, {size.games:,} games"
 
 
-def _measure(plan: Plan, size: Size, settings: list[bool]) -> list[Run]:
+def _measure(options: Options, size: Size, settings: list[bool]) -> list[Run]:
     progress(f"Building {_described(size)}")
-    runs = asyncio.run(_run_each(plan, size, plan.stocked(size, settings[0]), settings))
-    process.audit(plan.database)
+    games = seed_database.build(options.database, size, settings[0])
+    runs = asyncio.run(_run_each(options, size, games, settings))
+    process.audit(options.database)
     return runs
 
 
-async def _run_each(plan: Plan, size: Size, shown: list[Shown], settings: list[bool]) -> list[Run]:
-    async with staged(plan, shown) as stage:
-        return [await _run(stage, size, pictures) for pictures in settings]
+async def _run_each(
+    options: Options, size: Size, seeded: list[OpenGame], settings: list[bool]
+) -> list[Run]:
+    async with open_testbed(options, seeded) as testbed:
+        return [await _run(testbed, size, pictures) for pictures in settings]
 
 
-async def _run(stage: Stage, size: Size, pictures: bool) -> Run:
+async def _run(testbed: Testbed, size: Size, pictures: bool) -> Run:
     label = f"{size.games:,} games, {report.setting(pictures)}"
-    async with stage.bot(label, pictures) as (child, start_up):
-        made = await loads.flat_out(stage, child, stage.plan.seconds)
-        groups, private = stage.tables[-ASKERS:], stage.sittings[-ASKERS:]
+    async with testbed.bot(label, pictures) as (child, start_up):
+        made = await loads.full_speed(testbed, child, testbed.options.seconds)
+        groups, private = testbed.yurdon_games[-ASKERS:], testbed.bura_games[-ASKERS:]
         replies = {
-            "/top in a group": await loads.replies(stage, groups, "/top"),
-            "/top in private": await loads.replies(stage, private, "/top"),
-            "/stats": await loads.replies(stage, private, "/stats"),
-            "/history": await loads.replies(stage, private, "/history"),
+            "/top in a group": await loads.replies(testbed, groups, "/top"),
+            "/top in private": await loads.replies(testbed, private, "/top"),
+            "/stats": await loads.replies(testbed, private, "/stats"),
+            "/history": await loads.replies(testbed, private, "/history"),
         }
         return Run(start_up, made, child.peak_megabytes(), replies)

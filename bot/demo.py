@@ -1,22 +1,21 @@
-"""`yurdon-bot demo`: the real bot, pointed at the sandbox and its chat page."""
+"""The demo: the real bot, pointed at the sandbox and its chat page."""
 
 import os
 from contextlib import AsyncExitStack
 from pathlib import Path
 
 from bot import logs, settings
+from bot.app import App
 from bot.failure import Failure
 from bot.sandbox import Sandbox
 from bot.sandbox.box import HOST
 from bot.sandbox.cast import populate
-from bot.service import serve
-from games.sessions.chance import Chance
-from games.sessions.clock import Clock
+from games.sessions.randomness import Randomness
 
 DATABASE = Path("yurdon-demo.db")
 
 
-async def demo(port: int, chance: Chance) -> None:
+async def demo(port: int, randomness: Randomness | None = None) -> None:
     _spare_the_real_database()
     os.environ["no_proxy"] = HOST
     async with AsyncExitStack() as stack:
@@ -35,7 +34,7 @@ async def demo(port: int, chance: Chance) -> None:
         )
         logs.configure(chosen.log_level, chosen.secrets)
         print(f"Open {box.url} in a browser. Ctrl-C stops the demo.", flush=True)
-        await serve(chosen, Clock(), chance)
+        await App(chosen, randomness=randomness).run()
 
 
 def _spare_the_real_database() -> None:

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic import field_validator as validates
@@ -10,7 +10,8 @@ from pydantic import model_validator as validates_whole
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.failure import Failure
-from games.sessions.work import House
+from games.sessions.transaction import Limits
+from handlers.text.translator import languages
 
 TELEGRAM = "https://api.telegram.org"
 MOST_CHIPS = 10**9
@@ -30,6 +31,19 @@ def _from_home(path: Path) -> Path:
         return path.expanduser()
     except RuntimeError:
         raise ValueError("its ~ names no user's home folder") from None
+
+
+def _spoken(language: str) -> str:
+    if language not in languages():
+        raise ValueError(f"it should be {' or '.join(map(repr, languages()))}")
+    return language
+
+
+class Webhook(NamedTuple):
+    url: str
+    secret: str
+    host: str
+    port: int
 
 
 class StorageSettings(BaseSettings):
@@ -55,7 +69,7 @@ class Settings(StorageSettings):
     yurdon_max_ante: int = Field(500, ge=1, le=MOST_CHIPS)
     bura_max_ante: int = Field(1000, ge=2, le=MOST_CHIPS)
     bura_max_bonus: int = Field(100, ge=0, le=MOST_CHIPS)
-    default_language: Literal["ru", "en"] | None = None
+    default_language: Annotated[str, AfterValidator(_spoken)] | None = None
     pictures: bool = True
     pacing: bool = True
     messages_per_second: int = Field(30, ge=1, le=100_000)
@@ -91,8 +105,15 @@ class Settings(StorageSettings):
         return [secret.get_secret_value() for secret in held if secret]
 
     @property
-    def house(self) -> House:
-        return House(**{name: getattr(self, name) for name in House.__slots__})
+    def limits(self) -> Limits:
+        return Limits(**{name: getattr(self, name) for name in Limits.__slots__})
+
+    @property
+    def webhook(self) -> Webhook | None:
+        if not (self.webhook_url and self.webhook_secret):
+            return None
+        url, secret = str(self.webhook_url), self.webhook_secret.get_secret_value()
+        return Webhook(url, secret, self.webhook_host, self.webhook_port)
 
 
 S = TypeVar("S", bound=StorageSettings)

@@ -1,5 +1,7 @@
 """The library's HTTP layer, on aiohttp, which costs a fraction of the CPU of the stock one."""
 
+import asyncio
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -31,6 +33,7 @@ class Transport(BaseRequest):
     def __init__(self, proxy: str | None, read_seconds: float = READ_SECONDS) -> None:
         self._proxy, self._read_seconds = proxy, read_seconds
         self._session: aiohttp.ClientSession | None = None
+        self.revoked = asyncio.Event()  # the server has refused the token
 
     @property
     def read_timeout(self) -> float:
@@ -69,6 +72,8 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method, url, data=body, timeout=timeout, allow_redirects=False
             ) as response:
+                if response.status == HTTPStatus.UNAUTHORIZED:
+                    self.revoked.set()
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Suit(StrEnum):
@@ -35,12 +35,23 @@ class Card(NamedTuple):
     def __repr__(self) -> str:
         return self.rank + self.suit
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        """Stored as it is written, such as "10♥"."""
+        from pydantic_core import core_schema
+
+        as_text = core_schema.plain_serializer_function_ser_schema(repr)
+        return core_schema.no_info_after_validator_function(
+            _BY_NAME.__getitem__, core_schema.literal_schema(list(_BY_NAME)), serialization=as_text
+        )
+
 
 Cards = tuple[Card, ...]
 
 HAND_SIZE = 3
 RANKS = tuple(Rank)
 DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+_BY_NAME = {str(card): card for card in DECK}
 
 
 def one_suit(cards: Cards) -> bool:

@@ -1,1 +1,1 @@
-"""The Telegram edge: commands, buttons, views, pictures, texts and delivery."""
+"""The Telegram edge. A handler holds no rule and no SQL."""

@@ -1,61 +1,183 @@
-"""Buttons, and the data they carry: a verb and a few whole numbers. Never a card."""
+"""Buttons, and the data they carry: a verb and a few numbers or names. Never a card.
+
+Buttons stay in chats from one release to the next, so a verb's fields keep their order.
+"""
 
 import re
-from enum import StrEnum
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Literal, Self
+
+from telegram import InlineKeyboardButton, Message, Update
 
 Colour = Literal["primary", "success", "danger"]
+Row = list[InlineKeyboardButton]
+
+_FIELDS: dict[Any, str] = {int: r"[0-9]{1,15}", bool: "[01]", str: "[a-z][a-z_-]{0,19}|[0-9]{1,9}"}
+_BY_VERB: dict[str, type["ButtonData"]] = {}
 
 
-class Verb(StrEnum):
-    JOIN = "join"
-    LEAVE = "leave"
-    DEAL = "deal"
-    MOVE = "move"
-    MY_CARDS = "cards"
-    ADD_COMPUTER = "add"
-    REMOVE_COMPUTER = "remove"
-    ANTE = "ante"
-    BONUS = "bonus"
-    STAKES = "stakes"
-    BURA_DEAL = "bura"
-    CHOICE = "choice"
-    HINT = "hint"
-    RULES = "rules"
-    HISTORY = "history"
-    PAST = "past"
-    SET = "set"
-    FORGET = "forget"
+@dataclass(frozen=True)
+class ButtonData:
+    verb: ClassVar[str]
+
+    def __init_subclass__(cls, verb: str = "") -> None:
+        if verb:
+            cls.verb, _BY_VERB[verb] = verb, cls
+
+    @classmethod
+    def pattern(cls) -> str:
+        return "".join([cls.verb, *(f":(?:{_FIELDS[f.type]})" for f in fields(cls)), r"\Z"])
+
+    @classmethod
+    def of(cls, update: Update) -> Self:
+        """The data of a tap that matched `pattern`."""
+        assert update.callback_query
+        data = parse(update.callback_query.data)
+        assert isinstance(data, cls)
+        return data
+
+    def pack(self) -> str:
+        values = (getattr(self, field.name) for field in fields(self))
+        return ":".join([self.verb, *(v if isinstance(v, str) else str(int(v)) for v in values)])
+
+    def button(self, text: str, colour: Colour | None = None) -> InlineKeyboardButton:
+        return InlineKeyboardButton(text, callback_data=self.pack(), style=colour)
+
+    def ticked(self, text: str, chosen: bool) -> InlineKeyboardButton:
+        return self.button(f"✓ {text}" if chosen else text)
 
 
-class Button(NamedTuple):
-    text: str
-    callback_data: str | None = None
-    style: Colour | None = None
-    url: str | None = None
+def parse(data: object) -> ButtonData | None:
+    """None if the data is not of our making."""
+    verb, *values = str(data).split(":")
+    kind = _BY_VERB.get(verb)
+    if kind is None or not re.match(kind.pattern(), str(data)):
+        return None
+    read: dict[Any, Any] = {int: int, bool: "1".__eq__, str: str}
+    return kind(*(read[f.type](value) for f, value in zip(fields(kind), values, strict=True)))
 
 
-_DATA = re.compile(r"([a-z]+)((?::\d{1,15})*)", re.ASCII)
+def on(message: Message) -> list[ButtonData | None]:
+    """The data of a message's buttons, as Telegram holds it."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return [parse(button.callback_data) for row in rows for button in row]
 
 
-def button(text: str, verb: Verb, *numbers: int, colour: Colour | None = None) -> Button:
-    return Button(text, ":".join([verb, *(str(int(number)) for number in numbers)]), colour)
+def link(text: str, username: str, query: str) -> InlineKeyboardButton:
+    return InlineKeyboardButton(text, url=f"https://t.me/{username}?{query}")
 
 
-def ticked(text: str, chosen: bool, verb: Verb, *numbers: int) -> Button:
-    return button(f"✓ {text}" if chosen else text, verb, *numbers)
-
-
-def link(text: str, username: str, query: str) -> Button:
-    return Button(text, url=f"https://t.me/{username}?{query}")
-
-
-def unpack(data: str | None) -> tuple[str, list[int]]:
-    """The verb is empty if the data is not of our making."""
-    found = _DATA.fullmatch(data or "")
-    return (found[1], [*map(int, found[2].split(":")[1:])]) if found else ("", [])
-
-
-def in_rows(buttons: list[Button], width: int) -> list[list[Button]]:
+def in_rows(buttons: Row, width: int) -> list[Row]:
     """On a phone, three to a row leaves room for about 11 letters each."""
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+@dataclass(frozen=True)
+class GameButton(ButtonData):
+    session: int
+
+
+# Yurdon
+
+
+class Join(GameButton, verb="join"):
+    pass
+
+
+class Leave(GameButton, verb="leave"):
+    pass
+
+
+class MyCards(GameButton, verb="cards"):
+    pass
+
+
+class AddComputer(GameButton, verb="add"):
+    pass
+
+
+class RemoveComputer(GameButton, verb="remove"):
+    pass
+
+
+@dataclass(frozen=True)
+class Deal(GameButton, verb="deal"):
+    played: int
+
+
+@dataclass(frozen=True)
+class Move(GameButton, verb="move"):
+    hand: int
+    step: int
+    chips: int  # none for a pass
+    show: bool
+
+
+# Bura
+
+
+@dataclass(frozen=True)
+class Ante(GameButton, verb="ante"):
+    played: int
+    chips: int
+
+
+@dataclass(frozen=True)
+class Bonus(GameButton, verb="bonus"):
+    played: int
+    chips: int
+
+
+@dataclass(frozen=True)
+class Stakes(GameButton, verb="stakes"):
+    played: int
+
+
+@dataclass(frozen=True)
+class BuraDeal(GameButton, verb="bura"):
+    played: int
+    ante: int
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Choice(GameButton, verb="choice"):
+    hand: int
+    index: int
+    mark: int
+
+
+@dataclass(frozen=True)
+class Hint(GameButton, verb="hint"):
+    hand: int
+
+
+# Pages
+
+
+@dataclass(frozen=True)
+class Rules(ButtonData, verb="rules"):
+    page: int
+    new_message: bool
+
+
+@dataclass(frozen=True)
+class History(ButtonData, verb="history"):
+    page: int
+
+
+@dataclass(frozen=True)
+class PastHand(ButtonData, verb="past"):
+    hand: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Setting(ButtonData, verb="set"):
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Forget(ButtonData, verb="forget"):
+    confirmed: bool

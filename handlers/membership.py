@@ -1,38 +1,55 @@
-"""Changes to a chat: the bot added, muted or removed, a member gone, a move to a supergroup."""
+"""Changes to a chat: the bot added, muted or removed, a member gone, a move to a supergroup.
 
-from telegram.constants import ChatMemberStatus, ChatType
+Telegram says each of these once, so they are written however long the database takes.
+"""
 
-from games.sessions import seating, showing
-from handlers.commands import guide
-from handlers.updates import Json
-from handlers.visits import Visit
+from telegram import ChatMember, ChatMemberRestricted, Update
+from telegram.ext import ChatMemberHandler, MessageHandler, filters
+
+from games.sessions import delivery_state
+from games.sessions.yurdon import seating
+from handlers import guide
+from handlers.context import Context, Handlers
 
 
-async def bot_changed(visit: Visit, change: Json) -> None:
-    if change["chat"]["type"] == ChatType.CHANNEL:
+async def bot_changed(update: Update, context: Context) -> None:
+    assert update.my_chat_member
+    before, now = update.my_chat_member.old_chat_member, update.my_chat_member.new_chat_member
+    muted = isinstance(now, ChatMemberRestricted) and not now.can_send_messages
+    if muted or not _present(now):
+        await context.manager.write_retrying(delivery_state.unreachable, context.place.chat)
         return
-    now = change["new_chat_member"]
-    if not (_present(now) and now.get("can_send_messages", True)):
-        await visit.manager.insist(showing.unreachable, visit.place.chat)
-        return
-    await visit.manager.insist(showing.resume, visit.place.chat)
-    if not _present(change["old_chat_member"]) and not visit.place.private:
-        await guide.welcome(visit)
+    await context.manager.write_retrying(delivery_state.resume, context.place.chat)
+    if not _present(before) and not context.place.private:
+        await guide.welcome(update, context)
 
 
-async def chat_changed(visit: Visit, message: Json) -> None:
-    manager, chat = visit.manager, visit.place.chat
-    match message:
-        case {"migrate_to_chat_id": new}:
-            await manager.insist(showing.migrate, chat, new)
-        case {"migrate_from_chat_id": old}:
-            await manager.insist(showing.migrate, old, chat)
-        case {"forum_topic_reopened": _}:
-            await manager.insist(showing.resume, chat)
-        case {"left_chat_member": {"id": person}}:
-            await manager.insist(seating.leave_chat, chat, person)
+async def migrated(update: Update, context: Context) -> None:
+    message = context.message
+    old = message.migrate_from_chat_id or message.chat_id
+    new = message.migrate_to_chat_id or message.chat_id
+    await context.manager.write_retrying(delivery_state.migrate, old, new)
 
 
-def _present(member: Json) -> bool:
-    gone = member["status"] in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
-    return not gone and bool(member.get("is_member", True))
+async def topic_reopened(update: Update, context: Context) -> None:
+    await context.manager.write_retrying(delivery_state.resume, context.place.chat)
+
+
+async def member_left(update: Update, context: Context) -> None:
+    gone = context.message.left_chat_member
+    assert gone
+    await context.manager.write_retrying(seating.leave_chat, context.place.chat, gone.id)
+
+
+def _present(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+HANDLERS: Handlers = [
+    ChatMemberHandler(bot_changed),
+    MessageHandler(filters.StatusUpdate.MIGRATE, migrated),
+    MessageHandler(filters.StatusUpdate.FORUM_TOPIC_REOPENED, topic_reopened),
+    MessageHandler(filters.StatusUpdate.LEFT_CHAT_MEMBER, member_left),
+]

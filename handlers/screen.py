@@ -4,41 +4,34 @@ import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from handlers.buttons import Button
-from handlers.labels import utf16_length
+from telegram import InlineKeyboardMarkup
+from telegram.constants import MessageLimit
+
+from handlers.buttons import Row
 from handlers.pictures.specs import Picture
-from handlers.words import Html
-
-LONGEST_CAPTION = 1024
+from handlers.text.labels import utf16_length
+from handlers.text.markup import Html
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
     text: Html = field(repr=False)
-    rows: Sequence[Sequence[Button]] = field(default=(), repr=False)
+    rows: Sequence[Row] = field(default=(), repr=False)
     picture: Picture | None = None
-    # What it is a lasting record of. Only another copy of the same record clears it away.
+    # What it is a lasting record of. Only another copy of the same record takes its place.
     keep: str | None = None
+    new_message: bool = False  # it is not made by editing some other screen
+
+    @property
+    def length(self) -> int:
+        return utf16_length(html.unescape(re.sub("<[^>]*>", "", self.text)))
 
     @property
     def fits_caption(self) -> bool:
-        return utf16_length(html.unescape(re.sub("<[^>]*>", "", self.text))) <= LONGEST_CAPTION
+        return self.length <= MessageLimit.CAPTION_LENGTH
 
     @property
-    def markup(self) -> dict[str, Any] | None:
-        keyboard = [
-            [{key: value for key, value in button._asdict().items() if value} for button in row]
-            for row in self.rows
-            if row
-        ]
-        return {"inline_keyboard": keyboard} if keyboard else None
-
-    @property
-    def as_text(self) -> dict[str, Any]:
-        return {"text": self.text, "parse_mode": "HTML", "reply_markup": self.markup}
-
-    @property
-    def as_caption(self) -> dict[str, Any]:
-        return {"caption": self.text, "parse_mode": "HTML", "reply_markup": self.markup}
+    def markup(self) -> InlineKeyboardMarkup | None:
+        rows = [row for row in self.rows if row]
+        return InlineKeyboardMarkup(rows) if rows else None

@@ -1,1 +1,1 @@
-"""SQLite storage. It knows no game."""
+"""SQLite storage. A game's state is only text here, except to the migration that reshapes it."""

@@ -5,9 +5,10 @@ other coroutine can slip into its transaction and no network call can be made in
 """
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -16,6 +17,8 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from storage import schema
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -37,14 +40,18 @@ class _Connection(aiosqlite.Connection):
             return db
 
         super().__init__(connect, iter_chunk_size=64)
+        self.jobs = 0  # under way
 
     async def run(self, job: Job[T]) -> T:
+        self.jobs += 1
         try:
             return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
         except sqlite3.OperationalError as error:
             if _is_trouble(error):
-                raise Unavailable(str(error)) from None
+                raise Unavailable(str(error)) from error
             raise
+        finally:
+            self.jobs -= 1
 
 
 class Database:
@@ -72,14 +79,23 @@ class Database:
     async def empty_log(self) -> None:
         """Leave no old page in the write-ahead log, unless someone is reading it just now."""
         self.log_needs_emptying = True
-        with suppress(Unavailable):
+        try:
             self.log_needs_emptying = not await self._writer.run(_truncate_log)
+        except Unavailable as error:
+            log.debug("The write-ahead log cannot be emptied yet: %s", error)
+
+    @property
+    def busy(self) -> bool:
+        connections = (self._writer, self._reader, self._spare)
+        return self._flushing is not None or any(each.jobs for each in connections)
 
     async def drain(self) -> None:
-        """Wait for the writes asked for so far, however they end."""
+        """Wait for the jobs asked for so far, however they end."""
         if self._flushing:
-            with suppress(Unavailable):
-                await self.write(lambda db: None)
+            await asyncio.wait([self._flushing])
+        for connection in (self._writer, self._reader, self._spare):
+            if connection.jobs:
+                await connection.run(lambda db: None)
 
     async def _flush(self) -> None:
         # Jobs that arrive during one commit share the next, and so its wait for the disk.
@@ -88,11 +104,14 @@ class Database:
             try:
                 outcomes = await self._writer.run(partial(_commit, [job for job, _ in batch]))
             except Exception as error:
-                outcomes = [(None, Unavailable(str(error))) for _ in batch]
+                outcomes = [(None, _failed(error)) for _ in batch]
+                if not isinstance(error, Unavailable):
+                    log.exception("A commit of %d writes failed", len(batch))
             for (_, done), (value, failure) in zip(batch, outcomes, strict=True):
                 if done.cancelled():
-                    continue
-                if failure:
+                    if failure:
+                        log.warning("A write failed after its caller had gone", exc_info=failure)
+                elif failure:
                     done.set_exception(failure)
                 else:
                     done.set_result(value)
@@ -151,6 +170,13 @@ def _claimed(path: Path) -> Iterator[None]:
         for file in filter(Path.exists, files_of(path)):
             file.chmod(OWNER_ONLY)  # SQLite gives new side files the same mode
         yield
+
+
+def _failed(cause: Exception) -> Unavailable:
+    """One for each caller, as raising an exception adds to its traceback."""
+    failure = Unavailable(str(cause))
+    failure.__cause__ = cause
+    return failure
 
 
 def _commit(jobs: list[Job[Any]], db: sqlite3.Connection) -> list[tuple[Any, Exception | None]]:

@@ -1,13 +1,17 @@
-"""The schema's versions. `migrations/N.sql` takes a database from version N - 1 to N."""
+"""The schema's versions, and opening a database without changing it."""
 
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-VERSION = 1
+from storage.migrations import to_2
+
+VERSION = 2
 SIGNATURE = b"YRDN"
 APPLICATION_ID = int.from_bytes(SIGNATURE)
+
+_CONVERSIONS = {2: to_2.convert}
 
 
 class Unusable(Exception):
@@ -36,6 +40,18 @@ def in_use(path: Path) -> sqlite3.Connection:
     return db
 
 
+def up_to_date(path: Path) -> sqlite3.Connection:
+    """Like `in_use`, but a file from an earlier release is read through a migrated copy."""
+    db = in_use(path)
+    if version(db) == VERSION:
+        return db
+    copy = sqlite3.connect("", isolation_level=None)  # a private temporary file
+    with closing(db):
+        db.backup(copy)
+    migrate(copy)
+    return copy
+
+
 def check(path: Path) -> None:
     with closing(read_only(path)):
         pass
@@ -48,10 +64,12 @@ def version(db: sqlite3.Connection) -> int:
 def migrate(db: sqlite3.Connection) -> None:
     for step in range(version(db) + 1, VERSION + 1):
         script = (files("storage") / "migrations" / f"{step}.sql").read_text("utf-8")
-        db.executescript(
-            f"BEGIN IMMEDIATE; {script}"
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {step}; COMMIT;"
-        )
+        with db:  # all or nothing
+            db.executescript(f"BEGIN IMMEDIATE; {script}")
+            if step in _CONVERSIONS:
+                _CONVERSIONS[step](db)
+            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {step}")
 
 
 def _check(db: sqlite3.Connection, path: Path) -> None:

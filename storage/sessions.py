@@ -1,4 +1,4 @@
-"""Stored sessions: each game's state as text, its clock, and how far its chat has seen it."""
+"""Stored sessions: each game's state as text, its timer, and how far its chat has seen it."""
 
 from collections.abc import Iterator
 from sqlite3 import Connection
@@ -8,63 +8,75 @@ from storage import ledger
 
 
 class Place(NamedTuple):
+    """Where a message goes."""
+
     chat: int
-    thread: int = 0  # a forum topic
+    thread: int = 0  # a topic
+    root: int = 0  # in a channel's comments, the post that a message must reply to
 
     @property
     def private(self) -> bool:
         return self.chat > 0
 
 
-class Timing(NamedTuple):
-    clock_from: float | None = None  # when the present turn was shown
-    due_at: float | None = None
-    stuck_since: float | None = None  # the chat has been unreachable since
+class Timer(NamedTuple):
+    """What a session is waiting for. It keeps running for as long as its name stays the same."""
 
-
-class Posting(NamedTuple):
-    """The session's newest message."""
-
-    shown: int = 0  # the version it shows
-    told: int = 0  # how many results have been posted
-    message_id: int | None = None
-    copy: int = 0
-    picture: str | None = None
-    keep: str | None = None  # what it is a lasting record of, if anything
+    name: str
+    seconds: float
+    on_show: bool = False  # it starts only once the chat has been shown the session
+    remind: bool = False  # and a reminder comes part of the way through
 
 
 class Session(NamedTuple):
     id: int
-    game: str
+    kind: str
     place: Place
-    open: bool
-    version: int
-    timing: Timing
-    posting: Posting
     state: str
+    open: bool = True
+    version: int = 0
+    timer: Timer | None = None
+    due_at: float | None = None
+    reminded_at: float | None = None  # when the reminder fell due
+    unreachable_since: float | None = None
+    reposts: int = 0  # how many times a new message has been asked for
+    notice: str | None = None  # why, the last time
+    shown: int = 0  # the version that the chat shows
+    delivery: str = "{}"
+
+    @property
+    def reminded(self) -> bool:
+        return self.reminded_at is not None
 
     def __repr__(self) -> str:
         return f"Session({self.id})"  # the state holds hidden cards
 
 
-_SELECT = """SELECT id, game, chat, thread, open, version, clock_from, due_at, stuck_since,
-    shown, told, message_id, copy, picture, keep, state FROM sessions"""
+_SELECT = """SELECT id, kind, chat, thread, root, state, open, version,
+    timer, timer_seconds, timer_on_show, timer_remind, due_at, reminded_at,
+    unreachable_since, reposts, notice, shown, delivery FROM sessions"""
 
 
-def create(db: Connection, game: str, place: Place, state: str) -> Session:
-    query = "INSERT INTO sessions (game, chat, thread, state) VALUES (?, ?, ?, ?)"
-    made = db.execute(query, (game, *place, state)).lastrowid
+def create(db: Connection, kind: str, place: Place, state: str) -> Session:
+    query = "INSERT INTO sessions (kind, chat, thread, root, state) VALUES (?, ?, ?, ?, ?)"
+    made = db.execute(query, (kind, *place, state)).lastrowid
     assert made is not None
     ledger.open_account(db, ledger.session_account(made))
-    return Session(made, game, place, True, 0, Timing(), Posting(), state)
+    return Session(made, kind, place, state)
 
 
 def by_id(db: Connection, session: int) -> Session | None:
     return next(_select(db, "id = ?", session), None)
 
 
-def open_at(db: Connection, game: str, place: Place) -> Session | None:
-    return next(_select(db, "open AND chat = ? AND thread = ? AND game = ?", *place, game), None)
+def open_at(db: Connection, kind: str, place: Place) -> Session | None:
+    where = "open AND chat = ? AND thread = ? AND kind = ?"
+    return next(_select(db, where, place.chat, place.thread, kind), None)
+
+
+def open_in(db: Connection, kind: str, chat: int) -> list[Session]:
+    """In whichever of the chat's topics."""
+    return list(_select(db, "open AND chat = ? AND kind = ?", chat, kind))
 
 
 def live_in(db: Connection, chat: int) -> list[Session]:
@@ -88,46 +100,49 @@ def behind(db: Connection) -> list[tuple[int, int]]:
     """The chat and id of each session worth a redraw. One given up on waits for its chat."""
     return db.execute(
         "SELECT chat, id FROM sessions WHERE shown < version"
-        " AND (stuck_since IS NULL OR due_at IS NOT NULL)"
+        " AND (unreachable_since IS NULL OR due_at IS NOT NULL)"
     ).fetchall()
 
 
 def save(db: Connection, session: Session) -> None:
+    """Everything but its place, which `move` changes."""
     db.execute(
-        "UPDATE sessions SET version = ?, clock_from = ?, due_at = ?, stuck_since = ?, state = ?"
-        " WHERE id = ?",
-        (session.version, *session.timing, session.state, session.id),
+        """UPDATE sessions SET state = ?, version = ?,
+            timer = ?, timer_seconds = ?, timer_on_show = ?, timer_remind = ?,
+            due_at = ?, reminded_at = ?, unreachable_since = ?, reposts = ?, notice = ?,
+            shown = ?, delivery = ? WHERE id = ?""",
+        (
+            *(session.state, session.version, *(session.timer or [None] * 4)),
+            *(session.due_at, session.reminded_at, session.unreachable_since),
+            *(session.reposts, session.notice, session.shown, session.delivery, session.id),
+        ),
     )
     if not session.open:
         db.execute("UPDATE sessions SET open = 0 WHERE id = ?", (session.id,))
 
 
-def save_posting(db: Connection, session: int, timing: Timing, posting: Posting) -> None:
+def move(db: Connection, session: Session, place: Place) -> Session:
+    if place != session.place:
+        query = "UPDATE sessions SET chat = ?, thread = ?, root = ? WHERE id = ?"
+        db.execute(query, (*place, session.id))
+    return session._replace(place=place)
+
+
+def stop_timers(db: Connection, nothing_before: float) -> None:
+    """Have whatever runs from being shown, shown again. Put off whatever else is due."""
     db.execute(
-        "UPDATE sessions SET clock_from = ?, due_at = ?, stuck_since = ?,"
-        " shown = ?, told = ?, message_id = ?, copy = ?, picture = ?, keep = ? WHERE id = ?",
-        (*timing, *posting, session),
+        "UPDATE sessions SET due_at = NULL, reminded_at = NULL, version = version + 1"
+        " WHERE due_at IS NOT NULL AND timer_on_show AND unreachable_since IS NULL"
     )
-
-
-def move(db: Connection, session: int, chat: int) -> None:
-    # Message ids belong to one chat, so the session starts with none in the new one.
     db.execute(
-        "UPDATE sessions SET chat = ?, version = version + 1, message_id = NULL WHERE id = ?",
-        (chat, session),
-    )
-
-
-def stop_clocks(db: Connection, nothing_before: float) -> None:
-    """Have every running turn shown again, and put off whatever else is due."""
-    db.execute(
-        "UPDATE sessions SET clock_from = NULL, due_at = NULL, version = version + 1"
-        " WHERE due_at IS NOT NULL AND clock_from IS NOT NULL"
+        "UPDATE sessions SET reminded_at = NULL, version = version + 1"
+        " WHERE shown < version AND reminded_at IS NOT NULL"
     )
     db.execute("UPDATE sessions SET due_at = ? WHERE due_at < ?", (nothing_before, nothing_before))
 
 
 def _select(db: Connection, where: str, *values: Any) -> Iterator[Session]:
     for row in db.execute(f"{_SELECT} WHERE {where}", values):
-        place, timing, posting = Place(*row[2:4]), Timing(*row[6:9]), Posting(*row[9:15])
-        yield Session(row[0], row[1], place, bool(row[4]), row[5], timing, posting, row[15])
+        timer = Timer(row[8], row[9], bool(row[10]), bool(row[11])) if row[8] else None
+        head = row[0], row[1], Place(*row[2:5]), row[5], bool(row[6]), row[7]
+        yield Session(*head, timer, *row[12:])

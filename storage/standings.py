@@ -12,7 +12,7 @@ _ADD_UP = "ON CONFLICT (chat, week, person) DO UPDATE SET net = net + excluded.n
 
 class Standing(NamedTuple):
     person: int
-    place: int  # equal results share one
+    rank: int  # equal results share one
     among: int
     net: int
 

@@ -3,10 +3,10 @@ import os
 
 import pytest
 
+from bench.simulation import FakeClock
 from bot.sandbox import Sandbox
-from tests.rig.casino import Casino
-from tests.rig.chance import RiggedChance
-from tests.rig.clock import FakeClock
+from tests.support.casino import Casino
+from tests.support.randomness import RiggedRandomness
 
 
 @pytest.fixture(autouse=True)
@@ -16,15 +16,16 @@ def _no_proxy(monkeypatch):
 
 
 @pytest.fixture
-async def casino(request, tmp_path, monkeypatch, caplog):
+async def casino(request, tmp_path, caplog):
     """A running bot. Its books must balance at the end, and it must have met no bug.
 
     `@pytest.mark.settings(...)` sets its settings; `pacing=True` also turns on flood limits.
     """
     settings = getattr(request.node.get_closest_marker("settings"), "kwargs", {})
     clock = FakeClock()
-    async with Sandbox(now=clock.now, flood_limits=settings.get("pacing", False)) as box:
-        casino = Casino(box, clock, RiggedChance(), tmp_path / "chips.db", monkeypatch)
+    limited = settings.get("pacing", False)
+    async with Sandbox(now=clock.true_time, sleep=clock.sleep, flood_limits=limited) as box:
+        casino = Casino(box, clock, RiggedRandomness(), tmp_path / "chips.db")
         await casino.start(**settings)
         yield casino
         box.faults.clear()

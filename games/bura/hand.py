@@ -35,7 +35,12 @@ class Result:
     bet_odds: Fraction
     lead: Cards = ()  # the lead that was played, whoever's it was
     answer: Cards = ()  # the cards that beat it, in its order, or those thrown in
-    points: int | None = None
+    card_points: tuple[int, ...] = ()  # of the lead and the answer, where they are paid on
+    lead_kept: bool = False  # from a dealer who would have led
+
+    @property
+    def points(self) -> int | None:
+        return sum(self.card_points) if self.card_points else None
 
     @property
     def antes(self) -> Fraction:
@@ -72,17 +77,24 @@ def play(deal: Deal, choice: Cards) -> Result:
         return Result(Outcome.FOLDED, pay.LOST, Fraction(0))
     if not has_game(dealer, trump):
         odds = pay.THREE_ACES_B if pay.three_aces(choice) else pay.band(points(choice)).ante_b
-        return Result(Outcome.NO_GAME, odds, Fraction(0), choice, points=points(choice))
-    if not keeps_lead(player) and (lead := dealer_lead(dealer, trump)):
+        return Result(Outcome.NO_GAME, odds, Fraction(0), choice, (), _card_points(choice))
+    lead = dealer_lead(dealer, trump)
+    if lead and not keeps_lead(player):
         if answer := best_answer(player, lead, trump):
             return _table_a(Outcome.PLAYER_BEATS, lead, answer)
         return Result(Outcome.PLAYER_FAILS, pay.LOST, pay.LOST, lead)
     if answer := best_answer(dealer, choice, trump):
-        return Result(Outcome.DEALER_BEATS, pay.LOST, pay.LOST, choice, answer)
+        return Result(
+            Outcome.DEALER_BEATS, pay.LOST, pay.LOST, choice, answer, lead_kept=bool(lead)
+        )
     cheapest = sorted(dealer, key=lambda card: (POINTS[card.rank], STRENGTH[card.rank]))
-    return _table_a(Outcome.DEALER_FAILS, choice, tuple(cheapest[:THROWN_IN]))
+    return _table_a(Outcome.DEALER_FAILS, choice, tuple(cheapest[:THROWN_IN]), bool(lead))
 
 
-def _table_a(outcome: Outcome, lead: Cards, answer: Cards) -> Result:
-    trick = points(lead + answer)
-    return Result(outcome, pay.ANTE_A, pay.band(trick).bet_a, lead, answer, trick)
+def _table_a(outcome: Outcome, lead: Cards, answer: Cards, lead_kept: bool = False) -> Result:
+    trick = _card_points(lead + answer)
+    return Result(outcome, pay.ANTE_A, pay.band(sum(trick)).bet_a, lead, answer, trick, lead_kept)
+
+
+def _card_points(cards: Cards) -> tuple[int, ...]:
+    return tuple(POINTS[card.rank] for card in cards)

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 
 from games.sessions.codec import Unreadable
-from games.sessions.sitting import SITTING
-from games.sessions.table import TABLE
-from games.sessions.work import YURDON
+from games.sessions.registry import KINDS
 from storage import ledger, sessions
-from storage.sessions import Session
 
 
 def faults(db: Connection) -> Iterator[str]:
@@ -25,8 +22,9 @@ def _session_faults(db: Connection) -> Iterator[str]:
     balances, holdings = ledger.session_balances(db), ledger.holdings(db)
     for session in sessions.every(db):
         balance, holding = balances.pop(session.id, 0), holdings.pop(session.id, {})
+        kind = KINDS[session.kind]
         try:
-            held, in_play = _stated(session)
+            held, in_play = kind.held(session, kind.load(session))
         except Unreadable as error:
             yield f"session {session.id} has a state that cannot be read: {error}"
             continue
@@ -38,11 +36,3 @@ def _session_faults(db: Connection) -> Iterator[str]:
             yield f"session {session.id} is closed with {held} chips in it"
     for missing in balances.keys() | holdings.keys():
         yield f"session {missing} holds chips but does not exist"
-
-
-def _stated(session: Session) -> tuple[int, dict[int, int]]:
-    if session.game == YURDON:
-        dealt = TABLE.load(session.state).dealt
-        return (dealt.held, dealt.in_play) if dealt else (0, {})
-    wager = SITTING.load(session.state).wager
-    return (wager.set_aside, {session.place.chat: wager.set_aside}) if wager else (0, {})

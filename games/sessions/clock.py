@@ -8,7 +8,7 @@ from typing import Protocol
 
 
 class Alarm(Protocol):
-    def cancel(self) -> None: ...
+    def cancel(self) -> object: ...
 
 
 class Clock:
@@ -32,10 +32,15 @@ class Clock:
             alarm.cancel()
 
     @asynccontextmanager
-    async def timeout(self, seconds: float) -> AsyncIterator[None]:
+    async def timeout(self, seconds: float) -> AsyncIterator[asyncio.Timeout]:
         async with asyncio.timeout(None) as limit:
-            alarm = self.call_later(seconds, lambda: limit.reschedule(0))
+            alarm = self.call_later(seconds, lambda: expire(limit))
             try:
-                yield
+                yield limit
             finally:
                 alarm.cancel()
+
+
+def expire(limit: asyncio.Timeout) -> None:
+    if not limit.expired():
+        limit.reschedule(0)

@@ -1,14 +1,17 @@
 """Runs each action as one transaction, and only then tells delivery."""
 
+import logging
 from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Concatenate, ParamSpec, TypeVar
 
-from games.sessions.chance import Chance
 from games.sessions.clock import Clock
-from games.sessions.work import House, Redraw, Refused, Work
+from games.sessions.randomness import Randomness
+from games.sessions.transaction import Limits, Redraw, Refused, Transaction
 from storage import seen
 from storage.database import Database, Unavailable, savepoint
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -20,77 +23,79 @@ class Repeated(Exception):
 
 class Manager:
     def __init__(
-        self,
-        database: Database,
-        house: House,
-        clock: Clock,
-        chance: Chance,
-        wake: Callable[[Redraw], None],
+        self, database: Database, limits: Limits, clock: Clock, randomness: Randomness
     ) -> None:
-        self.database, self.house, self.clock = database, house, clock
-        self._chance, self._wake = chance, wake
-        self.faltered = False  # a write has failed, so someone may have been unable to move
+        self.database, self.limits, self.clock = database, limits, clock
+        self._randomness = randomness
+        self.on_redraw: Callable[[Redraw], None] = lambda redraw: None
+        self.write_failed = False  # so someone may have been unable to move
 
-    async def act(
-        self, action: Callable[Concatenate[Work, P], T], /, *args: P.args, **kwargs: P.kwargs
+    async def write(
+        self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def job(db: Connection) -> tuple[T, list[Redraw]]:
-            work = self._work(db)
-            return action(work, *args, **kwargs), work.redraws
+            tx = self._transaction(db)
+            return action(tx, *args, **kwargs), tx.redraws
 
         try:
             result, redraws = await self.database.write(job)
         except Unavailable:
-            self.faltered = True
+            self.write_failed = True
             raise
         for redraw in redraws:
-            self._wake(redraw)
+            self.on_redraw(redraw)
         return result
 
-    async def insist(
-        self, action: Callable[Concatenate[Work, P], T], /, *args: P.args, **kwargs: P.kwargs
+    async def write_retrying(
+        self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Act as soon as the database allows. For news that will not be sent again."""
+        """Write as soon as the database allows. For news that will not be sent again."""
+        failures = 0
         while True:
             try:
-                return await self.act(action, *args, **kwargs)
-            except Unavailable:
+                return await self.write(action, *args, **kwargs)
+            except Unavailable as error:
+                failures += 1
+                if failures == 1:
+                    log.warning("A write is waiting for the database: %s", error)
                 await self.clock.sleep(1)
 
-    async def once(
+    async def write_once(
         self,
         key: str,
-        action: Callable[Concatenate[Work, P], T],
+        action: Callable[Concatenate[Transaction, P], T],
         /,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        """Act, unless the update named by `key` has had its turn."""
+        """Write, unless the update named by `key` has had its turn."""
 
-        def guarded(work: Work) -> T | Refused:
-            if not seen.first_time(work.db, key, work.now):
+        def guarded(tx: Transaction) -> T | Refused:
+            if not seen.first_time(tx.db, key, tx.now):
                 raise Repeated
             try:
-                with savepoint(work.db):
-                    return action(work, *args, **kwargs)
+                with savepoint(tx.db):
+                    return action(tx, *args, **kwargs)
             except Refused as refusal:
                 return refusal  # with the key kept: what was refused must not succeed later
 
-        outcome = await self.act(guarded)
+        outcome = await self.write(guarded)
         if isinstance(outcome, Refused):
             raise outcome
         return outcome
 
-    async def look(
-        self, query: Callable[Concatenate[Work, P], T], /, *args: P.args, **kwargs: P.kwargs
+    async def read(
+        self, query: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await self.database.read(lambda db: query(self._work(db), *args, **kwargs))
+        return await self.database.read(lambda db: query(self._transaction(db), *args, **kwargs))
 
-    async def look_back(
-        self, query: Callable[Concatenate[Work, P], T], /, *args: P.args, **kwargs: P.kwargs
+    async def read_history(
+        self, query: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Like `look`, for the records, which may take longer."""
-        return await self.database.read_aside(lambda db: query(self._work(db), *args, **kwargs))
+        """Like `read`, for the history, which may take longer."""
+        return await self.database.read_aside(
+            lambda db: query(self._transaction(db), *args, **kwargs)
+        )
 
-    def _work(self, db: Connection) -> Work:
-        return Work(db, self.clock.now(), self.house, self._chance)
+    def _transaction(self, db: Connection) -> Transaction:
+        return Transaction(db, self.clock.now(), self.limits, self._randomness)

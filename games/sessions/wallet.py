@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.sessions.work import Refused, Work
+from games.sessions.transaction import Refused, Transaction
 from storage import ledger, people
 
 DAILY_CHIPS = 200
@@ -23,41 +23,41 @@ class Claimed(NamedTuple):
     top_up: bool
 
 
-def free_chips(work: Work, person: int) -> int:
+def free_chips(tx: Transaction, person: int) -> int:
     """Opens the wallet of someone new."""
-    chips = ledger.balance(work.db, person)
+    chips = ledger.balance(tx.db, person)
     if chips is None:
-        chips = work.house.starting_chips
-        ledger.open_account(work.db, person)
-        ledger.post(work.db, work.now, "welcome", ledger.HOUSE, {person: chips})
+        chips = tx.limits.starting_chips
+        ledger.open_account(tx.db, person)
+        ledger.post(tx.db, tx.now, "welcome", ledger.HOUSE, {person: chips})
     return chips
 
 
-def wallet(work: Work, person: int) -> Wallet:
-    ready = _daily_ready(work, people.claims(work.db, person))
-    return Wallet(free_chips(work, person), ledger.in_play(work.db, person), ready)
+def wallet(tx: Transaction, person: int) -> Wallet:
+    ready = _daily_ready(tx, people.claims(tx.db, person))
+    return Wallet(free_chips(tx, person), ledger.in_play(tx.db, person), ready)
 
 
-def claim(work: Work, person: int) -> Claimed:
-    free, in_play, daily = wallet(work, person)
-    claims = people.claims(work.db, person)
-    until_daily = (claims.daily_at // DAY + 1) * DAY - work.now
+def claim(tx: Transaction, person: int) -> Claimed:
+    free, in_play, daily = wallet(tx, person)
+    claims = people.claims(tx.db, person)
+    until_daily = (claims.daily_at // DAY + 1) * DAY - tx.now
     if daily:
-        chips, claims = DAILY_CHIPS, claims._replace(daily_at=work.now)
+        chips, claims = DAILY_CHIPS, claims._replace(daily_at=tx.now)
     elif free + in_play >= TOP_UP_TO:
         hours, minutes = divmod(_minutes(until_daily), 60)
         raise Refused("daily_spent", hours=hours, minutes=minutes, floor=TOP_UP_TO)
-    elif (wait := claims.top_up_at + TOP_UP_EVERY - work.now) > 0:
+    elif (wait := claims.top_up_at + TOP_UP_EVERY - tx.now) > 0:
         raise Refused("top_up_spent", minutes=_minutes(min(wait, until_daily)))
     else:
-        chips, claims = TOP_UP_TO - free - in_play, claims._replace(top_up_at=work.now)
-    people.set_claims(work.db, person, claims)
-    ledger.post(work.db, work.now, "daily" if daily else "top-up", ledger.HOUSE, {person: chips})
+        chips, claims = TOP_UP_TO - free - in_play, claims._replace(top_up_at=tx.now)
+    people.set_claims(tx.db, person, claims)
+    ledger.post(tx.db, tx.now, "daily" if daily else "top-up", ledger.HOUSE, {person: chips})
     return Claimed(chips, free + chips, top_up=not daily)
 
 
-def _daily_ready(work: Work, claims: people.Claims) -> bool:
-    return work.now // DAY > claims.daily_at // DAY
+def _daily_ready(tx: Transaction, claims: people.Claims) -> bool:
+    return tx.now // DAY > claims.daily_at // DAY
 
 
 def _minutes(seconds: float) -> int:

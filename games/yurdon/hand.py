@@ -38,7 +38,8 @@ class Rules:
 ORIGINAL = Rules()
 
 
-class Played(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Played:
     """One line of a hand's log."""
 
     seat: int

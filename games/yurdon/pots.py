@@ -39,13 +39,6 @@ def winnings(hand: Hand) -> list[int]:
     return won
 
 
-def winners(hand: Hand) -> list[int]:
-    """Those who took the main pot, and those who won a side pot from someone and came out ahead."""
-    (main, *side), gains = pots(hand), net(hand)
-    contested = {index for pot in side if len(pot.contenders) > 1 for index in pot.shares}
-    return sorted({*main.shares, *(index for index in contested if gains[index] > 0)})
-
-
 def net(hand: Hand) -> list[int]:
     return [won - seat.paid for won, seat in zip(winnings(hand), hand.seats, strict=True)]
 
@@ -55,4 +48,4 @@ def _share(hand: Hand, chips: int, contenders: tuple[int, ...]) -> dict[int, int
     best = max(scores.values())
     winners = [index for index in contenders if scores[index] == best]
     each, odd = divmod(chips, len(winners))
-    return {index: each + (place < odd) for place, index in enumerate(winners)}
+    return {index: each + (count < odd) for count, index in enumerate(winners)}

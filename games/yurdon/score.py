@@ -1,9 +1,23 @@
 """What three cards are worth."""
 
+from dataclasses import dataclass, field
+
 from games.cards import RANKS, Cards, Rank, one_rank
 
 _COURT = {Rank.JACK: 10, Rank.QUEEN: 10, Rank.KING: 10, Rank.ACE: 11}
 POINTS = {rank: _COURT.get(rank) or int(rank) + 10 for rank in RANKS}
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """The cards that count, high to low, and what each is worth."""
+
+    cards: Cards = field(default=(), repr=False)
+    points: tuple[int, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(self.points)
 
 
 def is_yurdon(cards: Cards) -> bool:
@@ -20,3 +34,8 @@ def scoring(cards: Cards) -> Cards:
 
 def score(cards: Cards) -> int:
     return sum(POINTS[card.rank] for card in scoring(cards))
+
+
+def explain(cards: Cards) -> Score:
+    counted = tuple(sorted(scoring(cards), key=lambda card: -RANKS.index(card.rank)))
+    return Score(counted, tuple(POINTS[card.rank] for card in counted))

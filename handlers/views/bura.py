@@ -5,124 +5,126 @@ from fractions import Fraction
 from games.bura import pay
 from games.bura.hand import FOLD, choices, keeps_lead
 from games.cards import Cards
-from games.sessions.frames import BuraView, Frame, OwnCards
-from games.sessions.sitting import Settled, chips_needed
-from handlers.buttons import Button, Verb, button, in_rows, ticked
+from games.sessions.bura.hands import FINISH_FIRST
+from games.sessions.bura.kind import BuraView, OwnCards
+from games.sessions.bura.state import BuraRecord, chips_needed
+from games.sessions.snapshots import Snapshot
+from handlers import buttons
+from handlers.buttons import Row, in_rows
 from handlers.pictures.specs import BuraHand
 from handlers.screen import Screen
+from handlers.text.markup import Html, join, lines, paragraphs
+from handlers.text.translator import Translator
 from handlers.views import bura_result
 from handlers.views.guide import PAGES
-from handlers.words import Html, Words, join, lines, paragraphs
 
 
-def screen(words: Words, frame: Frame, view: BuraView) -> Screen:
+def screen(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
     if view.result:
-        return _result(words, frame, view, view.result)
+        return _result(tr, snapshot, view, view.result)
     if view.hand:
-        return _hand(words, frame, view, view.hand)
-    return _offer(words, frame, view)
+        return _hand(tr, snapshot, view, view.hand)
+    return _offer(tr, snapshot, view)
 
 
-def hint(words: Words, ranked: list[tuple[Cards, Fraction]]) -> str:
+def hint(tr: Translator, ranked: list[tuple[Cards, Fraction]]) -> str:
     (best, most), *others = ranked
     costs = (
-        f"{words.cards(choice) or words.plain('button.fold')}: {words.decimal(most - value)}"
+        f"{tr.cards(choice) or tr.plain('button.fold')}: {tr.decimal(most - value)}"
         for choice, value in others
     )
-    choice = bura_result.named(words, best)
-    return words.plain(
-        "bura.hint", choice=choice, value=words.decimal(most, sign="+"), costs="\n".join(costs)
+    choice = bura_result.named(tr, best)
+    return tr.plain(
+        "bura.hint", choice=choice, value=tr.decimal(most, sign="+"), costs="\n".join(costs)
     )
 
 
-def _offer(words: Words, frame: Frame, view: BuraView) -> Screen:
-    ante, bonus, turn = view.ante, view.bonus, (frame.session, view.played)
+def _offer(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
+    ante, bonus, turn = view.ante, view.bonus, (snapshot.session, view.played)
     needed = chips_needed(ante, bonus)
     text = paragraphs(
-        words("bura.pitch"),
-        words("bura.offer", ante=ante, bonus=bonus, bet=pay.BET_ANTES * ante, needed=needed),
-        _balance(words, view.free, needed),
-        words("fair.hash", hash=view.next_hash) if view.next_hash else None,
+        tr("bura.pitch"),
+        tr("bura.offer", ante=ante, bonus=bonus, bet=pay.BET_ANTES * ante, needed=needed),
+        _balance(tr, view.free, needed),
+        tr("fair.hash", hash=view.next_hash) if view.next_hash else None,
     )
     antes = [
-        ticked(words.plain("button.ante", chips=chips), chips == ante, Verb.ANTE, *turn, chips)
+        buttons.Ante(*turn, chips).ticked(tr.plain("button.ante", chips=chips), chips == ante)
         for chips in view.antes
     ]
     bonuses = [
-        ticked(_bonus_label(words, chips), chips == bonus, Verb.BONUS, *turn, chips)
+        buttons.Bonus(*turn, chips).ticked(_bonus_label(tr, chips), chips == bonus)
         for chips in view.bonuses
     ]
-    deal = button(words.plain("button.deal"), Verb.BURA_DEAL, *turn, ante, bonus, colour="primary")
-    rules = button(words.plain("button.rules"), Verb.RULES, list(PAGES).index("bura"), True)
+    deal = buttons.BuraDeal(*turn, ante, bonus).button(tr.plain("button.deal"), "primary")
+    rules = buttons.Rules(list(PAGES).index("bura"), True).button(tr.plain("button.rules"))
     rows = [*in_rows(antes, 3), *in_rows(bonuses, 2), [deal, rules]]
     return Screen(text, rows, keep=f"offer {view.played}")
 
 
-def _bonus_label(words: Words, chips: int) -> str:
-    return words.plain("button.bonus" if chips else "button.no_bonus", chips=chips)
+def _bonus_label(tr: Translator, chips: int) -> str:
+    return tr.plain("button.bonus" if chips else "button.no_bonus", chips=chips)
 
 
-def _hand(words: Words, frame: Frame, view: BuraView, hand: OwnCards) -> Screen:
+def _hand(tr: Translator, snapshot: Snapshot, view: BuraView, hand: OwnCards) -> Screen:
     bonus = pay.bonus_for(hand.cards, hand.trump) if view.bonus else None
     text = paragraphs(
         lines(
-            words(
+            tr(
                 "bura.title_bonus" if view.bonus else "bura.title", ante=view.ante, bonus=view.bonus
             ),
-            words("bura.trump", suit=hand.trump),
-            words("bura.own", cards=words.cards(hand.cards)),
+            tr("bura.trump", suit=hand.trump),
+            tr("bura.own", cards=tr.cards(hand.cards)),
         ),
         lines(
-            words("bura.finish_first") if hand.interrupted else None,
-            words("bura.bonus_won", kind=words(f"bonus.{bonus}")) if bonus else None,
-            words("bura.lead_is_yours") if keeps_lead(hand.cards) else None,
-            words("bura.choose", bet=pay.BET_ANTES * view.ante),
+            tr("bura.finish_first") if snapshot.notice == FINISH_FIRST else None,
+            tr("bura.bonus_won", kind=tr(f"bonus.{bonus}")) if bonus else None,
+            tr("bura.lead_is_yours") if keeps_lead(hand.cards) else None,
+            tr("bura.choose", bet=pay.BET_ANTES * view.ante),
         ),
-        words("fair.hash", hash=hand.late_hash) if hand.late_hash else None,
+        tr("fair.hash", hash=hand.late_hash) if hand.late_hash else None,
     )
-    label = words.plain("picture.trump")
-    picture = BuraHand(words.faces, hand.trump, hand.cards, label) if frame.style.pictures else None
+    label = tr.plain("picture.trump")
+    picture = BuraHand(tr.faces, hand.trump, hand.cards, label) if snapshot.style.pictures else None
     keep = f"hand {hand.number}" if hand.late_hash else None
-    return Screen(text, _choices(words, frame, hand), picture, keep)
+    return Screen(text, _choices(tr, snapshot, hand), picture, keep)
 
 
-def _choices(words: Words, frame: Frame, hand: OwnCards) -> list[list[Button]]:
-    by_size: dict[int, list[Button]] = {3: [], 2: [], 1: [], 0: []}
+def _choices(tr: Translator, snapshot: Snapshot, hand: OwnCards) -> list[Row]:
+    by_size: dict[int, Row] = {3: [], 2: [], 1: [], 0: []}
     for index, choice in enumerate(choices(hand.cards)):
-        text, data = (
-            bura_result.named(words, choice),
-            (frame.session, hand.number, index, hand.mark),
-        )
-        by_size[len(choice)].append(
-            button(text, Verb.CHOICE, *data, colour="danger" if choice == FOLD else None)
-        )
+        data = buttons.Choice(snapshot.session, hand.number, index, hand.mark)
+        label = bura_result.named(tr, choice)
+        by_size[len(choice)].append(data.button(label, "danger" if choice == FOLD else None))
     # Hint takes the place that Deal and Again had, so that a double tap cannot fold.
-    by_size[0].insert(0, button(words.plain("button.hint"), Verb.HINT, frame.session, hand.number))
+    by_size[0].insert(
+        0, buttons.Hint(snapshot.session, hand.number).button(tr.plain("button.hint"))
+    )
     return [by_size[3], *in_rows(by_size[2], 2), by_size[1], by_size[0]]
 
 
-def _result(words: Words, frame: Frame, view: BuraView, settled: Settled) -> Screen:
-    wager, rows = settled.wager, []
-    if frame.live:
-        turn, stakes = (frame.session, view.played), (wager.ante, wager.bonus)
+def _result(tr: Translator, snapshot: Snapshot, view: BuraView, record: BuraRecord) -> Screen:
+    wager, rows = record.wager, []
+    if snapshot.live:
+        turn, stakes = (snapshot.session, view.played), (wager.ante, wager.bonus)
         rows = [
-            button(words.plain("button.again"), Verb.BURA_DEAL, *turn, *stakes, colour="primary"),
-            button(words.plain("button.stakes"), Verb.STAKES, *turn),
+            buttons.BuraDeal(*turn, *stakes).button(tr.plain("button.again"), "primary"),
+            buttons.Stakes(*turn).button(tr.plain("button.stakes")),
         ]
     seeds = (
-        words("fair.secret", secret=wager.secret),
-        words("fair.next", hash=view.next_hash) if view.next_hash else None,
+        tr("fair.secret", secret=wager.secret),
+        tr("fair.next", hash=view.next_hash) if view.next_hash and snapshot.live else None,
     )
     text = paragraphs(
-        bura_result.summary(words, settled),
+        bura_result.summary(tr, record),
         lines(
-            _balance(words, view.free, wager.set_aside) if frame.live else None,
-            words("fair.line", seeds=join(" · ", seeds)),
+            _balance(tr, view.free, wager.set_aside) if snapshot.live else None,
+            tr("fair.line", seeds=join(" · ", seeds)),
         ),
     )
-    picture = bura_result.picture(words, settled) if frame.style.pictures else None
+    picture = bura_result.picture(tr, record) if snapshot.style.pictures else None
     return Screen(text, [rows], picture, keep=f"result {wager.number}")
 
 
-def _balance(words: Words, free: int, needed: int) -> Html:
-    return words("bura.balance" if free >= needed else "bura.balance_short", chips=free)
+def _balance(tr: Translator, free: int, needed: int) -> Html:
+    return tr("bura.balance" if free >= needed else "bura.balance_short", chips=free)

@@ -1,25 +1,26 @@
 """/verify: how a Bura deal is checked, and the check of the last one."""
 
 from games import fair
-from games.sessions.promises import Proof
-from games.sessions.sitting import Wager
-from handlers.words import Html, Words, lines, paragraphs
+from games.sessions.bura.commitments import Proof
+from games.sessions.bura.state import Wager
+from handlers.text.markup import Html, lines, paragraphs
+from handlers.text.translator import Translator
 
 
-def verify(words: Words, proof: Proof) -> Html:
+def verify(tr: Translator, proof: Proof) -> Html:
     coming = "verify.running" if proof.running else "verify.next"
     return paragraphs(
-        words("verify.how"),
-        _check(words, proof.last.wager) if proof.last else words("verify.no_hand"),
+        tr("verify.how"),
+        _check(tr, proof.last.wager) if proof.last else tr("verify.no_hand"),
         lines(
-            words(coming, hash=proof.hash, seed=proof.seed),
-            None if proof.promised else words("verify.proves_less"),
+            tr(coming, hash=proof.hash, seed=proof.seed),
+            None if proof.promised else tr("verify.proves_less"),
         ),
-        words("verify.own_seed"),
+        tr("verify.own_seed"),
     )
 
 
-def _check(words: Words, wager: Wager) -> Html:
+def _check(tr: Translator, wager: Wager) -> Html:
     played, drawn = wager.deal, fair.deal(wager.secret, wager.seed)
     same = (played.trump, {*played.player}, {*played.dealer}) == (
         drawn.trump,
@@ -27,15 +28,15 @@ def _check(words: Words, wager: Wager) -> Html:
         {*drawn.dealer},
     )
     return lines(
-        words(
+        tr(
             "verify.last",
             hash=fair.commitment(wager.secret),
             secret=wager.secret,
             seed=wager.seed,
             trump=drawn.trump,
-            player=words.cards(drawn.player),
-            dealer=words.cards(drawn.dealer),
+            player=tr.cards(drawn.player),
+            dealer=tr.cards(drawn.dealer),
         ),
-        words("verify.same" if same else "verify.different"),
-        None if wager.promised else words("verify.proves_less"),
+        tr("verify.same" if same else "verify.different"),
+        None if wager.promised else tr("verify.proves_less"),
     )

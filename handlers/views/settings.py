@@ -1,55 +1,44 @@
 """The settings menu."""
 
-from enum import IntEnum
-
-from games.sessions.choices import TURN_SECONDS, Menu
-from games.sessions.work import House
-from handlers.buttons import Button, Verb, in_rows, ticked
+from games.sessions.chat_settings import Menu, Value
+from handlers.buttons import Setting, in_rows
 from handlers.screen import Screen
-from handlers.words import LANGUAGES, lines, paragraphs, words_in
+from handlers.text.markup import lines, paragraphs
+from handlers.text.translator import Translator, translator
 
-AUTOMATIC = len(LANGUAGES)  # the choice after the last language
-
-
-class Setting(IntEnum):
-    LANGUAGE = 0
-    PICTURES = 1
-    ANTE = 2
-    TURN_SECONDS = 3
+_ROW_WIDTHS = {"turn_seconds": 4}
 
 
-def screen(menu: Menu, house: House, private: bool) -> Screen:
-    words, style = words_in(menu.style.language), menu.style
+def value_name(value: Value) -> str:
+    """How a button's data spells it."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return "auto" if value is None else str(value)
 
-    def choice(text: str, setting: Setting, value: int, chosen: bool) -> Button:
-        return ticked(text, chosen, Verb.SET, setting, value)
 
-    tongues = [*(words_in(code).plain("names.language") for code in LANGUAGES)]
-    tongues.append(words.plain("settings.automatic"))
-    tongue = LANGUAGES.index(menu.chosen.language) if menu.chosen.language else AUTOMATIC
-    rows = [[choice(t, Setting.LANGUAGE, i, i == tongue) for i, t in enumerate(tongues)]]
-    told = [words("settings.language", language=tongues[tongue])]
-    if not private:
-        antes = [
-            choice(words.plain("button.ante", chips=ante), Setting.ANTE, ante, ante == menu.ante)
-            for ante in menu.antes
+def screen(menu: Menu) -> Screen:
+    tr, told, rows = translator(menu.language), [], []
+    for name, values in menu.choices.items():
+        current = menu.current[name]
+        told.append(tr(f"settings.{name}.line", value=_label(tr, name, current)))
+        row = [
+            Setting(name, value_name(value)).ticked(_button(tr, name, value), value == current)
+            for value in values
         ]
-        rows += [
-            *in_rows(antes, 3),
-            [
-                choice(
-                    words.plain("settings.seconds", seconds=seconds),
-                    Setting.TURN_SECONDS,
-                    seconds,
-                    seconds == style.turn_seconds,
-                )
-                for seconds in TURN_SECONDS
-            ],
-        ]
-        told.append(words("settings.table", ante=menu.ante, seconds=style.turn_seconds))
-    if house.pictures:
-        looks = (words.plain("settings.text_only"), words.plain("settings.pictures"))
-        rows += [[choice(looks[on], Setting.PICTURES, on, on == style.pictures) for on in (1, 0)]]
-        told.append(words("settings.look", look=looks[style.pictures]))
-    note = words("settings.note_private" if private else "settings.note_group")
-    return Screen(paragraphs(words("settings.title"), lines(*told), note), rows)
+        rows += in_rows(row, _ROW_WIDTHS.get(name, 3))
+    note = tr("settings.note_private" if menu.private else "settings.note_group")
+    return Screen(paragraphs(tr("settings.title"), lines(*told), note), rows)
+
+
+def _label(tr: Translator, name: str, value: Value) -> str:
+    if isinstance(value, str):
+        return translator(value).plain("language.name")
+    if value is None or isinstance(value, bool):
+        return tr.plain(f"settings.{name}.{value_name(value)}")
+    return tr.plain(f"settings.{name}.value", value=value)
+
+
+def _button(tr: Translator, name: str, value: Value) -> str:
+    label = _label(tr, name, value)
+    key = f"settings.{name}.button"
+    return tr.plain(key, value=label) if key in tr.messages else label

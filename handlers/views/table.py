@@ -1,99 +1,106 @@
 """A Yurdon table's message: waiting for players, in mid-hand, or showing a result."""
 
-from games.sessions.frames import Frame, TableView
-from games.sessions.table import Dealt, Notice, Table, is_computer
+from games.sessions.snapshots import Snapshot
+from games.sessions.yurdon.kind import TableView
+from games.sessions.yurdon.seating import ALREADY_OPEN
+from games.sessions.yurdon.state import Table, TableHand, is_computer
 from games.yurdon.betting import options
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS, ranks_for
 from games.yurdon.hand import MIN_STACK_ANTES, Action
 from handlers.screen import Screen
+from handlers.text.markup import Html, join, lines, paragraphs, quote
+from handlers.text.translator import Translator
 from handlers.views import table_buttons, yurdon_result
 from handlers.views.yurdon_hand import Roster, moves, own_cards, roster
-from handlers.words import Html, Words, join, lines, paragraphs, quote
 
 LAST_MOVES = 3
 MOST_LAST_MOVES = 8
 
 
-def screen(words: Words, frame: Frame, view: TableView) -> Screen:
-    table, dealt = view.table, view.result or view.table.dealt
-    names = roster(words, (*(dealt.sitters if dealt else ()), *table.sitters), view.names)
-    private = frame.place.private
+def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
+    table = view.table
+    played = view.result.played if view.result else table.current
+    names = roster(tr, (*(played.players if played else ()), *table.players), view.names)
+    private = snapshot.place.private
     if view.result:
         text = paragraphs(
-            yurdon_result.summary(words, view.result, names),
-            _last_moves(words, view.result, names),
-            _next_hand(words, view, names) if frame.live else None,
+            yurdon_result.summary(tr, view.result, names),
+            _last_moves(tr, view.result.played, names),
+            _next_hand(tr, view, names) if snapshot.live else None,
         )
-        rows = table_buttons.between_hands(words, frame, table) if frame.live else []
-        picture = yurdon_result.picture(words, view.result, names) if frame.style.pictures else None
-        return Screen(text, rows, picture, keep=f"result {view.result.number}")
-    if table.dealt:
-        body = _running(words, view, table.dealt, names, private)
-        rows = table_buttons.in_hand(words, frame, table.dealt)
+        rows = table_buttons.between_hands(tr, snapshot, table) if snapshot.live else []
+        picture = yurdon_result.picture(tr, view.result, names) if snapshot.style.pictures else None
+        return Screen(text, rows, picture, keep=f"result {snapshot.result}", new_message=True)
+    if table.current:
+        body = _running(tr, snapshot, table.current, names)
+        rows = table_buttons.in_hand(tr, snapshot, table.current)
     else:
-        body = _waiting(words, view, names, private)
-        rows = table_buttons.between_hands(words, frame, table)
-    return Screen(_with_notice(words, table, names, body), rows)
+        body = _waiting(tr, view, names, private)
+        rows = table_buttons.between_hands(tr, snapshot, table)
+    return Screen(_with_notice(tr, snapshot, table, names, body), rows)
 
 
-def _with_notice(words: Words, table: Table, names: Roster, body: Html) -> Html:
-    if table.notice is Notice.REMINDER and table.dealt and table.dealt.to_act:
-        return paragraphs(words("table.reminder", name=names.mention(table.dealt.to_act)), body)
-    if table.notice is Notice.ALREADY_OPEN and not table.closing:
-        return paragraphs(body, words("table.already_open"))
+def _with_notice(
+    tr: Translator, snapshot: Snapshot, table: Table, names: Roster, body: Html
+) -> Html:
+    if snapshot.reminded and table.current and table.current.to_act:
+        return paragraphs(tr("table.reminder", name=names.mention(table.current.to_act)), body)
+    if snapshot.notice == ALREADY_OPEN and not table.closing:
+        return paragraphs(body, tr("table.already_open"))
     return body
 
 
-def _waiting(words: Words, view: TableView, names: Roster, private: bool) -> Html:
+def _waiting(tr: Translator, view: TableView, names: Roster, private: bool) -> Html:
     table = view.table
-    title = words("table.title", ante=table.ante)
+    title = tr("table.title", ante=table.ante)
     if table.closing:
-        return paragraphs(title, words(f"table.closed.{table.closing}"))
+        return paragraphs(title, tr(f"table.closed.{table.closing}"))
     seats = (
-        words("table.sitter", number=number, name=_sitter(words, view, names, player))
-        for number, player in enumerate(table.players, 1)
+        tr("table.sitter", number=number, name=_sitter(tr, view, names, player))
+        for number, player in enumerate(table.ids, 1)
     )
-    step = ("ready" if len(table.sitters) >= MIN_PLAYERS else "waiting") + "_private" * private
+    step = ("ready" if len(table.players) >= MIN_PLAYERS else "waiting") + "_private" * private
     return paragraphs(
-        lines(title, None if table.played else words("table.pitch")),
-        lines(words("table.seats", taken=len(table.sitters), most=MAX_PLAYERS), *seats),
-        lines(words(f"table.{step}"), _short_of_chips(words, view)),
+        lines(title, None if table.played else tr("table.pitch")),
+        lines(tr("table.seats", taken=len(table.players), most=MAX_PLAYERS), *seats),
+        lines(tr(f"table.{step}"), _short_of_chips(tr, view)),
     )
 
 
-def _running(words: Words, view: TableView, dealt: Dealt, names: Roster, private: bool) -> Html:
-    hand, table = dealt.hand, view.table
+def _running(tr: Translator, snapshot: Snapshot, played: TableHand, names: Roster) -> Html:
+    view, private = snapshot.view, snapshot.place.private
+    hand, table = played.hand, view.table
     assert hand.turn is not None
-    player = dealt.players[hand.turn]
-    waiting = [p for p in table.players if p not in dealt.players or p in dealt.left]
+    player = played.ids[hand.turn]
+    waiting = [p for p in table.ids if p not in played.ids or p in played.left]
     sized = any(option.least < option.most for option in options(hand))
     can_show = any(option.action is Action.SHOW for option in options(hand))
     return paragraphs(
         lines(
-            words("table.hand", number=dealt.number, ante=hand.ante),
-            words("table.deck", ranks=words.cards(ranks_for(len(hand.seats)))),
+            tr("table.hand", number=played.number, ante=hand.ante),
+            tr("table.deck", ranks=tr.cards(ranks_for(len(hand.seats)))),
         ),
-        lines(*(_seat(words, dealt, index, names) for index in range(len(hand.seats)))),
+        lines(*(_seat(tr, played, index, names) for index in range(len(hand.seats)))),
         lines(
-            words("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
-            _last_moves(words, dealt, names),
-        ),
-        lines(
-            own_cards(words, hand.seats[hand.turn].cards) if private else None,
-            words("table.turn", name=names[player] if private else names.mention(player)),
-            _countdown(words, view),
+            tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
+            _last_moves(tr, played, names),
         ),
         lines(
-            words("table.show_needs_two") if len(hand.still_in) > 2 and not can_show else None,
-            words("table.other_amount") if sized else None,
-            _listed(words, "table.next_hand", view, names, waiting),
-            words("table.closing") if table.closing else None,
+            own_cards(tr, hand.seats[hand.turn].cards) if private else None,
+            tr("table.turn", name=names[player] if private else names.mention(player)),
+            _countdown(tr, snapshot),
+        ),
+        lines(
+            tr("table.show_needs_two") if len(hand.still_in) > 2 and not can_show else None,
+            tr("table.other_amount") if sized else None,
+            _listed(tr, "table.next_hand", view, names, waiting),
+            tr("table.closing") if table.closing else None,
         ),
     )
 
 
-def _seat(words: Words, dealt: Dealt, index: int, names: Roster) -> Html:
-    hand, player = dealt.hand, dealt.players[index]
+def _seat(tr: Translator, played: TableHand, index: int, names: Roster) -> Html:
+    hand, player = played.hand, played.ids[index]
     seat = hand.seats[index]
     if seat.passed:
         state = "passed"
@@ -102,45 +109,47 @@ def _seat(words: Words, dealt: Dealt, index: int, names: Roster) -> Html:
     else:
         state = "to_act" if index == hand.turn else "in"
     marks = (
-        words("table.dealer") if index == len(hand.seats) - 1 else None,
-        words("table.leaving") if player in dealt.left and not seat.passed else None,
+        tr("table.dealer") if index == len(hand.seats) - 1 else None,
+        tr("table.leaving") if player in played.left and not seat.passed else None,
     )
-    line = words(f"table.seat.{state}", name=names[player], chips=seat.left or seat.paid)
+    line = tr(f"table.seat.{state}", name=names[player], chips=seat.left or seat.paid)
     return join(" · ", (line, *marks))
 
 
-def _last_moves(words: Words, dealt: Dealt, names: Roster) -> Html:
+def _last_moves(tr: Translator, played: TableHand, names: Roster) -> Html:
     # Computers move at once, so the list is long enough to show what they all did.
-    computers = sum(map(is_computer, dealt.players))
-    return quote(moves(words, dealt, names, min(max(LAST_MOVES, computers + 1), MOST_LAST_MOVES)))
+    computers = sum(map(is_computer, played.ids))
+    return quote(moves(tr, played, names, min(max(LAST_MOVES, computers + 1), MOST_LAST_MOVES)))
 
 
-def _countdown(words: Words, view: TableView) -> Html | None:
-    if view.deadline is None:
+def _countdown(tr: Translator, snapshot: Snapshot) -> Html | None:
+    if snapshot.deadline is None:
         return None
-    return words(
-        "table.countdown", unix=int(view.deadline), seconds=max(0, round(view.deadline - view.now))
+    return tr(
+        "table.countdown",
+        unix=int(snapshot.deadline),
+        seconds=max(0, round(snapshot.deadline - snapshot.now)),
     )
 
 
-def _next_hand(words: Words, view: TableView, names: Roster) -> Html:
+def _next_hand(tr: Translator, view: TableView, names: Roster) -> Html:
     table = view.table
     if table.closing:
-        return words(f"table.closed.{table.closing}")
-    seated = _listed(words, "table.seated", view, names, table.players)
-    return lines(seated or words("table.empty"), _short_of_chips(words, view))
+        return tr(f"table.closed.{table.closing}")
+    seated = _listed(tr, "table.seated", view, names, table.ids)
+    return lines(seated or tr("table.empty"), _short_of_chips(tr, view))
 
 
 def _listed(
-    words: Words, key: str, view: TableView, names: Roster, players: list[int]
+    tr: Translator, key: str, view: TableView, names: Roster, players: list[int]
 ) -> Html | None:
-    listed = join(", ", (_sitter(words, view, names, player) for player in players))
-    return words(key, names=listed) if players else None
+    listed = join(", ", (_sitter(tr, view, names, player) for player in players))
+    return tr(key, names=listed) if players else None
 
 
-def _sitter(words: Words, view: TableView, names: Roster, player: int) -> str:
-    return words("table.sits_out", name=names[player]) if player in view.short else names[player]
+def _sitter(tr: Translator, view: TableView, names: Roster, player: int) -> str:
+    return tr("table.sits_out", name=names[player]) if player in view.short else names[player]
 
 
-def _short_of_chips(words: Words, view: TableView) -> Html | None:
-    return words("table.short", least=MIN_STACK_ANTES * view.table.ante) if view.short else None
+def _short_of_chips(tr: Translator, view: TableView) -> Html | None:
+    return tr("table.short", least=MIN_STACK_ANTES * view.table.ante) if view.short else None

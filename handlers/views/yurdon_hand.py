@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from games.cards import RANKS, Cards
-from games.sessions.table import Dealt, Sitter
+from games.cards import RANKS, Cards, one_rank
+from games.sessions.yurdon.state import Player, TableHand
 from games.yurdon.hand import Action
-from games.yurdon.score import POINTS, is_yurdon, score, scoring
-from handlers.labels import inert, labels
-from handlers.words import Html, Words, escape, lines
+from games.yurdon.score import Score, explain
+from handlers.text.labels import inert, labels
+from handlers.text.markup import Html, escape, lines
+from handlers.text.translator import Translator
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,39 +23,40 @@ class Roster:
         return Html(f'<a href="tg://user?id={player}">{escape(self[player])}</a>')
 
 
-def roster(words: Words, sitters: Iterable[Sitter], names: Mapping[int, str]) -> Roster:
-    return Roster(labels(words, (sitter.player for sitter in sorted(sitters)), names))
+def roster(tr: Translator, players: Iterable[Player], names: Mapping[int, str]) -> Roster:
+    return Roster(labels(tr, (player.id for player in sorted(players)), names))
 
 
-def moves(words: Words, dealt: Dealt, names: Roster, most: int) -> Html:
+def moves(tr: Translator, played: TableHand, names: Roster, most: int) -> Html:
     """The hand's last moves, one a line."""
-    players, told = dealt.players, []
-    for seat, action, chips in dealt.hand.log[-most:]:
-        late = action is Action.PASS and players[seat] in dealt.timed_out
-        key = f"move.{'timeout' if late else action}"
-        told.append(words(key, name=names[players[seat]], chips=chips))
+    told = []
+    for line in played.hand.log[-most:]:
+        player = played.players[line.seat].id
+        late = line.action is Action.PASS and player in played.timed_out
+        key = f"move.{'timeout' if late else line.action}"
+        told.append(tr(key, name=names[player], chips=line.chips))
     return lines(*told)
 
 
-def arranged(cards: Cards) -> Cards:
+def arranged(cards: Cards, score: Score) -> Cards:
     """The cards that count first, high to low."""
-    counted = scoring(cards)
-    return tuple(sorted(cards, key=lambda card: (card not in counted, -RANKS.index(card.rank))))
+    return tuple(sorted(cards, key=lambda card: (card not in score.cards, -RANKS.index(card.rank))))
 
 
-def why(words: Words, cards: Cards) -> str:
-    counted = scoring(arranged(cards))
-    if not counted:
-        return words.plain("score.nothing")
-    total = "+".join(str(POINTS[card.rank]) for card in counted)
-    if is_yurdon(cards):
-        return words.plain("score.yurdon", sum=total)
-    return words.plain("score.suit", suit=counted[0].suit, sum=total)
+def scored(tr: Translator, cards: Cards, score: Score | None = None) -> dict[str, int | str]:
+    """A finished hand brings the score that it was paid on."""
+    score = score or explain(cards)
+    return {"cards": tr.cards(arranged(cards, score)), "score": score.total, "why": _why(tr, score)}
 
 
-def scored(words: Words, cards: Cards) -> dict[str, int | str]:
-    return {"cards": words.cards(arranged(cards)), "score": score(cards), "why": why(words, cards)}
+def _why(tr: Translator, score: Score) -> str:
+    if not score.cards:
+        return tr.plain("score.nothing")
+    total = "+".join(map(str, score.points))
+    if one_rank(score.cards):
+        return tr.plain("score.yurdon", sum=total)
+    return tr.plain("score.suit", suit=score.cards[0].suit, sum=total)
 
 
-def own_cards(words: Words, cards: Cards) -> Html:
-    return words("score.own", **scored(words, cards))
+def own_cards(tr: Translator, cards: Cards) -> Html:
+    return tr("score.own", **scored(tr, cards))

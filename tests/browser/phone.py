@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
+from tests.support.text import pattern
+
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 ALICE, BORIS, VERA, DAN = 101, 102, 103, 104
 
@@ -24,14 +26,15 @@ class Phone:
         await self.page.get_by_test_id("send").click()
 
     async def tap(self, label):
-        """The first button of the newest message whose label has this pattern."""
+        """The button of the newest message that has this label, with or without an emoji."""
         buttons = self.from_bot.last.get_by_test_id("button")
-        await buttons.filter(has_text=re.compile(label)).first.click()
+        await buttons.filter(has_text=re.compile(rf"(^|\s){re.escape(label)}$")).click()
 
-    async def sees(self, pattern):
-        """Waits for the bot's newest message to match, and returns its text."""
+    async def sees(self, key, language="en", /, **values):
+        """Waits for the bot's newest message to hold that entry, and returns its text."""
         text = self.from_bot.last.get_by_test_id("message-text")
-        await expect(text).to_contain_text(re.compile(pattern), timeout=15_000)
+        unnamed = re.sub(r"\(\?P<\w+>", "(", pattern(key, language, **values))  # for JavaScript
+        await expect(text).to_contain_text(re.compile(unnamed), use_inner_text=True, timeout=15_000)
         return await text.inner_text()
 
     async def sees_picture(self):

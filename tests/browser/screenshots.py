@@ -11,27 +11,27 @@ from PIL import Image
 from playwright.async_api import expect
 
 from bot.demo import demo
+from games.cards import read
+from handlers.text.translator import translator
 from tests.browser.phone import ALICE, BORIS, DAN, VERA, phone_at
-from tests.rig.chance import RiggedChance
+from tests.support.randomness import RiggedRandomness
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 GAP = 32
 
-SCRIPTS = {
-    "en": ((ALICE, BORIS, DAN), "Join|Deal|Bet 20|Raise 40|Pass|Show 40|Lead 10♥ Q♥"),
-    "ru": (
-        (BORIS, VERA, DAN),
-        "Сесть|Раздать|Ставка 20|Поднять до 40|Пас|Вскрыться за 40|Заход 10♥ Д♥",
-    ),
-}
+PLAYERS = {"en": (ALICE, BORIS, DAN), "ru": (BORIS, VERA, DAN)}
 
 
-async def play(phone, chance, players, labels):
-    first, second, third = players
-    join, deal, bet, raise_, pass_, show, lead = labels.split("|")
+async def play(phone, randomness, language):
+    first, second, third = PLAYERS[language]
+    tr = translator(language)
+    join, deal, pass_ = (tr.plain(f"button.{name}") for name in ("join", "deal", "pass"))
+    bet = tr.plain("button.bet", chips=20)
+    raise_, show = (tr.plain(f"button.{name}", chips=40) for name in ("raise", "show"))
+    lead = tr.plain("button.lead", cards=tr.cards(read("10♥ Q♥")))
     await phone.be(first)
     await phone.write("/yurdon")
-    chance.next_yurdon("5♥ 4♥ 3♥", "3♠ 3♦ 3♣", "5♠ 4♦ 4♣")
+    randomness.next_yurdon("5♥ 4♥ 3♥", "3♠ 3♦ 3♣", "5♠ 4♦ 4♣")
     for player, label in ((second, join), (third, join), (first, deal), (first, bet)):
         await tap_as(phone, player, label)
     await tap_as(phone, second, raise_)
@@ -44,10 +44,10 @@ async def play(phone, chance, players, labels):
 
     await phone.be(first, "private")
     await phone.write("/bura")
-    chance.next_bura("♥", "10♥ Q♥ J♠", "7♥ J♣ A♠")
+    randomness.next_bura("♥", "10♥ Q♥ J♠", "7♥ J♣ A♠")
     await phone.tap(deal)
     await phone.tap(lead)
-    await phone.sees(r"\+30")
+    await phone.sees("bura.won", language, chips=40)
     await phone.sees_picture()
     yield await shot(phone)
 
@@ -68,17 +68,17 @@ async def shot(phone):
 async def capture(language):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    chance = RiggedChance()
-    running = asyncio.create_task(demo(port, chance))
+    randomness = RiggedRandomness()
+    running = asyncio.create_task(demo(port, randomness))
     async with phone_at(f"http://127.0.0.1:{port}", height=900, scale=1.5) as phone:
-        shots = [image async for image in play(phone, chance, *SCRIPTS[language])]
+        shots = [image async for image in play(phone, randomness, language)]
     running.cancel()
     await asyncio.gather(running, return_exceptions=True)
     return shots
 
 
 def main():
-    for language in SCRIPTS:
+    for language in PLAYERS:
         with TemporaryDirectory() as folder, chdir(folder):
             shots = asyncio.run(capture(language))
         width, height = shots[0].size

@@ -1,10 +1,10 @@
 """Reading the call log and the table, and the moves these tests have in common."""
 
-import re
 from bisect import bisect_left
 
 from bot.sandbox.methods import PACED
-from tests.rig.casino import COARSE_STEP
+from tests.support.messages import is_result, player_to_act
+from tests.support.text import says
 
 STRONG, WEAK = "5♥ 4♥ 3♥", "5♠ 4♦ 3♣"
 BURA_HAND = ("♥", "A♥ 10♠ 6♦", "7♥ 8♣ 9♦")
@@ -20,10 +20,6 @@ def methods(casino, chat):
     return [call.method for call in writes(casino, chat)]
 
 
-def text_of(call):
-    return call.params.get("text") or call.params.get("caption", "")
-
-
 def busiest(calls, seconds):
     """The most calls in any stretch of that length."""
     times = sorted(call.time for call in calls)
@@ -37,17 +33,16 @@ def floods(casino):
 
 def with_buttons(chat):
     """The games' messages that can be tapped. A greeting is not one."""
-    return [m for m in chat.bot_messages if m.buttons and not m.text.startswith("👋")]
+    return [m for m in chat.bot_messages if m.buttons and not says(m, "welcome.group")]
 
 
 def results(chat):
-    return [message for message in chat.bot_messages if message.text.startswith("🏆")]
+    return [message for message in chat.bot_messages if is_result(message)]
 
 
 def to_act(chat, thread=None):
-    """The name that the table calls on, or None between hands."""
-    found = re.search(r"Your turn, (.+)\.", _table(chat, thread).text)
-    return found and found[1]
+    """The person whom the table calls on, or None between hands."""
+    return player_to_act(_table(chat, thread))
 
 
 def crowd(casino, chat, size, name="Guest"):
@@ -57,22 +52,14 @@ def crowd(casino, chat, size, name="Guest"):
     return people
 
 
-async def skip(casino, seconds):
-    """Let time pass in coarse steps, where the moment of each call does not matter."""
-    for step in (*[COARSE_STEP] * int(seconds // COARSE_STEP), seconds % COARSE_STEP):
-        await casino.settle()
-        casino.clock.jump(step)
-    await casino.settle()
-
-
 async def rested_deal(casino, chat, *players):
     """A hand just dealt, with the chat's whole budget in hand and an empty call log."""
     await casino.say(players[0], chat, "/yurdon")
     for player in players[1:]:
         await casino.play(player, chat, "Join")
-    await skip(casino, 4 * len(players))
+    await casino.skip(4 * len(players))
     await casino.play(players[0], chat, "Deal")
-    await skip(casino, 4)
+    await casino.skip(4)
     casino.box.clear_calls()
     return casino.live(chat)
 
@@ -87,7 +74,7 @@ async def show_down(casino, chat, first, second):
 
 
 async def deal_bura(casino, user):
-    casino.chance.next_bura(*BURA_HAND)
+    casino.randomness.next_bura(*BURA_HAND)
     await casino.say(user, casino.box.private(user), "/bura 10")
     return casino.live(casino.box.private(user))
 
@@ -95,10 +82,10 @@ async def deal_bura(casino, user):
 async def has_a_whole_turn(casino, chat, player, thread=None):
     """Whether the player keeps the turn for a minute from now, and no longer."""
     await casino.wait(2)
-    await skip(casino, 55)
-    kept = to_act(chat, thread) == player.first_name
+    await casino.skip(55)
+    kept = to_act(chat, thread) is player
     await casino.wait(5)
-    return kept and f"{player.first_name} runs out of time" in _table(chat, thread).text
+    return kept and says(_table(chat, thread), "move.timeout", name=player.first_name)
 
 
 def _table(chat, thread):

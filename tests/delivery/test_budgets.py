@@ -1,6 +1,7 @@
 import pytest
 
-from tests.delivery.chat import busiest, crowd, floods, rested_deal, skip, writes
+from tests.delivery.chat import busiest, crowd, floods, rested_deal, writes
+from tests.support.text import says
 
 pytestmark = pytest.mark.settings(pacing=True)
 
@@ -66,7 +67,7 @@ async def test_a_redraw_overtakes_other_chats_chatter(casino, club, ann, bob):
     await casino.settle()
     await casino.tap(ann, table, "Bet 10")
     await casino.wait(1.1)
-    assert "Ann bets 10" in table.text
+    assert says(table, "move.bet", name="Ann", chips=10)
     await casino.wait(16)
     assert len(writes(casino)) == 31
 
@@ -91,10 +92,10 @@ async def test_a_restart_in_a_busy_minute_loses_no_redraw(casino, club, ann, bob
     await casino.seat(club, ann)
     for label in ("Join", "Leave") * 12:
         await casino.play(bob, club, label)
-        await skip(casino, 2)
+        await casino.skip(2)
     await casino.restart(pacing=True)
     for label in ("Join", "Leave") * 3:
         await casino.play(bob, club, label)
     await casino.play(cat, club, "Join")
-    await skip(casino, 30)
-    assert "2. Cat" in casino.live(club).text
+    await casino.skip(30)
+    assert says(casino.live(club), "table.sitter", number=2, name="Cat")

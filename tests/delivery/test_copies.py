@@ -1,3 +1,5 @@
+import logging
+
 import pytest
 
 from tests.delivery.chat import (
@@ -7,10 +9,10 @@ from tests.delivery.chat import (
     rested_deal,
     results,
     show_down,
-    skip,
     to_act,
     with_buttons,
 )
+from tests.support.text import says
 
 
 async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
@@ -22,15 +24,15 @@ async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
     assert club.messages[-1] is new
     assert old.deleted
     await casino.tap(ann, new, "Bet 10")
-    assert to_act(club) == "Bob"
+    assert to_act(club) is bob
 
 
 async def test_bringing_the_table_down_buys_no_time(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
-    await skip(casino, 40)
+    await casino.skip(40)
     await casino.say(ann, club, "/yurdon")
     await casino.wait(21)
-    assert "Ann runs out of time" in casino.live(club).text
+    assert says(casino.live(club), "move.timeout", name="Ann")
 
 
 async def test_a_copy_too_old_to_delete_loses_its_buttons(casino, ann):
@@ -50,12 +52,22 @@ async def test_clearing_an_old_copy_is_retried(casino, club, ann, bob):
     assert club.bot_messages == [new]
 
 
+@pytest.mark.parametrize("status", [400, 403, 502])
+async def test_a_failed_delete_is_logged(casino, club, ann, bob, caplog, status):
+    caplog.set_level(logging.INFO)
+    old = await casino.deal(club, ann, bob)
+    casino.box.faults.error(status, "Out of erasers", method="deleteMessage")
+    await casino.say(ann, club, "/yurdon")
+    assert not old.deleted
+    assert any("Out of erasers" in line and str(club.id) in line for line in caplog.messages)
+
+
 async def test_a_tap_on_a_copy_not_yet_cleared_still_counts(casino, club, ann, bob):
     old = await casino.deal(club, ann, bob)
     casino.box.faults.error(400, "Bad Request: no", method="deleteMessage")
     [new] = await casino.say(ann, club, "/yurdon")
     await casino.tap(ann, old, "Bet 10")
-    assert "Ann bets 10" in new.text
+    assert says(new, "move.bet", name="Ann", chips=10)
     await casino.tap(ann, old, "Bet 10")
     assert with_buttons(club) == [new]
 
@@ -63,14 +75,14 @@ async def test_a_tap_on_a_copy_not_yet_cleared_still_counts(casino, club, ann, b
 async def test_a_deleted_table_is_posted_again_at_the_next_move(casino, club, ann, bob):
     casino.box.delete(await casino.deal(club, ann, bob))
     [table] = await casino.say(ann, club, "/bet 10")
-    assert "Ann bets 10" in table.text
+    assert says(table, "move.bet", name="Ann", chips=10)
     assert await has_a_whole_turn(casino, club, bob)
 
 
 async def test_a_deleted_table_is_back_before_the_turn_runs_out(casino, club, ann, bob):
     casino.box.delete(await casino.deal(club, ann, bob))
-    await skip(casino, 30)
-    assert to_act(club) == "Ann"
+    await casino.skip(30)
+    assert to_act(club) is ann
 
 
 async def test_a_deleted_result_with_a_picture_is_posted_again(casino, club, ann, bob, cat):
@@ -78,7 +90,7 @@ async def test_a_deleted_result_with_a_picture_is_posted_again(casino, club, ann
     await show_down(casino, club, ann, bob)
     casino.box.delete(casino.live(club))
     await casino.say(bob, club, "/leave")
-    assert "Ann takes 40" in casino.live(club).text
+    assert says(casino.live(club), "result.winner", name="Ann", chips=40)
 
 
 async def test_a_deleted_bura_hand_comes_back_with_the_same_cards(casino, ann):
@@ -97,7 +109,7 @@ async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, b
         await casino.play(player, club, "Pass")
         await casino.wait(4)
         await casino.play(ann, club, "Deal")
-    await skip(casino, 40)
+    await casino.skip(40)
     assert len(results(club)) == 2
     assert club.bot_messages == [*results(club), casino.live(club)]
     assert with_buttons(club) == [casino.live(club)]
@@ -106,7 +118,7 @@ async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, b
 async def test_a_closed_table_leaves_no_buttons(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
     await casino.wait(700)
-    assert "table has closed" in club.bot_messages[-1].text
+    assert says(club.bot_messages[-1], "table.closed.idle")
     assert club.bot_messages == results(club)
     assert with_buttons(club) == []
 
@@ -117,7 +129,7 @@ async def test_bura_leaves_one_message_a_hand(casino, ann):
     for label in ("Deal", "Fold", "Again", "Fold", "Again", "Fold"):
         await casino.play(ann, chat, label)
     _offer, *hands = chat.bot_messages
-    assert ["You folded" in message.text for message in hands] == [True] * 3
+    assert [bool(says(message, "trick.folded")) for message in hands] == [True] * 3
     assert with_buttons(chat) == hands[-1:]
 
 
@@ -133,4 +145,4 @@ async def test_asking_for_the_table_at_every_move_leaves_no_pile_of_copies(
         assert len([message for message in club.bot_messages if message.buttons]) <= 3
     await casino.wait(15)
     [table] = club.bot_messages
-    assert "Pot 50" in table.text
+    assert says(table, "table.pot", pot=50)

@@ -1,10 +1,13 @@
+import re
 import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
 
 from storage import database
-from tests.delivery.chat import deal_bura, has_a_whole_turn, results, skip, to_act
+from tests.delivery.chat import deal_bura, has_a_whole_turn, results, to_act
+from tests.support.logs import tracebacks
+from tests.support.text import says
 
 pytestmark = pytest.mark.breaks_things
 
@@ -48,6 +51,21 @@ def full(_casino, writer):
         writer.executescript("PRAGMA max_page_count = 1000000; DROP TRIGGER heavy;")
 
 
+@contextmanager
+def commits_refused(_casino, writer):
+    """Neither the disk nor a lock is at fault."""
+
+    def authorize(action, name, *_):
+        refused = (action, name) == (sqlite3.SQLITE_TRANSACTION, "COMMIT")
+        return sqlite3.SQLITE_DENY if refused else sqlite3.SQLITE_OK
+
+    writer.set_authorizer(authorize)
+    try:
+        yield
+    finally:
+        writer.set_authorizer(None)
+
+
 either_way = pytest.mark.parametrize("trouble", [locked, full])
 
 
@@ -58,18 +76,32 @@ async def test_a_tapped_move_fails_whole_and_can_be_tried_again(
     table = await casino.deal(club, ann, bob)
     held = casino.chips(ann), casino.chips(bob)
     with trouble(casino, writer):
-        assert "try again" in (await casino.tap(ann, table, "Pass")).text
+        assert says(await casino.tap(ann, table, "Pass"), "refused.try_again")
     assert (casino.chips(ann), casino.chips(bob)) == held
     assert results(club) == []
     await casino.tap(ann, table, "Pass")
     assert (casino.chips(ann), casino.chips(bob)) == ((990, 0), (1010, 0))
 
 
+@pytest.mark.parametrize(
+    ("trouble", "cause"),
+    [(locked, "database is locked"), (full, "disk is full"), (commits_refused, "not authorized")],
+)
+async def test_a_failed_commit_is_logged_with_its_traceback(
+    casino, writer, club, ann, bob, caplog, trouble, cause
+):
+    table = await casino.deal(club, ann, bob)
+    with trouble(casino, writer):
+        assert says(await casino.tap(ann, table, "Pass"), "refused.try_again")
+    assert casino.chips(bob) == (500, 500)
+    assert any(re.search(f"sqlite3.*{cause}", logged) for logged in tracebacks(caplog))
+
+
 @either_way
 async def test_a_typed_stake_fails_whole_and_can_be_tried_again(casino, writer, ann, trouble):
     await casino.ask(ann, "/bura")
     with trouble(casino, writer):
-        assert "try again" in (await casino.ask(ann, "/bura 10")).text
+        assert says(await casino.ask(ann, "/bura 10"), "refused.try_again")
     assert casino.chips(ann) == (1000, 0)
     await deal_bura(casino, ann)
     assert casino.chips(ann) == (970, 30)
@@ -79,7 +111,7 @@ async def test_a_typed_stake_fails_whole_and_can_be_tried_again(casino, writer, 
 @pytest.mark.parametrize("tried", [True, False], ids=["a move was tried", "nobody tried"])
 async def test_nobody_is_timed_out_for_it(casino, writer, club, ann, bob, trouble, tried):
     await casino.deal(club, ann, bob)
-    await skip(casino, 50)
+    await casino.skip(50)
     with trouble(casino, writer):
         if tried:
             await casino.play(ann, club, "Bet 10")
@@ -92,7 +124,7 @@ async def test_one_failed_move_at_the_last_second_earns_a_new_turn(
     casino, writer, club, ann, bob, trouble
 ):
     await casino.deal(club, ann, bob)
-    await skip(casino, 59.5)
+    await casino.skip(59.5)
     with trouble(casino, writer):
         await casino.play(ann, club, "Bet 10")
     assert await has_a_whole_turn(casino, club, ann)
@@ -102,7 +134,7 @@ async def test_one_failed_move_at_the_last_second_earns_a_new_turn(
 async def test_players_can_still_see_their_cards(casino, writer, club, ann, bob, trouble):
     table = await casino.deal(club, ann, bob)
     with trouble(casino, writer):
-        assert "point" in (await casino.tap(bob, table, "My cards")).text
+        assert says(await casino.tap(bob, table, "My cards"), "score.popup")
 
 
 async def test_a_message_that_could_not_be_recorded_is_not_posted_again(
@@ -114,10 +146,10 @@ async def test_a_message_that_could_not_be_recorded_is_not_posted_again(
     with locked(casino):
         slow.release()
         await casino.wait(10)
-    await skip(casino, 31)
+    await casino.skip(31)
     assert len(results(club)) == 1
     await casino.play(ann, club, "Deal")
-    assert to_act(club) == "Bob"
+    assert to_act(club) is bob
 
 
 async def test_try_again_is_said_even_while_a_redraw_waits_to_be_recorded(
@@ -129,10 +161,10 @@ async def test_try_again_is_said_even_while_a_redraw_waits_to_be_recorded(
     with locked(casino):
         slow.release()
         await casino.say(bob, club, "/bet 20")
-        await skip(casino, 30)
+        await casino.skip(30)
         told = club.bot_messages[-1].text
-    await skip(casino, 31)
-    assert "try again" in told
+    await casino.skip(31)
+    assert says(told, "refused.try_again")
 
 
 async def test_an_unmuting_heard_during_a_lock_is_not_lost(casino, writer, club, ann, bob):
@@ -151,6 +183,6 @@ async def test_a_migration_heard_during_a_lock_is_not_lost(casino, writer, club,
     with locked(casino):
         moved = casino.box.migrate(club)
         await casino.wait(3)
-    await skip(casino, 60)
+    await casino.skip(60)
     [ranking] = await casino.say(ann, moved, "/top")
-    assert "Bob +10" in ranking.text
+    assert says(ranking, "top.row", name="Bob", net="+10")

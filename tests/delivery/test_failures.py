@@ -13,6 +13,8 @@ from tests.delivery.chat import (
     with_buttons,
     writes,
 )
+from tests.support.messages import is_running, player_to_act
+from tests.support.text import says
 
 TROUBLES = {
     "429": lambda faults, **when: faults.flood(30, rate=1, **when),
@@ -30,10 +32,10 @@ async def test_one_chats_trouble_holds_up_no_other_chat_and_no_tap(casino, club,
     fault = TROUBLES[trouble](casino.box.faults, chat=club)
     await casino.tap(ann, table, "Bet 10")
     assert fault.hits == 1
-    assert "point" in (await casino.tap(bob, table, "My cards")).text
+    assert says(await casino.tap(bob, table, "My cards"), "score.popup")
     other = casino.box.group("Other", ann, bob)
-    assert "Your turn" in (await casino.deal(other, ann, bob)).text
-    assert "Free chips" in (await casino.ask(ann, "/balance")).text
+    assert player_to_act(await casino.deal(other, ann, bob)) is ann
+    assert says(await casino.ask(ann, "/balance"), "chips.balance")
 
 
 async def test_a_hundred_hung_chats_do_not_use_up_the_connections(casino, club, ann):
@@ -42,7 +44,7 @@ async def test_a_hundred_hung_chats_do_not_use_up_the_connections(casino, club, 
         casino.box.say(person, casino.box.private(person), "/help")
     await casino.settle()
     assert hung.hits == 120
-    assert "Free chips" in (await casino.ask(ann, "/balance")).text
+    assert says(await casino.ask(ann, "/balance"), "chips.balance")
 
 
 @pytest.mark.breaks_things
@@ -66,7 +68,7 @@ async def test_after_a_429_the_chat_waits_just_as_long_as_it_is_told(
     await casino.wait(13)
     refused, redraw, _reply = writes(casino, club)
     assert redraw.time - refused.time == pytest.approx(12, abs=0.1)
-    assert "Ann bets 10" in table.text
+    assert says(table, "move.bet", name="Ann", chips=10)
 
 
 @pytest.mark.parametrize(
@@ -93,23 +95,23 @@ async def test_a_passing_failure_is_retried_ever_more_slowly(casino, club, ann, 
     assert all(longer > 1.5 * gap > 0 for gap, longer in pairwise(gaps))
     fault.release()
     await casino.wait(31)
-    assert "Ann bets 10" in casino.live(club).text
+    assert says(casino.live(club), "move.bet", name="Ann", chips=10)
 
 
 async def test_a_call_that_times_out_is_retried(casino, club, ann, bob, monkeypatch):
     table = await rested_deal(casino, club, ann, bob)
     request, late = Transport.do_request, [TimedOut()]
 
-    async def times_out_once(self, **arguments):
-        if late and arguments["url"].endswith("/editMessageText"):
+    async def times_out_once(self, url, *args, **options):
+        if late and url.endswith("/editMessageText"):
             raise late.pop()
-        return await request(self, **arguments)
+        return await request(self, url, *args, **options)
 
     monkeypatch.setattr(Transport, "do_request", times_out_once)
     await casino.tap(ann, table, "Bet 10")
-    assert "Ann bets 10" not in table.text
+    assert not says(table, "move.bet", name="Ann", chips=10)
     await casino.wait(1)
-    assert "Ann bets 10" in table.text
+    assert says(table, "move.bet", name="Ann", chips=10)
 
 
 async def test_replies_keep_their_order_through_a_retry(casino, club, ann):
@@ -129,7 +131,7 @@ async def test_an_edit_whose_reply_was_lost_posts_nothing_new(casino, club, ann,
     await casino.wait(5)
     await casino.tap(bob, table, "Match 10")
     assert club.bot_messages == [table]
-    assert "Bob matches 10" in table.text
+    assert says(table, "move.match", name="Bob", chips=10)
 
 
 async def test_a_result_posted_twice_pays_once_and_deals_once(casino, club, ann, bob):
@@ -140,9 +142,10 @@ async def test_a_result_posted_twice_pays_once_and_deals_once(casino, club, ann,
     first, second = results(club)
     assert casino.chips(bob) == (1010, 0)
     await casino.tap(ann, second, "Deal")
-    assert "dealt already" in (await casino.tap(bob, first, "Deal")).text
+    assert says(await casino.tap(bob, first, "Deal"), "refused.already_dealt")
     [table] = with_buttons(club)
-    assert "hand 2" in table.text
+    assert says(table, "table.hand", number=2)
+    assert is_running(table)
 
 
 @pytest.mark.parametrize("trouble", ["502", "drop"])
@@ -151,7 +154,7 @@ async def test_a_failed_answer_to_a_tap_is_sent_again(casino, club, ann, bob, tr
     fault = TROUBLES[trouble](casino.box.faults, method="answerCallbackQuery")
     tap = casino.box.tap(ann, table, "Bet 10")
     await casino.settle()
-    assert "Ann bets 10" in table.text
+    assert says(table, "move.bet", name="Ann", chips=10)
     assert not tap.answer
     fault.release()
     await casino.wait(1)
@@ -175,4 +178,4 @@ async def test_a_bura_result_whose_reply_was_lost_stays_one_message(casino, ann)
     await casino.play(ann, chat, "Fold")
     await casino.wait(5)
     assert chat.bot_messages == before
-    assert "You folded" in before[-1].text
+    assert says(before[-1], "trick.folded")

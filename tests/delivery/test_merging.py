@@ -10,6 +10,8 @@ from tests.delivery.chat import (
     with_buttons,
     writes,
 )
+from tests.support.messages import has_ante
+from tests.support.text import label, says
 
 pytestmark = pytest.mark.settings(pacing=True)
 
@@ -21,7 +23,7 @@ async def test_sixteen_joins_at_once_seat_everyone_in_one_table(casino, club, an
     casino.box.clear_calls()
     taps = [casino.box.tap(guest, table, "Join") for guest in guests]
     await casino.settle()
-    assert [tap.answer.text for tap in taps] == ["You have a seat."] * 16
+    assert [tap.answer.text for tap in taps] == [label("seat.taken")] * 16
     await casino.wait(4)
     assert club.bot_messages == [table]
     assert all(guest.first_name in table.text for guest in guests)
@@ -35,7 +37,7 @@ async def test_moves_made_during_a_wait_are_drawn_as_one(casino, club, ann, bob)
         await casino.say(player, club, f"/bet {chips}")
     await casino.wait(15)
     assert [call.status for call in writes(casino, club)] == [429, 200]
-    assert "Bob raises to 40" in table.text
+    assert says(table, "move.raise", name="Bob", chips=40)
 
 
 async def test_a_move_made_while_a_redraw_is_in_flight_is_drawn_after_it(casino, club, ann, bob):
@@ -46,7 +48,7 @@ async def test_a_move_made_while_a_redraw_is_in_flight_is_drawn_after_it(casino,
     assert methods(casino, club) == ["editMessageText"]
     slow.release()
     await casino.wait(1)
-    assert "Bob raises to 20" in table.text
+    assert says(table, "move.raise", name="Bob", chips=20)
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -59,7 +61,7 @@ async def test_bringing_the_table_down_does_not_swallow_a_result(casino, club, a
         await casino.restart(pacing=True)
     await casino.wait(20)
     result, lobby = club.bot_messages
-    assert "Bob takes 20" in result.text
+    assert says(result, "result.winner", name="Bob", chips=20)
     assert with_buttons(club) == [lobby]
 
 
@@ -71,8 +73,8 @@ async def test_closing_the_table_does_not_swallow_a_result(casino, club, ann, bo
     await casino.say(ann, club, "/yurdon 25")
     await casino.wait(30)
     [result] = results(club)
-    assert "Bob takes 20" in result.text
-    assert "ante 25" in casino.live(club).text
+    assert says(result, "result.winner", name="Bob", chips=20)
+    assert has_ante(casino.live(club), 25)
 
 
 async def test_the_next_bura_deal_does_not_swallow_a_result(casino, ann):
@@ -82,8 +84,8 @@ async def test_the_next_bura_deal_does_not_swallow_a_result(casino, ann):
     await casino.say(ann, chat, "/bura 20")
     await casino.wait(10)
     *_, result, next_hand = chat.bot_messages
-    assert "You folded" in result.text
-    assert "ante 20" in next_hand.text
+    assert says(result, "trick.folded")
+    assert says(next_hand, "bura.title", ante=20)
     assert with_buttons(chat) == [next_hand]
 
 

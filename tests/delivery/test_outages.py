@@ -1,10 +1,18 @@
 import pytest
 
-from tests.delivery.chat import busiest, has_a_whole_turn, results, skip, to_act, writes
+from tests.delivery.chat import busiest, has_a_whole_turn, results, to_act, writes
+from tests.support.text import says
 
 
 async def fail_polls(casino):
     fault = casino.box.faults.server_error(method="getUpdates", rate=1)
+    casino.box.updates.end_poll()
+    await casino.box.until(lambda: fault.hits)
+    return fault
+
+
+async def hang_polls(casino):
+    fault = casino.box.faults.hang(method="getUpdates")
     casino.box.updates.end_poll()
     await casino.box.until(lambda: fault.hits)
     return fault
@@ -24,7 +32,7 @@ async def test_the_clock_stands_while_the_turn_hangs_on_its_way(casino, club, an
     await casino.tap(ann, table, "Bet 10")
     await casino.wait(200)
     slow.release()
-    await casino.box.until(lambda: "Ann bets 10" in table.text)
+    await casino.box.until(lambda: says(table, "move.bet", name="Ann", chips=10))
     assert await has_a_whole_turn(casino, club, bob)
 
 
@@ -42,7 +50,7 @@ async def test_showing_an_earlier_turn_does_not_start_the_present_one(casino, cl
 @pytest.mark.parametrize("down_for", [1, 30, 86400])
 async def test_the_clock_starts_afresh_after_the_bot_was_down(casino, club, ann, bob, down_for):
     await casino.deal(club, ann, bob)
-    await skip(casino, 55)
+    await casino.skip(55)
     await casino.restart(down_for)
     assert await has_a_whole_turn(casino, club, ann)
 
@@ -70,22 +78,22 @@ async def test_a_table_is_not_idle_for_the_time_the_bot_was_down(casino, club, a
     await casino.restart(down_for=3600)
     await casino.wait(300)
     await casino.play(ann, club, "Deal")
-    assert to_act(club) == "Ann"
+    assert to_act(club) is ann
 
 
 async def test_the_clock_starts_afresh_after_the_machine_slept(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
-    await skip(casino, 55)
+    await casino.skip(55)
     casino.clock.jump(8 * 3600)
     assert await has_a_whole_turn(casino, club, ann)
 
 
 async def test_the_clock_starts_afresh_after_polls_have_failed(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
-    await skip(casino, 40)
+    await casino.skip(40)
     fault = await fail_polls(casino)
     await casino.wait(200)
-    assert to_act(club) == "Ann"
+    assert to_act(club) is ann
     fault.release()
     while not casino.box.listening:
         await casino.wait(0.5)
@@ -94,39 +102,36 @@ async def test_the_clock_starts_afresh_after_polls_have_failed(casino, club, ann
 
 async def test_a_move_made_in_time_outlives_a_short_break_in_the_polls(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
-    await skip(casino, 58)
+    await casino.skip(58)
     fault = await fail_polls(casino)
     casino.box.tap(ann, casino.live(club), "Bet 10")
     await casino.wait(2.5)
     fault.release()
     await casino.wait(5)
-    assert to_act(club) == "Bob"
+    assert to_act(club) is bob
 
 
 async def test_nobody_is_timed_out_over_a_dead_link_that_looks_like_a_quiet_poll(
     casino, club, ann, bob
 ):
     await casino.deal(club, ann, bob)
-    await skip(casino, 40)
-    dead = casino.box.faults.drop(rate=1)
+    await casino.skip(40)
+    await hang_polls(casino)
+    casino.box.faults.drop(rate=1)
     await casino.wait(200)
-    dead.release()
+    casino.box.faults.clear()
     assert await has_a_whole_turn(casino, club, ann)
 
 
 async def test_a_move_made_in_time_outlives_a_poll_that_hangs(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
-    await skip(casino, 50)
-    stalled = casino.box.faults.hang(method="getUpdates")
-    casino.box.updates.end_poll()
-    await casino.box.until(lambda: stalled.hits)
+    await casino.skip(50)
+    stalled = await hang_polls(casino)
     casino.box.tap(ann, casino.live(club), "Bet 10")
-    casino._under_way["poll"] -= 1  # or the rig would wait for this poll
     await casino.wait(12)
-    casino._under_way["poll"] += 1
     stalled.release()
     await casino.wait(1)
-    assert to_act(club) == "Bob"
+    assert to_act(club) is bob
 
 
 async def test_many_tables_are_all_redrawn_after_an_outage_within_the_budget(casino):
@@ -152,8 +157,5 @@ async def test_timers_ring_while_polls_come_back_though_telegram_will_not_be_ask
 ):
     await casino.deal(club, ann, bob, cat)
     casino.box.faults.server_error(502, method="getWebhookInfo", rate=1)
-    for _ in range(7):
-        await casino.wait(10)
-        casino.box.updates.end_poll()  # as a quiet poll does every ten seconds
-    await casino.wait(0.5)
-    assert to_act(club) == "Bob"
+    await casino.wait(70.5)
+    assert to_act(club) is bob

@@ -1,8 +1,13 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
-from handlers.delivery import gallery
+from bot.sandbox.entities import utf16_length
+from games.sessions.yurdon.state import YURDON
+from handlers.delivery import photo_cache
+from handlers.text.markup import Html
+from handlers.views.registry import SCREENS
 from tests.delivery.chat import (
     crowd,
     deal_bura,
@@ -13,18 +18,19 @@ from tests.delivery.chat import (
     with_buttons,
     writes,
 )
+from tests.support.text import says
 
 
 @pytest.fixture
 def drawn_on(monkeypatch):
     """The thread that drew each picture."""
-    threads, draw = [], gallery.draw
+    threads, draw = [], photo_cache.draw
 
     def noted(picture):
         threads.append(threading.current_thread())
         return draw(picture)
 
-    monkeypatch.setattr(gallery, "draw", noted)
+    monkeypatch.setattr(photo_cache, "draw", noted)
     return threads
 
 
@@ -99,17 +105,27 @@ async def test_retrying_a_long_result_does_not_repeat_its_picture(casino, club, 
     assert len(photos(club)) == 1
 
 
-async def test_a_caption_that_outgrows_its_limit_becomes_text(casino, club):
-    players = crowd(casino, club, 16, name="Maximiliana Wolf")
-    await casino.deal(club, *players[:10])
-    for player in players[:10]:
-        await casino.say(player, club, "/bet 490")
+async def test_a_caption_that_outgrows_its_limit_becomes_text(
+    casino, club, ann, bob, cat, monkeypatch
+):
+    draw, padding = SCREENS[YURDON], []
+
+    def filled_to_the_limit(*given):
+        """The first showdown just fits, however it is worded."""
+        screen = draw(*given)
+        if screen.picture and not padding:
+            padding.append("." * (1024 - screen.length))
+        return replace(screen, text=Html("".join([screen.text, *padding])))
+
+    monkeypatch.setitem(SCREENS, YURDON, filled_to_the_limit)
+    await deal_to_win(casino, club, ann, bob)
+    await show_down(casino, club, ann, bob)
     assert casino.live(club).photo
-    for player in players[10:]:
-        await casino.play(player, club, "Join")
+    await casino.play(cat, club, "Join")
     [result] = results(club)
-    assert len(result.text) > 1024
-    assert "16" in result.text.splitlines()[-1]
+    assert not result.photo
+    assert utf16_length(result.text) > 1024
+    assert "Cat" in result.text
 
 
 @pytest.mark.settings(pictures=False)
@@ -118,7 +134,7 @@ async def test_with_pictures_off_nothing_is_drawn(casino, club, ann, bob, drawn_
     await show_down(casino, club, ann, bob)
     await casino.tap(ann, await deal_bura(casino, ann), "Fold")
     assert "5♥" in casino.live(club).text
-    assert "You folded" in casino.live(casino.box.private(ann)).text
+    assert says(casino.live(casino.box.private(ann)), "trick.folded")
     assert drawn_on == []
 
 
@@ -147,11 +163,11 @@ async def test_a_showdown_refused_while_muted_gets_its_picture_afterwards(casino
 @pytest.mark.breaks_things
 async def test_when_drawing_fails_the_game_goes_on_in_text(casino, ann, monkeypatch):
     chat, hand = casino.box.private(ann), await deal_bura(casino, ann)
-    monkeypatch.setattr(gallery, "draw", lambda picture: 1 / 0)
+    monkeypatch.setattr(photo_cache, "draw", lambda picture: 1 / 0)
     await casino.tap(ann, hand, "Fold")
-    assert "You folded" in casino.live(chat).text
+    assert says(casino.live(chat), "trick.folded")
     await casino.play(ann, chat, "Again")
-    assert "Trump:" in casino.live(chat).text
+    assert says(casino.live(chat), "bura.trump")
     assert photos(chat) == [hand]
     assert casino.faults() == []
 
@@ -161,18 +177,18 @@ async def test_uploads_that_keep_failing_give_way_to_text(casino, ann):
     casino.box.faults.drop(method="sendPhoto", rate=1)
     await casino.say(ann, chat, "/bura 10")
     await casino.wait(5)
-    assert "Trump:" in casino.live(chat).text
+    assert says(casino.live(chat), "bura.trump")
 
 
 async def test_a_slow_drawing_holds_up_no_table(casino, club, ann, bob, cat, monkeypatch):
     table = await casino.deal(club, ann, bob)
-    finish, draw = threading.Event(), gallery.draw
-    monkeypatch.setattr(gallery, "draw", lambda picture: finish.wait(10) and draw(picture))
+    finish, draw = threading.Event(), photo_cache.draw
+    monkeypatch.setattr(photo_cache, "draw", lambda picture: finish.wait(10) and draw(picture))
     chat = casino.box.private(cat)
     casino.box.say(cat, chat, "/bura 10")
     try:
         await casino.box.tap(ann, table, "Bet 10").answered()
-        await club.until(lambda: "Ann bets 10" in table.text)
+        await club.until(lambda: says(table, "move.bet", name="Ann", chips=10))
         assert chat.bot_messages == []
     finally:
         finish.set()

@@ -8,10 +8,10 @@ from tests.delivery.chat import (
     methods,
     rested_deal,
     results,
-    text_of,
     to_act,
     writes,
 )
+from tests.support.text import says
 
 pytestmark = pytest.mark.settings(pacing=True)
 
@@ -26,14 +26,14 @@ async def test_with_budget_to_spare_a_move_is_drawn_at_once(casino, club, ann, b
     table = await rested_deal(casino, club, ann, bob)
     await casino.tap(ann, table, "Bet 10")
     await casino.tap(bob, table, "Match 10")
-    assert "Bob matches 10" in table.text
+    assert says(table, "move.match", name="Bob", chips=10)
     assert [call.time for call in writes(casino, club)] == [casino.clock.now()] * 2
 
 
 async def test_with_budget_to_spare_a_command_is_answered_at_once(casino, club, ann, bob):
     await rested_deal(casino, club, ann, bob)
     [reply] = await casino.say(bob, club, "/balance")
-    assert "Free chips" in reply.text
+    assert says(reply, "chips.balance")
 
 
 @pytest.mark.parametrize("spam", [None, "/balance", "/yurdon", "/bet 0", "/settings", "stale tap"])
@@ -45,7 +45,7 @@ async def test_each_move_is_drawn_within_four_seconds_whatever_is_spammed(
     for player, following in islice(cycle([(ann, bob), (bob, ann)]), 12):
         moved_at = casino.clock.now()
         await casino.say(player, club, "/bet 10")
-        while to_act(club) != following.first_name:
+        while to_act(club) is not following:
             assert casino.clock.now() - moved_at < 4
             if spam == "stale tap":
                 casino.box.tap_data(cat, casino.live(club), stale)
@@ -61,7 +61,7 @@ async def test_chatter_leaves_a_call_in_hand_for_the_table(casino, club, ann, bo
         casino.box.say(person, club, "/help")
     await casino.wait(9)
     await casino.tap(ann, table, "Bet 10")
-    assert "Ann bets 10" in table.text
+    assert says(table, "move.bet", name="Ann", chips=10)
 
 
 async def test_however_fast_people_tap_a_redraw_follows_within_four_seconds(casino, club, ann, bob):
@@ -87,7 +87,8 @@ async def test_a_result_and_the_next_deal_each_show_within_four_seconds(
         assert len(results(club)) == played
         await casino.play(ann, club, "Deal")
         await casino.wait(3.95)
-        assert f"hand {played + 1}" in casino.live(club).text
+        assert says(casino.live(club), "table.hand", number=played + 1)
+        assert to_act(club)
 
 
 async def test_a_move_costs_one_group_call(casino, club, ann, bob, cat):
@@ -128,6 +129,6 @@ async def test_the_computers_moves_share_the_redraw_of_the_move_before(casino, c
     casino.box.clear_calls()
     await casino.play(bob, club, "Match 10")
     await casino.wait(10)
-    [redraw] = writes(casino, club)
-    assert "Bob matches 10" in text_of(redraw)
-    assert to_act(club) == "Ann"
+    assert len(writes(casino, club)) == 1
+    assert says(casino.live(club), "move.match", name="Bob", chips=10)
+    assert to_act(club) is ann

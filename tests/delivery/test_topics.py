@@ -8,6 +8,7 @@ from tests.delivery.chat import (
     with_buttons,
     writes,
 )
+from tests.support.messages import has_ante
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def forum(casino, ann, bob, cat):
 
 
 @pytest.fixture
-def topic(casino, forum):
+async def topic(casino, forum):
     return casino.box.open_topic(forum, "Cards")
 
 
@@ -46,8 +47,8 @@ async def test_each_topic_has_its_own_table(casino, forum, topic, ann, bob):
     for thread, ante in places.items():
         await casino.seat(forum, ann, bob, ante=ante, thread=thread)
     await casino.play(ann, forum, "Deal", topic)
-    assert [to_act(forum, thread) for thread in places] == ["Ann", None, None]
-    assert all(f"ante {ante}" in casino.live(forum, t).text for t, ante in places.items())
+    assert [to_act(forum, thread) for thread in places] == [ann, None, None]
+    assert all(has_ante(casino.live(forum, t), ante) for t, ante in places.items())
     assert len(with_buttons(forum)) == 3
 
 

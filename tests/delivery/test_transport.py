@@ -7,7 +7,7 @@ from base64 import b64encode
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import pytest
-from telegram import InputFile
+from telegram import Bot, InputFile
 from telegram.error import (
     BadRequest,
     ChatMigrated,
@@ -21,10 +21,10 @@ from telegram.error import (
 )
 from telegram.request import HTTPXRequest
 
+from bot.app import App
 from bot.failure import Failure
 from bot.sandbox import Sandbox
 from bot.transport import Transport, proxy_for
-from handlers.api import Api
 
 TOKEN = "123:made-up"
 AWKWARD = 'a+b & c=d 100% %41 %2B; "e"\\ #?/\nДама ♥ 🃏\r\n\tend'
@@ -72,12 +72,12 @@ async def server():
 async def client(url, transport=None, token=TOKEN):
     transport = transport or Transport(proxy_for(url))
     async with transport:
-        yield Api(token, url, transport)
+        yield Bot(token, f"{url}/bot", request=transport, get_updates_request=transport)
 
 
 async def call(url, transport=None):
-    async with client(url, transport) as api:
-        return await api.call("getMe")
+    async with client(url, transport) as bot:
+        return await bot.delete_webhook()
 
 
 async def failure(url, transport=None):
@@ -143,17 +143,17 @@ async def test_a_server_that_falls_silent_is_a_time_out(server, answer):
 
 async def test_a_calls_own_time_out_comes_before_the_default(server):
     url, _ = await server(b"", then_stall=True)
-    async with client(url, Transport(None, read_seconds=3600)) as api, asyncio.timeout(10):
+    async with client(url, Transport(None, read_seconds=3600)) as bot, asyncio.timeout(10):
         with pytest.raises(TimedOut):
-            await api.get_me(read_timeout=0.02)
+            await bot.get_me(read_timeout=0.02)
 
 
 async def test_a_handshake_that_never_ends_is_a_time_out():
     with socket.create_server(("127.0.0.1", 0)) as mute:
         url = f"https://127.0.0.1:{mute.getsockname()[1]}"
-        async with client(url) as api, asyncio.timeout(10):
+        async with client(url) as bot, asyncio.timeout(10):
             with pytest.raises(TimedOut):
-                await api.get_me(connect_timeout=0.02)
+                await bot.get_me(connect_timeout=0.02)
 
 
 @pytest.mark.parametrize("name", ["http_proxy", "HTTP_PROXY", "ALL_PROXY"])
@@ -162,7 +162,7 @@ async def test_calls_go_through_the_proxy_in_the_environment(server, monkeypatch
     (url, direct), (proxy, proxied) = await server(OK), await server(OK)
     monkeypatch.setenv(name, scheme + proxy.removeprefix("http://"))
     assert await call(url) is True
-    assert proxied[0].startswith(f"POST {url}/bot{TOKEN}/getMe ")
+    assert proxied[0].startswith(f"POST {url}/bot{TOKEN}/deleteWebhook ")
     assert direct == []
 
 
@@ -206,14 +206,16 @@ async def test_the_running_bot_uses_the_proxy(casino, server, monkeypatch):
     await casino.stop()
     monkeypatch.setenv("HTTP_PROXY", proxy)
     with pytest.raises(Failure):
-        await casino.start()
+        await asyncio.wait_for(App(casino.settings()).run(), 10)
     assert proxied[0].startswith(f"POST {casino.box.url}/bot")
 
 
 @pytest.mark.parametrize("upload", [None, InputFile(b"\x00\r\n--", "cards.jpg")])
 async def test_awkward_characters_arrive_intact(upload):
-    async with Sandbox() as box, client(box.url, token=box.token) as api:
-        await api.call("getMe", text=AWKWARD, nested={"text": [AWKWARD]}, photo=upload)
+    async with Sandbox() as box, client(box.url, token=box.token) as bot:
+        await bot.get_me(
+            api_kwargs={"text": AWKWARD, "nested": {"text": [AWKWARD]}, "photo": upload}
+        )
         [arrived] = box.calls
     assert arrived.params["text"] == AWKWARD
     assert json.loads(arrived.params["nested"]) == {"text": [AWKWARD]}

@@ -6,10 +6,10 @@ from tests.delivery.chat import (
     deal_to_win,
     has_a_whole_turn,
     results,
-    skip,
     with_buttons,
     writes,
 )
+from tests.support.text import says
 
 either_way = pytest.mark.parametrize(
     ("shut_out", "let_back"),
@@ -23,7 +23,7 @@ async def test_the_hand_pauses_and_goes_on_when_the_bot_can_post(
     casino, club, ann, bob, shut_out, let_back
 ):
     await casino.deal(club, ann, bob)
-    await skip(casino, 45)
+    await casino.skip(45)
     casino.box.clear_calls()
     shut_out(casino.box, club)
     await casino.wait(300)
@@ -46,7 +46,7 @@ async def test_after_an_hour_the_best_hand_takes_the_pot_and_the_table_closes(
     let_back(casino.box, club)
     await casino.settle()
     [result] = results(club)
-    assert "table has closed" in result.text
+    assert says(result, "table.closed.unreachable")
     assert with_buttons(club) == []
 
 
@@ -122,4 +122,4 @@ async def test_a_bura_result_waits_for_the_bot_to_be_unblocked(casino, ann):
     await casino.wait(5)
     casino.box.unblock(ann)
     await casino.settle()
-    assert "You folded" in casino.live(chat).text
+    assert says(casino.live(chat), "trick.folded")

@@ -1,38 +1,43 @@
 import pytest
 
-from bot.link import CHECK_EVERY, Hearing, Link
+from bench.simulation import FakeClock
+from bot.app import make_bot
 from bot.sandbox import Sandbox
+from bot.settings import Settings, Webhook
 from bot.transport import Transport
-from handlers.api import Api
+from bot.updates.health import CHECK_EVERY, Arriving, Health
 from tests.process.owner import free_port
-from tests.rig.clock import FakeClock
 
 
 @pytest.fixture
 async def parts():
-    """A link whose webhook points at a port where nothing listens."""
-    clock = FakeClock()
-    async with Sandbox(now=clock.now) as box, Api(box.token, box.url, Transport(None)) as api:
-        link = Link(api, clock, {"url": f"http://127.0.0.1:{free_port()}/", "secret_token": "s"})
-        await link.connect()
-        yield box, api, clock, link
+    """The webhook points at a port where nothing listens."""
+    clock, port = FakeClock(), free_port()
+    async with Sandbox(now=clock.true_time, sleep=clock.sleep) as box:
+        settings = Settings(_env_file=None, bot_token=box.token, bot_api_url=box.url)
+        async with make_bot(settings, Transport(None)) as bot:
+            health = Health(
+                bot, clock, Webhook(f"http://127.0.0.1:{port}/", "s", "127.0.0.1", port)
+            )
+            await health.connect()
+            yield box, bot, clock, health
 
 
 async def test_a_webhook_that_another_program_removed_is_set_again(parts, caplog):
-    box, api, clock, link = parts
+    box, bot, clock, health = parts
     ours = box.webhook.url
-    await api.call("deleteWebhook")
+    await bot.delete_webhook()
     clock.jump(CHECK_EVERY + 1)
-    assert await link.hearing(matters=False) is Hearing.LOST
+    assert await health.arriving(matters=False) is Arriving.NO
     assert box.webhook.url == ours
     assert "changed the webhook" in caplog.text
 
 
 async def test_updates_that_cannot_be_delivered_hold_the_timers_and_are_logged(parts, caplog):
-    box, _, clock, link = parts
+    box, _, clock, health = parts
     ann = box.user("Ann")
     box.say(ann, box.private(ann), "/start")
     for _ in range(3):
         clock.jump(2)
-        assert await link.hearing(matters=True) is Hearing.LOST
+        assert await health.arriving(matters=True) is Arriving.NO
     assert caplog.text.count("updates are not arriving") == 1

@@ -119,7 +119,7 @@ def test_any_legal_sequence_ends_conserves_chips_and_replays(seed):
             hand = play(hand, Move(action, rng.choice([least, rng.randint(least, most)])))
         assert sum(net(hand)) == 0
         assert all(-seat.stack <= won for seat, won in zip(hand.seats, net(hand), strict=True))
-        assert reduce(play, (Move(action, chips) for _, action, chips in hand.log), first) == hand
+        assert reduce(play, (Move(line.action, line.chips) for line in hand.log), first) == hand
 
 
 def limited(circles, moves, stacks=(500, 500, 500)):

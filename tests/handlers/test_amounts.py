@@ -1,6 +1,6 @@
 import pytest
 
-from handlers.amounts import UNREADABLE, amount, ante_and_bonus, is_number
+from handlers.text.amounts import UNREADABLE, amount, ante_and_bonus, is_number
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import ast
 import re
+import tomllib
 from itertools import combinations
 from pathlib import Path
 from string import Formatter
@@ -11,21 +12,23 @@ from games.bura import pay
 from games.bura.hand import Outcome
 from games.cards import DECK, Suit, read
 from games.odds.values import values
-from games.sessions.table import Closing
+from games.sessions.yurdon.state import Closing
 from games.yurdon.hand import Action
-from handlers.labels import utf16_length
+from handlers.menus import MENUS
+from handlers.text.labels import utf16_length
+from handlers.text.translator import CATALOGUES, languages, translator
 from handlers.views import guide
 from handlers.views.bura import hint
+from handlers.views.registry import HISTORY
 from handlers.views.yurdon_hand import scored
-from handlers.words import LANGUAGES, words_in
 
 ROOT = Path(__file__).parents[2]
 LONGEST_POP_UP = 200
-MESSAGES = words_in("en").messages
+MESSAGES = translator("en").messages
 # These answer typed commands only, so they may hold markup.
 TYPED_ONLY = {"yurdon_ante", "bet_range", "bet_only", "seed"}
 
-each_language = pytest.mark.parametrize("words", [*map(words_in, LANGUAGES)], ids=LANGUAGES)
+each_language = pytest.mark.parametrize("tr", [*map(translator, languages())], ids=languages())
 
 
 def fields(message):
@@ -37,7 +40,7 @@ def arguments(message):
 
 
 def source_nodes():
-    for path in [*ROOT.glob("handlers/**/*.py"), *ROOT.glob("games/sessions/*.py")]:
+    for path in [*ROOT.glob("handlers/**/*.py"), *ROOT.glob("games/sessions/**/*.py")]:
         yield from ast.walk(ast.parse(path.read_text("utf-8")))
 
 
@@ -48,17 +51,26 @@ def strings(node):
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
+def written(table, prefix=""):
+    """A file's own messages, with none borrowed from English."""
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from written(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
 def test_both_catalogues_have_the_same_messages_and_arguments():
-    english, russian = (
-        {key: arguments(message) for key, message in words_in(language).messages.items()}
-        for language in ("en", "ru")
+    files = (
+        tomllib.loads((CATALOGUES / f"{code}.toml").read_text("utf-8")) for code in ("en", "ru")
     )
+    english, russian = ({key: arguments(text) for key, text in written(file)} for file in files)
     assert english == russian
 
 
 @pytest.mark.parametrize(("language", "forms"), [("en", 2), ("ru", 3)])
 def test_every_plural_has_all_its_forms(language, forms):
-    messages = words_in(language).messages.values()
+    messages = translator(language).messages.values()
     specs = [spec for message in messages for _, spec in fields(message) if "|" in spec]
     assert {len(spec.split("|")) for spec in specs} == {forms}
 
@@ -82,6 +94,9 @@ def test_every_key_made_from_a_value_exists():
         "bonus": pay.BONUS_ODDS,
         "rules.bonus_row": pay.BONUS_ODDS,
         "rules.tab": guide.PAGES,
+        "stats": HISTORY,
+        "history": HISTORY,
+        **{f"menu.{kind}": commands.split() for kind, commands in MENUS.items()},
     }
     keys = {f"{section}.{name}" for section, names in families.items() for name in names}
     assert keys - MESSAGES.keys() == set()
@@ -100,20 +115,20 @@ def test_every_refusal_has_a_message_and_gives_it_its_arguments():
 
 
 @each_language
-def test_every_answer_to_a_tap_is_plain_and_fits_with_the_largest_numbers(words):
-    for key, message in words.messages.items():
+def test_every_answer_to_a_tap_is_plain_and_fits_with_the_largest_numbers(tr):
+    for key, message in tr.messages.items():
         section, _, name = key.partition(".")
         if section in ("refused", "seat") and name not in TYPED_ONLY:
-            text = words.plain(key, **dict.fromkeys(arguments(message), 50 * MOST_CHIPS))
+            text = tr.plain(key, **dict.fromkeys(arguments(message), 50 * MOST_CHIPS))
             assert utf16_length(text) <= LONGEST_POP_UP, key
             assert "<" not in text, key
 
 
 @each_language
-def test_the_longest_hint_and_the_longest_own_cards_fit_a_pop_up(words):
+def test_the_longest_hint_and_the_longest_own_cards_fit_a_pop_up(tr):
     hearts = [card for card in DECK if card.suit is Suit.HEARTS]
     ten = read("10♥")
     hands = [(*ten, *pair) for pair in combinations(hearts, 2) if ten[0] not in pair]
-    texts = [hint(words, values(trump, hand)) for trump in map(Suit, "♥♠") for hand in hands]
-    texts.append(words.plain("score.popup", **scored(words, read("10♥ 10♠ 10♦"))))
+    texts = [hint(tr, values(trump, hand)) for trump in map(Suit, "♥♠") for hand in hands]
+    texts.append(tr.plain("score.popup", **scored(tr, read("10♥ 10♠ 10♦"))))
     assert max(map(utf16_length, texts)) <= LONGEST_POP_UP

@@ -1,19 +1,20 @@
 import pytest
 
-from handlers.labels import LONGEST, inert, labels, tidy, utf16_length
-from handlers.words import words_in
+from handlers.text.labels import LONGEST, inert, labels, tidy, utf16_length
+from handlers.text.translator import translator
+from tests.support.text import label
 
 
 def labelled(*names):
     known = dict(enumerate(names, 1))
-    return list(labels(words_in("en"), known, known).values())
+    return list(labels(translator("en"), known, known).values())
 
 
 @pytest.mark.parametrize(
     "name", ["", "  ", "\u3164", "\u2800", "\u200b\u2060", "\u0301\u0301", "\U0001d159", "\u2065"]
 )
 def test_a_name_that_draws_nothing_gets_a_label_that_does(name):
-    assert labelled(name) == ["Player"]
+    assert labelled(name) == [label("names.nameless")]
 
 
 @pytest.mark.parametrize("twin", ["Anna", "anna", "Аnnа", "An\u200bna", "Ａnna", "Anna\ufe00"])
@@ -28,15 +29,17 @@ def test_a_number_that_is_taken_is_skipped():
 
 
 def test_a_person_cannot_pass_for_a_computer():
-    made = labels(words_in("en"), [1, -1], {1: "🤖 Computer 1"})
-    assert made == {1: "Computer 1", -1: "🤖 Computer 1"}
+    computer = label("names.computer", number=1)
+    made = labels(translator("en"), [1, -1], {1: computer})
+    assert made == {1: computer.replace("🤖", "").strip(), -1: computer}
+    assert made[1] != made[-1]
 
 
 @pytest.mark.parametrize("unit", ["W", "😀", "a.", "ש", "e\u0301"])
 def test_a_long_name_is_cut_as_telegram_counts(unit):
-    label = tidy(unit * 64)
-    assert label.endswith("…")
-    assert utf16_length(inert(label)) <= LONGEST
+    cut = tidy(unit * 64)
+    assert cut.endswith("…")
+    assert utf16_length(inert(cut)) <= LONGEST
 
 
 def test_a_pile_of_accents_is_cut_to_two():

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot import odds
+from bot.cli import odds
 
 
 def test_every_deal_gives_the_known_edge_and_the_figures_in_the_docs(run, doc):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot import verify
+from bot.cli import verify
 from games import fair
 
 SECRET = "9f2c4e7a1b8d3f6052c7e9a4d1b0836f"

@@ -5,8 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from telegram.ext import Application
 
+from handlers.registry import add_handlers
+from handlers.text.translator import languages
 from storage import ledger
+from tests.support.text import label, says, says_each
 
 # From the deck of two or three players. They score 42, 29 and 0.
 BEST, FAIR, WORST = "5♥ 4♥ 3♥", "5♠ 4♠ 3♦", "4♦ 3♣ 3♠"
@@ -23,6 +27,13 @@ def text_only(**settings):
     return pytest.mark.settings(pictures=False, **settings)
 
 
+def registered(kind):
+    """The bot's handlers of that class."""
+    application = Application.builder().token("1:unused").updater(None).build()
+    add_handlers(application)
+    return [h for group in application.handlers.values() for h in group if isinstance(h, kind)]
+
+
 def cards_in(text):
     return set(CARD.findall(text))
 
@@ -31,8 +42,62 @@ def last(chat):
     return chat.bot_messages[-1]
 
 
+def hashes(message):
+    return re.findall(r"\b[0-9a-f]{64}\b", message.text)
+
+
 def results(chat):
-    return [message for message in chat.bot_messages if message.text.startswith("🏆")]
+    """The messages that tell how a Yurdon hand ended."""
+    headlines = [(key, code) for key in ("result.winner", "result.shared") for code in languages()]
+    return [m for m in chat.bot_messages if any(says(m, *headline) for headline in headlines)]
+
+
+def to_act(table):
+    """The id in a message's last mention, if it has one."""
+    mentioned = re.findall(r'"tg://user\?id=(\d+)"', table.html)
+    return int(mentioned[-1]) if mentioned else None
+
+
+def mention(user, name):
+    return f'<a href="tg://user?id={user.id}">{name}</a>'
+
+
+def computer(number):
+    return label("names.computer", number=number)
+
+
+def ticked(key, /, **values):
+    return f"✓ {label(key, **values)}"
+
+
+def seated(table):
+    """The names at a table that waits for its deal, seat by seat."""
+    taken = int(says(table, "table.seats", most=16)["taken"])
+    found = (says(line, "table.sitter") for line in table.text.splitlines())
+    names = {int(m["number"]): m["name"] for m in found if m and m["number"].isdigit()}
+    assert sorted(names) == list(range(1, taken + 1))
+    return [names[number] for number in sorted(names)]
+
+
+def stack(table, name):
+    return _stacks(table)[name]
+
+
+def dealer(table):
+    """The name and stack on the one seat that is marked as the dealer's."""
+    marked = (line for line in table.text.splitlines() if says(line, "table.dealer"))
+    [seat] = _stacks("\n".join(marked)).items()
+    return seat
+
+
+def _stacks(shown):
+    seats = (m for state in ("to_act", "in") for m in says_each(shown, f"table.seat.{state}"))
+    return {m["name"]: int(m["chips"]) for m in seats}
+
+
+def in_order(*matches):
+    """For a list whose order is a fact, such as the moves of a hand."""
+    return all(matches) and list(matches) == sorted(matches, key=re.Match.start)
 
 
 def free(casino, *users):
@@ -48,7 +113,7 @@ def set_chips(casino, user, chips):
 
 
 async def moves(casino, chat, *turns):
-    """Each turn is a person, and a button's label or a command."""
+    """Each turn is a person, and a button's text or a command."""
     for user, move in turns:
         if move.startswith("/"):
             await casino.say(user, chat, move)
@@ -61,8 +126,15 @@ async def reply(casino, user, chat, text, **options):
     return message
 
 
+async def open_newest(casino, user):
+    """The page of a person's last hand."""
+    page = await casino.ask(user, "/history")
+    await casino.tap(user, page, page.labels[0])
+    return page
+
+
 async def deal_bura(casino, user, deal=EXAMPLE, stakes="20"):
-    casino.chance.next_bura(*deal)
+    casino.randomness.next_bura(*deal)
     return await casino.ask(user, f"/bura {stakes}")
 
 

@@ -10,56 +10,106 @@ from tests.play.helpers import (
     reply,
     set_chips,
     text_only,
+    ticked,
 )
+from tests.support.text import label, says
 
 pytestmark = text_only()
 
+
+def entry(key, **values):
+    return key, values
+
+
+def pays(odds, net):
+    return label("bura.pays", odds=odds, net=net)
+
+
+def beats(high, low):
+    return label("bura.beats", high=high, low=low)
+
+
+RETURNED = label("bura.returned")
+ANTE_LOST = entry("bura.on_ante", chips=20, paid=label("bura.loses", net="−20"))
+BET_LOST = entry("bura.on_bet", chips=40, paid=label("bura.loses", net="−40"))
+
 OUTCOMES = {
-    "fold": (RUBBISH, "Fold", -20, ["You folded.", "Ante 20: lost, −20"]),
+    "fold": (RUBBISH, "Fold", -20, [entry("trick.folded"), ANTE_LOST]),
     "no game": (
         ("♥", "10♥ Q♥ J♠", "7♠ 8♦ 9♣"),
         "Lead 10♥ Q♥",
         30,
-        ["has no game", "lead: 10 + 3 = 13", "Ante 20: pays 3:2, +30\nBet 40: returned"],
+        [
+            entry("trick.no_game"),
+            entry("bura.points_b", sum="10 + 3 = 13"),
+            entry("bura.on_ante", chips=20, paid=pays("3:2", "+30")),
+            entry("bura.on_bet", chips=40, paid=RETURNED),
+        ],
     ),
     "player beats": (
         ("♥", "A♠ 10♠ 3♦", "K♠ 9♠ 2♥"),
         "Lead 3♦",
         100,
         [
-            "two of a plain suit and a trump, the dealer takes the lead: K♠ 9♠",
-            "You beat it: A♠ beats K♠, 10♠ beats 9♠",
-            "= 25",
-            "Ante 20: pays 1:1, +20\nBet 40: pays 2:1, +80",
+            entry("led.dealer_2_plain", lead="K♠ 9♠"),
+            entry("trick.player_beats", pairs=f"{beats('A♠', 'K♠')}, {beats('10♠', '9♠')}"),
+            entry("bura.points_a", sum="4 + 0 + 11 + 10 = 25"),
+            entry("bura.on_ante", chips=20, paid=pays("1:1", "+20")),
+            entry("bura.on_bet", chips=40, paid=pays("2:1", "+80")),
         ],
     ),
     "player fails": (
         ("♥", "7♠ 4♦ 2♣", "K♥ 9♥ 2♠"),
         "Lead 7♠",
         -60,
-        ["two trumps, the dealer takes the lead: K♥ 9♥", "cannot beat", "Bet 40: lost, −40"],
+        [entry("led.dealer_2_trumps", lead="K♥ 9♥"), entry("trick.player_fails_to_beat"), BET_LOST],
     ),
     "dealer beats": (
         RUBBISH,
         "Lead 7♠",
         -60,
-        ["so you lead 7♠", "9♥ beats 7♠", "Ante 20: lost, −20\nBet 40: lost, −40"],
+        [
+            entry("led.player", lead="7♠"),
+            entry("trick.dealer_beats", pairs=beats("9♥", "7♠")),
+            ANTE_LOST,
+            BET_LOST,
+        ],
     ),
     "dealer fails": (
         EXAMPLE,
         "Lead 10♥ Q♥",
         80,
-        ["so you lead 10♥ Q♥", "throws in", "= 15", "Bet 40: pays 3:2, +60"],
+        [
+            entry("led.player", lead="10♥ Q♥"),
+            entry("trick.dealer_fails_to_beat", answer="7♥ J♣"),
+            entry("bura.points_a", sum="10 + 3 + 0 + 2 = 15"),
+            entry("bura.on_bet", chips=40, paid=pays("3:2", "+60")),
+        ],
     ),
     "lead kept": (
         ("♥", "A♠ 10♠ K♠", "9♦ 8♦ 7♦"),
         "Lead A♠ 10♠ K♠",
         100,
-        ["keep the lead", "= 25"],
+        [entry("led.kept"), entry("bura.points_a", sum="11 + 10 + 4 + 0 + 0 = 25")],
     ),
-    "dealer's molodka": (("♥", "7♠ 4♦ 2♣", "9♦ 8♦ 7♦"), "Lead 7♠", -60, ["a molodka"]),
-    "dealer's bura": (("♥", "7♠ 4♦ 2♣", "9♥ 8♥ 7♥"), "Lead 7♠", -60, ["a bura"]),
-    "no points": (("♥", "7♠ 4♦ 2♣", "7♣ 8♦ 9♠"), "Lead 7♠", 0, ["Ante 20: returned"]),
+    "dealer's molodka": (
+        ("♥", "7♠ 4♦ 2♣", "9♦ 8♦ 7♦"),
+        "Lead 7♠",
+        -60,
+        [entry("led.dealer_3_plain")],
+    ),
+    "dealer's bura": (
+        ("♥", "7♠ 4♦ 2♣", "9♥ 8♥ 7♥"),
+        "Lead 7♠",
+        -60,
+        [entry("led.dealer_3_trumps")],
+    ),
+    "no points": (
+        ("♥", "7♠ 4♦ 2♣", "7♣ 8♦ 9♠"),
+        "Lead 7♠",
+        0,
+        [entry("bura.on_ante", chips=20, paid=RETURNED)],
+    ),
 }
 
 
@@ -67,31 +117,37 @@ OUTCOMES = {
 async def test_the_result_pays_exactly_and_teaches_why(casino, ann, deal, choice, net, told):
     result = await play_bura(casino, ann, choice, deal)
     assert casino.chips(ann) == (1000 + net, 0)
-    headline = f"You {'win' if net > 0 else 'lose'} {abs(net)} chips" if net else "You break even"
-    for part in (headline, "Trump: ♥", f"Free chips: {1000 + net}", *told, *deal[2].split()):
+    headline = entry("bura.won" if net > 0 else "bura.lost", chips=abs(net))
+    balance = entry("bura.balance", chips=1000 + net)
+    for key, values in (headline if net else entry("bura.even"), balance, *told):
+        assert says(result, key, **values), key
+    for part in ("Trump: ♥", *deal[2].split()):
         assert part in result.text
 
 
 async def test_the_best_bonus_is_paid_even_on_a_fold(casino, ann):
+    def wins(kind, odds, net):
+        return f"{label(f'bonus.{kind}')}, {pays(odds, net)}"
+
     for cards, net, told in [
-        ("9♠ 7♠ 2♠", 25, "molodka, pays 5:1, +25"),
-        ("9♥ 7♥ 2♥", 75, "bura, pays 15:1, +75"),
-        ("9♠ 9♥ 9♦", 125, "three of a rank, pays 25:1, +125"),
-        ("A♠ A♥ A♦", 5000, "three aces, pays 1000:1, +5000"),
-        ("A♥ 10♥ K♥", 25000, "royal bura, pays 5000:1, +25000"),
-        ("A♥ 10♥ K♠", -5, "lost, −5"),
+        ("9♠ 7♠ 2♠", 25, wins("molodka", "5:1", "+25")),
+        ("9♥ 7♥ 2♥", 75, wins("bura", "15:1", "+75")),
+        ("9♠ 9♥ 9♦", 125, wins("three_of_a_rank", "25:1", "+125")),
+        ("A♠ A♥ A♦", 5000, wins("three_aces", "1000:1", "+5000")),
+        ("A♥ 10♥ K♥", 25000, wins("royal_bura", "5000:1", "+25000")),
+        ("A♥ 10♥ K♠", -5, label("bura.loses", net="−5")),
     ]:
         set_chips(casino, ann, 1000)
         result = await play_bura(casino, ann, "Fold", ("♥", cards, "3♣ 4♦ 5♠"), "20 5")
-        assert f"Bonus 5: {told}" in result.text
+        assert says(result, "bura.on_bonus", chips=5, paid=told)
         assert casino.chips(ann) == (980 + net, 0)
 
 
 async def test_bura_offers_ante_and_bonus_by_buttons(casino, ann):
     offer = await casino.ask(ann, "/bura")
-    await moves(casino, offer.chat, (ann, "Ante 50"), (ann, "Bonus 5"))
-    assert "Ante: 50 · bonus: 5" in offer.text
-    assert {"✓ Ante 50", "✓ Bonus 5"} <= set(offer.labels)
+    await moves(casino, offer.chat, (ann, "Ante 50"), (ann, label("button.bonus", chips=5)))
+    assert says(offer, "bura.offer", ante=50, bonus=5)
+    assert {"✓ Ante 50", ticked("button.bonus", chips=5)} <= set(offer.labels)
     assert casino.chips(ann) == (1000, 0)
     await casino.tap(ann, offer, "Deal")
     assert casino.chips(ann) == (845, 155)
@@ -122,25 +178,31 @@ async def test_bad_stakes_are_refused_with_the_limits(casino, ann):
         "2 2 2",
     ):
         refusal = await casino.ask(ann, f"/bura {typed}")
-        assert "even number from 2 to 1000, and the bonus is from 0 to 100" in refusal.text, typed
+        assert says(refusal, "refused.bura_stakes", least=2, most=1000, bonus=100), typed
     assert casino.chips(ann) == (5000, 0)
 
 
 @text_only(bura_max_ante=25, bura_max_bonus=3)
 async def test_both_limits_are_settings(casino, ann):
     for typed in ("26", "24 4"):
-        assert (
-            "2 to 24, and the bonus is from 0 to 3"
-            in (await casino.ask(ann, f"/bura {typed}")).text
-        )
+        refusal = await casino.ask(ann, f"/bura {typed}")
+        assert says(refusal, "refused.bura_stakes", least=2, most=24, bonus=3)
     labels = (await casino.ask(ann, "/bura")).labels
-    assert labels == ["Ante 2", "✓ Ante 10", "Ante 20", "✓ No bonus", "Bonus 1", "Deal", "📖 Rules"]
+    assert labels == [
+        "Ante 2",
+        "✓ Ante 10",
+        "Ante 20",
+        ticked("button.no_bonus"),
+        label("button.bonus", chips=1),
+        "Deal",
+        label("button.rules"),
+    ]
 
 
 async def test_stakes_beyond_the_wallet_are_refused_with_a_way_out(casino, ann):
     set_chips(casino, ann, 64)
     refusal = await casino.ask(ann, "/bura 20 5")
-    assert "take 65 free chips" in refusal.text
+    assert says(refusal, "refused.bura_short", needed=65)
     assert "/daily" in refusal.text
     result = await play_bura(casino, ann, "Lead 7♠", RUBBISH, "20 4")
     assert "/daily" in result.text
@@ -161,25 +223,31 @@ async def test_a_hand_has_fold_hint_and_one_button_for_each_legal_lead(casino, a
     hand = await deal_bura(casino, ann, ("♥", cards, "3♣ 4♦ 5♠"))
     assert "Trump: ♥" in hand.text
     assert all(card in hand.text for card in cards.split())
-    expected = ["Fold", "💡 Hint", *(f"Lead {lead}" for lead in leads.split(","))]
-    assert sorted(sorted(label.split()) for label in hand.labels) == sorted(
-        sorted(label.split()) for label in expected
+    expected = ["Fold", label("button.hint"), *(f"Lead {lead}" for lead in leads.split(","))]
+    assert sorted(sorted(button.split()) for button in hand.labels) == sorted(
+        sorted(button.split()) for button in expected
     )
 
 
 async def test_again_repeats_the_stakes_in_one_tap_and_the_result_stays(casino, ann):
     result = await play_bura(casino, ann, "Fold", stakes="14 3")
     await casino.tap(ann, result, "Again")
-    assert "ante 14 · bonus 3" in casino.live(result.chat).text
+    assert says(casino.live(result.chat), "bura.title_bonus", ante=14, bonus=3)
     assert casino.chips(ann) == (983 - 45, 45)
-    assert "You lose 17 chips" in result.text
+    assert says(result, "bura.lost", chips=17)
     assert not result.deleted
     assert not result.buttons
 
 
 async def test_change_stakes_offers_them_again(casino, ann):
     result = await play_bura(casino, ann, "Fold", stakes="14 3")
-    await moves(casino, result.chat, (ann, "Change stakes"), (ann, "No bonus"), (ann, "Deal"))
+    await moves(
+        casino,
+        result.chat,
+        (ann, label("button.stakes")),
+        (ann, label("button.no_bonus")),
+        (ann, "Deal"),
+    )
     assert casino.chips(ann) == (983 - 42, 42)
 
 
@@ -189,13 +257,13 @@ async def test_a_quick_next_deal_does_not_swallow_the_result(casino, ann):
     await moves(casino, hand.chat, (ann, "Lead 10♥ Q♥"), (ann, "/bura 10"))
     await casino.wait(3)
     *_, result, running = hand.chat.bot_messages
-    assert "You win 80 chips" in result.text
+    assert says(result, "bura.won", chips=80)
     assert "Fold" in running.labels
     assert free(casino, ann) == [1050]
 
 
 async def test_bura_in_a_group_links_to_the_private_chat(casino, club, ann):
-    link = (await reply(casino, ann, club, "/bura 20")).button("Play Bura")
+    link = (await reply(casino, ann, club, "/bura 20")).button(label("button.play_bura"))
     assert link.url == f"https://t.me/{casino.box.username}?start=bura"
     assert "Deal" in (await casino.ask(ann, "/start bura")).labels
     assert casino.chips(ann) == (1000, 0)

@@ -1,62 +1,99 @@
 import pytest
 
-from tests.play.helpers import BEST, FAIR, deal_bura, last, moves, play_bura, reply, results
+from tests.play.helpers import (
+    BEST,
+    FAIR,
+    deal_bura,
+    last,
+    moves,
+    play_bura,
+    reply,
+    results,
+    ticked,
+)
+from tests.support.text import label, says
+
+ANTE_25 = label("settings.ante.button", value=25)
 
 
 async def test_an_admin_is_checked_when_they_tap(casino, club, ann, cat):
     menu = await reply(casino, cat, club, "/settings")
-    assert "Only the group’s admins" in (await casino.tap(ann, menu, "Ante 25")).text
+    assert says(await casino.tap(ann, menu, ANTE_25), "refused.not_admin")
     casino.box.demote(cat, club)
     casino.box.promote(ann, club)
-    assert "Only the group’s admins" in (await casino.tap(cat, menu, "Ante 25")).text
-    assert "✓ Ante 10" in menu.labels
-    await casino.tap(ann, menu, "Ante 25")
-    assert "✓ Ante 25" in menu.labels
+    assert says(await casino.tap(cat, menu, ANTE_25), "refused.not_admin")
+    assert ticked("settings.ante.button", value=10) in menu.labels
+    await casino.tap(ann, menu, ANTE_25)
+    assert ticked("settings.ante.button", value=25) in menu.labels
 
 
 async def test_the_default_ante_is_for_new_tables_of_that_group(casino, club, ann, cat):
-    await casino.tap(cat, await reply(casino, cat, club, "/settings"), "Ante 25")
-    assert "ante 25" in (await reply(casino, ann, club, "/yurdon")).text
-    assert "ante 10" in (await reply(casino, ann, casino.box.group("Other"), "/yurdon")).text
+    await casino.tap(cat, await reply(casino, cat, club, "/settings"), ANTE_25)
+    assert says(await reply(casino, ann, club, "/yurdon"), "table.title", ante=25)
+    assert says(
+        await reply(casino, ann, casino.box.group("Other"), "/yurdon"), "table.title", ante=10
+    )
 
 
 async def test_a_groups_changes_apply_from_the_next_hand(casino, club, ann, bob, cat):
     menu = await reply(casino, cat, club, "/settings")
     table = await casino.deal(club, ann, bob, cards=(BEST, FAIR))
-    for label in ("30 s", "Text only", "Русский"):
-        await casino.tap(cat, menu, label)
+    for button in (
+        label("settings.turn_seconds.value", value=30),
+        label("settings.pictures.off"),
+        label("language.name", "ru"),
+    ):
+        await casino.tap(cat, menu, button)
     await casino.play(ann, club, "Bet 10")
-    assert "out in 60 s" in table.text
+    assert says(table, "table.countdown", seconds=60)
     await casino.play(bob, club, "Show 10")
     assert last(club).photo
     await casino.play(ann, club, "Deal")
-    assert "через 30 с" in last(club).text
-    await moves(casino, club, (bob, "Ставка 10"), (ann, "Вскрыться за 10"))
+    assert says(last(club), "table.countdown", "ru", seconds=30)
+    await moves(
+        casino,
+        club,
+        (bob, label("button.bet", "ru", chips=10)),
+        (ann, label("button.show", "ru", chips=10)),
+    )
     assert last(club).photo is None
-    await casino.play(ann, club, "Раздать")
+    await casino.play(ann, club, label("button.deal", "ru"))
     await casino.wait(31)
     assert len(results(club)) == 3
 
 
 async def test_in_private_the_settings_are_language_and_pictures_from_the_next_hand(casino, ann):
     menu = await casino.ask(ann, "/settings")
-    assert menu.labels == ["Русский", "English", "✓ Automatic", "✓ Pictures", "Text only"]
+    assert menu.labels == [
+        label("language.name", "ru"),
+        label("language.name"),
+        ticked("settings.language.auto"),
+        ticked("settings.pictures.on"),
+        label("settings.pictures.off"),
+    ]
     hand = await deal_bura(casino, ann)
-    for label in ("Text only", "Русский"):
-        await casino.tap(ann, menu, label)
+    for button in (label("settings.pictures.off"), label("language.name", "ru")):
+        await casino.tap(ann, menu, button)
     await casino.tap(ann, hand, "Fold")
     assert hand.photo
     assert last(hand.chat).photo
     await casino.play(ann, hand.chat, "Again")
-    assert "Козырь" in last(hand.chat).text
+    assert says(last(hand.chat), "bura.trump", "ru")
     assert last(hand.chat).photo is None
+
+
+async def test_a_button_names_its_language(casino, ann):
+    menu = await casino.ask(ann, "/settings")
+    for language in ("en", "ru"):
+        assert menu.button(label("language.name", language)).data == f"set:language:{language}"
 
 
 async def test_a_value_that_was_never_offered_is_refused(casino, club, cat):
     menu = await reply(casino, cat, club, "/settings")
     before = menu.text
-    for data in ("set:0:3", "set:1:2", "set:2:0", "set:2:9999", "set:3:1", "set:4:0"):
-        assert "does nothing" in (await casino.tap_data(cat, menu, data)).text
+    never = ("language:de", "pictures:2", "ante:0", "ante:9999", "turn_seconds:1", "chat:0", "4:0")
+    for data in (f"set:{choice}" for choice in never):
+        assert says(await casino.tap_data(cat, menu, data), "refused.unknown_button")
     assert (await reply(casino, cat, club, "/settings")).text == before
 
 
@@ -72,6 +109,10 @@ async def test_pictures_come_with_bura_and_the_showdown_but_a_running_table_is_t
 @pytest.mark.settings(pictures=False)
 async def test_pictures_turned_off_for_the_bot_cannot_be_turned_on_in_a_chat(casino, ann):
     menu = await casino.ask(ann, "/settings")
-    assert menu.labels == ["Русский", "English", "✓ Automatic"]
-    await casino.tap_data(ann, menu, "set:1:1")
+    assert menu.labels == [
+        label("language.name", "ru"),
+        label("language.name"),
+        ticked("settings.language.auto"),
+    ]
+    await casino.tap_data(ann, menu, "set:pictures:on")
     assert (await deal_bura(casino, ann)).photo is None

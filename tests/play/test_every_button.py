@@ -2,34 +2,43 @@ from collections import Counter
 from random import Random
 
 import pytest
+from telegram.ext import CallbackQueryHandler
 
-from handlers.buttons import Verb, unpack
-from handlers.routes import TAPS
-from handlers.words import LANGUAGES, words_in
-from tests.play.helpers import text_only
+from handlers import buttons
+from handlers.text.translator import languages
+from tests.play.helpers import (
+    registered,
+    text_only,
+)
+from tests.support.text import label
 
 MOST_ROUNDS, TAPS_A_ROUND, TAPS_A_VERB = 12, 40, 3
 
+KINDS = [
+    kind for kind in vars(buttons).values() if isinstance(kind, type) and hasattr(kind, "verb")
+]
+
 
 def test_every_verb_has_a_handler():
-    assert set(TAPS) == set(Verb)
+    taps = registered(CallbackQueryHandler)
+    assert {h.pattern.pattern for h in taps if h.pattern} == {kind.pattern() for kind in KINDS}
 
 
 @text_only(starting_chips=100_000)
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 async def test_every_button_the_bot_draws_is_understood(casino, language):
     rng, tapped = Random(7), Counter()
     users = [casino.box.user(name, language) for name in ("Ann", "Bob")]
     group, private = casino.box.group("Club", admins=users), casino.box.private(users[0])
     reasons = ("refused.unknown_button", "refused.try_again")
-    failures = {words_in(code).plain(key) for code in LANGUAGES for key in reasons}
+    failures = {label(key, code) for code in languages() for key in reasons}
     for _ in range(MOST_ROUNDS):
         for chat in (group, private):
             for command in ("start", "settings", "forget", "history", "yurdon", "bura"):
                 await casino.say(users[0], chat, f"/{command}")
         for _ in range(TAPS_A_ROUND):
             drawn = [
-                (message, button, (message.chat.id, unpack(button.data)[0]))
+                (message, button, (message.chat.id, buttons.parse(button.data).verb))
                 for message in group.bot_messages + private.bot_messages
                 for row in message.buttons
                 for button in row
@@ -41,6 +50,6 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
             assert answer.text not in failures, button
             tapped[kind] += 1
         by_verb = Counter(verb for _, verb in tapped.elements())
-        if not (neglected := [verb for verb in Verb if by_verb[verb] < TAPS_A_VERB]):
+        if not (neglected := [kind for kind in KINDS if by_verb[kind.verb] < TAPS_A_VERB]):
             break
     assert neglected == []

@@ -4,13 +4,16 @@ from hashlib import sha256
 import pytest
 
 from games import fair
-from tests.play.helpers import cards_in, moves, play_bura, text_only
+from tests.play.helpers import (
+    cards_in,
+    hashes,
+    moves,
+    play_bura,
+    text_only,
+)
+from tests.support.text import says
 
 pytestmark = text_only()
-
-
-def hashes(message):
-    return re.findall(r"\b[0-9a-f]{64}\b", message.text)
 
 
 def secret(result):
@@ -24,17 +27,17 @@ def hash_of(text):
 
 def dealt_by(result, seed):
     deal = fair.deal(secret(result), seed)
-    trump, player, dealer = result.text.splitlines()[1:4]
+    shown = [cards_in(says(result, key)["cards"]) for key in ("bura.own", "bura.dealer")]
     drawn = [set(map(str, cards)) for cards in (deal.player, deal.dealer)]
-    return trump == f"Trump: {deal.trump}" and [cards_in(player), cards_in(dealer)] == drawn
+    return f"Trump: {deal.trump}" in result.text.splitlines() and shown == drawn
 
 
 async def test_each_result_reveals_the_secret_whose_hash_came_before_the_stake(casino, ann):
     shown = await casino.ask(ann, "/bura")
     chat, secrets = shown.chat, set()
-    for label in ("Deal", "Again", "Again"):
+    for button in ("Deal", "Again", "Again"):
         [promise] = hashes(shown)
-        await casino.play(ann, chat, label)
+        await casino.play(ann, chat, button)
         await casino.ask(ann, "/verify")
         before_result = str(casino.box.calls)
         await casino.play(ann, chat, "Fold")
@@ -57,21 +60,21 @@ async def test_a_hash_once_shown_holds_through_a_restart_and_a_typed_deal(casino
     await moves(casino, shown.chat, (ann, "/bura 20"), (ann, "Fold"))
     assert hash_of(secret(casino.live(shown.chat))) == promise
     verdict = await casino.ask(ann, "/verify")
-    assert "✅" in verdict.text
-    assert "proves less" not in verdict.text
+    assert says(verdict, "verify.same")
+    assert not says(verdict, "verify.proves_less")
 
 
 async def test_a_first_hand_dealt_at_once_shows_its_hash_with_the_cards_and_proves_less(
     casino, ann
 ):
     hand = await casino.ask(ann, "/bura 20")
-    assert "proves less" in (await casino.ask(ann, "/verify")).text
+    assert says(await casino.ask(ann, "/verify"), "verify.proves_less")
     await casino.tap(ann, hand, "Fold")
     assert not hand.deleted
     assert hashes(hand) == [hash_of(secret(casino.live(hand.chat)))]
-    assert "proves less" in (await casino.ask(ann, "/verify")).text
+    assert says(await casino.ask(ann, "/verify"), "verify.proves_less")
     await moves(casino, hand.chat, (ann, "/bura 20"), (ann, "Fold"))
-    assert "proves less" not in (await casino.ask(ann, "/verify")).text
+    assert not says(await casino.ask(ann, "/verify"), "verify.proves_less")
 
 
 async def test_a_seed_set_after_the_hash_decides_the_cards_and_freezes_at_the_deal(casino, ann):
@@ -81,24 +84,24 @@ async def test_a_seed_set_after_the_hash_decides_the_cards_and_freezes_at_the_de
     result = casino.live(offer.chat)
     assert hashes(offer) == [hash_of(secret(result))]
     assert dealt_by(result, "<b> & Удача")
-    past, coming = (await casino.ask(ann, "/verify")).text.split("Your next hand")
-    assert "Your seed: <b> & Удача" in past
-    assert "✅" in past
-    assert "Your seed: too late" in coming
+    proof = await casino.ask(ann, "/verify")
+    assert says(proof, "verify.last", seed="<b> & Удача")
+    assert says(proof, "verify.same")
+    assert says(proof, "verify.next", seed="too late")
 
 
 async def test_an_overlong_or_invisible_seed_is_refused(casino, ann):
     for seed in ("x" * 65, "a\u200bb"):
-        assert "up to 64 visible" in (await casino.ask(ann, f"/seed {seed}")).text
-    assert f"Your seed: {ann.id}" in (await casino.ask(ann, "/verify")).text
+        assert says(await casino.ask(ann, f"/seed {seed}"), "refused.seed", most=64)
+    assert says(await casino.ask(ann, "/verify"), "verify.next", seed=ann.id)
 
 
 async def test_verify_exposes_a_deal_that_did_not_come_from_the_seeds(casino, ann):
     await play_bura(casino, ann, "Fold")
-    assert "❌ That is not what was dealt" in (await casino.ask(ann, "/verify")).text
+    assert says(await casino.ask(ann, "/verify"), "verify.different")
 
 
 async def test_the_proof_takes_one_line_of_a_result(casino, ann):
     result = await play_bura(casino, ann, "Fold")
     [line] = [line for line in result.text.splitlines() if re.search("[0-9a-f]{32}|/verify", line)]
-    assert line.startswith("🔒")
+    assert says(line, "fair.line")[0] == line

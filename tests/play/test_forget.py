@@ -5,7 +5,14 @@ from random import Random
 import pytest
 
 from storage import people
-from tests.play.helpers import free, moves, reply, results, text_only
+from tests.play.helpers import (
+    free,
+    moves,
+    reply,
+    results,
+    text_only,
+)
+from tests.support.text import label, says
 
 pytestmark = text_only()
 
@@ -23,15 +30,15 @@ def on_disk(casino):
 
 async def forget(casino, user):
     question = await casino.ask(user, "/forget")
-    await casino.tap(user, question, "Forget my name")
+    await casino.tap(user, question, label("button.forget"))
     return question
 
 
 async def test_forget_waits_for_a_confirmation(casino, club, zeb):
     await casino.seat(club, zeb)
     question = await casino.ask(zeb, "/forget")
-    await casino.tap(zeb, question, "Cancel")
-    assert (question.text, question.labels) == ("Nothing was removed.", [])
+    await casino.tap(zeb, question, label("button.cancel"))
+    assert (question.text, question.labels) == (label("forget.cancelled"), [])
     assert NAME in (await reply(casino, zeb, club, "/yurdon")).text
 
 
@@ -65,18 +72,19 @@ async def test_forget_says_what_remains_and_gives_no_fresh_chips(casino, club, z
     await casino.deal(club, zeb, bob)
     await moves(casino, club, (zeb, "Pass"), (zeb, "/daily"))
     done = await forget(casino, zeb)
-    for part in ("name is gone", "id", "balance", "claimed", "backups"):
-        assert part in done.text
+    assert says(done, "forget.done", remains=label("forget.remains"))
     await moves(casino, done.chat, (zeb, "/start"), (zeb, "/daily"))
     assert free(casino, zeb) == [1190]
-    assert "Player −10" in (await reply(casino, bob, club, "/top")).text
+    assert says(
+        await reply(casino, bob, club, "/top"), "top.row", name=label("names.nameless"), net="−10"
+    )
 
 
 async def test_someone_forgotten_in_mid_hand_plays_on_without_a_name(casino, club, zeb, bob):
     await casino.deal(club, zeb, bob)
     await forget(casino, zeb)
     await moves(casino, club, (zeb, "Bet 10"), (bob, "Pass"), (zeb, "Deal"))
-    assert "Player takes 30 chips" in results(club)[0].text
+    assert says(results(club)[0], "result.winner", name=label("names.nameless"), chips=30)
     assert NAME.encode() not in on_disk(casino)
 
 
@@ -85,6 +93,6 @@ async def test_a_name_is_wiped_from_the_log_once_an_audit_lets_go_of_it(casino, 
     with closing(sqlite3.connect(casino.path, isolation_level=None)) as audit:
         audit.execute("BEGIN")
         audit.execute("SELECT * FROM names").fetchall()
-        assert "will be wiped shortly" in (await forget(casino, zeb)).text
+        assert says(await forget(casino, zeb), "forget.soon")
     await casino.wait(6)
     assert NAME.encode() not in on_disk(casino)

@@ -3,13 +3,17 @@ import re
 import pytest
 
 from games.bura import pay
-from tests.play.helpers import reply
+from tests.play.helpers import (
+    reply,
+)
+from tests.support.text import label, says
 
 
 async def test_start_names_both_games_and_links_to_a_group(casino, ann):
     welcome = await casino.ask(ann, "/start")
-    assert all(part in welcome.text for part in ("/bura", "/yurdon", "/rules", "play chips"))
-    url = welcome.button("Add to a group").url
+    assert all(part in welcome.text for part in ("/bura", "/yurdon", "/rules"))
+    assert says(welcome, "welcome.private", chips=1000)
+    url = welcome.button(label("button.add_to_group")).url
     assert url.startswith(f"https://t.me/{casino.box.username}?startgroup=")
 
 
@@ -20,7 +24,7 @@ async def test_a_group_that_adds_the_bot_by_the_link_is_greeted_once(casino, ann
     casino.box.promote(casino.box.bot, group)
     await casino.settle()
     [greeting] = group.bot_messages
-    assert "Send /yurdon to open a table" in greeting.text
+    assert says(greeting, "welcome.group")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -40,27 +44,31 @@ async def test_talk_in_private_is_answered_with_what_would_work(casino, ann):
 
 async def test_the_rules_are_short_pages_with_examples_and_the_pay_tables(casino, ann):
     rules = await casino.ask(ann, "/rules")
-    pages = {"Yurdon": rules.text}
+    pages = {rules.labels[0].removeprefix("✓ "): rules.text}
     for tab in rules.labels[1:]:
         await casino.tap(ann, rules, tab)
         pages[tab] = rules.text
     assert len(set(pages.values())) == 6
     assert max(map(len, pages.values())) < 1000
-    assert "5♥ 4♥ 3♠ — 29" in pages["Yurdon"]
-    assert re.findall(r"^(\d\S*) +(\S+) +(\S+)$", pages["Payouts"], re.M) == [
-        ("0", "returned", "returned"),
-        ("2–10", "1:1", "1:1"),
-        ("11–20", "3:2", "3:2"),
-        ("21–30", "2:1", "2:1"),
-        ("31+", "3:1", "2:1"),
+    yurdon, payouts, bonus = (
+        pages[label(f"rules.tab.{n}")] for n in ("yurdon", "payouts", "bonus")
+    )
+    assert says(yurdon, "rules.example", cards="5♥ 4♥ 3♠", score=29)
+    rows = says(payouts, "rules.payouts", points=15, ante=10, net="+40")["rows"]
+    returned = label("rules.returned")
+    assert [" ".join(row.split()) for row in rows.splitlines()] == [
+        f"0 {returned} {returned}",
+        "2–10 1:1 1:1",
+        "11–20 3:2 3:2",
+        "21–30 2:1 2:1",
+        "31+ 3:1 2:1",
     ]
-    assert "15 points: at an ante of 10 you win +40" in pages["Payouts"]
-    odds = sorted(map(int, re.findall(r"(\d+):1 —", pages["Bonus"])))
-    assert odds == [5, 15, 25, 1000, 5000]
+    for kind, odds in zip(pay.Bonus, [5, 15, 25, 1000, 5000], strict=True):
+        assert says(bonus, f"rules.bonus_row.{kind}", odds=f"{odds}:1")
 
 
 async def test_the_rules_come_from_the_constants_that_pay(casino, ann, monkeypatch):
     monkeypatch.setitem(pay.BONUS_ODDS, next(iter(pay.BONUS_ODDS)), 777)
     rules = await casino.ask(ann, "/rules")
-    await casino.tap(ann, rules, "Bonus")
+    await casino.tap(ann, rules, label("rules.tab.bonus"))
     assert "777:1" in rules.text

@@ -1,7 +1,16 @@
 import json
 import logging
 
-from tests.play.helpers import BEST, FAIR, WORST, cards_in, deal_bura, moves, reply
+from tests.play.helpers import (
+    BEST,
+    FAIR,
+    WORST,
+    cards_in,
+    deal_bura,
+    moves,
+    reply,
+)
+from tests.support.text import label, says
 
 
 def sent_to(casino, chat):
@@ -14,13 +23,14 @@ def sent_to(casino, chat):
 
 async def test_my_cards_shows_the_tapper_their_own_hand_and_score(casino, club, ann, bob, cat):
     await casino.deal(club, ann, bob, cat, cards=("5♥ 4♥ 3♠", "4♠ 4♦ 4♣", "5♠ 5♦ 3♥"))
-    for user, cards, score in [
-        (ann, "5♥ 4♥ 3♠", "29 points (♥ 15+14)"),
-        (bob, "4♠ 4♦ 4♣", "42 points (yurdon 14+14+14)"),
-        (cat, "5♠ 5♦ 3♥", "0 points (no two of a suit)"),
+    for user, cards, score, why in [
+        (ann, "5♥ 4♥ 3♠", 29, label("score.suit", suit="♥", sum="15+14")),
+        (bob, "4♠ 4♦ 4♣", 42, label("score.yurdon", sum="14+14+14")),
+        (cat, "5♠ 5♦ 3♥", 0, label("score.nothing")),
     ]:
         answer = await casino.play(user, club, "My cards")
-        assert (answer.text, answer.show_alert) == (f"{cards}\n\n{score}", True)
+        assert answer.text == label("score.popup", cards=cards, score=score, why=why)
+        assert answer.show_alert
 
 
 async def test_a_hand_needs_no_private_chat_and_shows_the_group_only_opened_cards(
@@ -39,7 +49,7 @@ async def test_a_pot_won_by_passes_shows_no_cards(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
     await moves(casino, club, (ann, "/bet 490"), (bob, "Pass"))
     assert casino.live(club).photo is None
-    assert "Best hand: +10" in (await reply(casino, ann, club, "/stats")).text
+    assert says(await reply(casino, ann, club, "/stats"), "stats.best", net="+10")
     assert not cards_in(sent_to(casino, club))
 
 

@@ -1,7 +1,17 @@
 import pytest
+from telegram.ext import CommandHandler
 
-from handlers.routes import COMMANDS
-from tests.play.helpers import BEST, FAIR, deal_bura, moves, reply, set_chips, text_only
+from tests.play.helpers import (
+    BEST,
+    FAIR,
+    deal_bura,
+    moves,
+    registered,
+    reply,
+    set_chips,
+    text_only,
+)
+from tests.support.text import label, says
 
 pytestmark = text_only()
 
@@ -13,32 +23,40 @@ def boris(casino):
 
 async def test_a_table_follows_its_opener_and_a_pop_up_its_tapper(casino, club, boris, ann):
     await casino.seat(club, boris)
-    assert (await casino.play(ann, club, "Сесть")).text == "You have a seat."
-    casino.chance.next_yurdon(BEST, FAIR)
-    await casino.play(ann, club, "Раздать")
-    assert "Ваш ход, Борис" in casino.live(club).text
-    assert "42 очка" in (await casino.play(boris, club, "Мои карты")).text
-    assert "29 points" in (await casino.play(ann, club, "Мои карты")).text
+    assert (await casino.play(ann, club, label("button.join", "ru"))).text == label("seat.taken")
+    casino.randomness.next_yurdon(BEST, FAIR)
+    await casino.play(ann, club, label("button.deal", "ru"))
+    assert says(casino.live(club), "table.turn", "ru", name="Борис")
+    assert says(
+        await casino.play(boris, club, label("button.my_cards", "ru")),
+        "score.popup",
+        "ru",
+        score=42,
+    )
+    assert says(
+        await casino.play(ann, club, label("button.my_cards", "ru")), "score.popup", score=29
+    )
 
 
 @text_only(default_language="ru")
 async def test_the_default_language_rules_tables_but_not_private_chats(casino, club, ann):
     await casino.seat(club, ann)
-    assert "already have a seat" in (await casino.play(ann, club, "Сесть")).text
+    assert says(await casino.play(ann, club, label("button.join", "ru")), "refused.already_seated")
     assert "Deal" in (await casino.ask(ann, "/yurdon")).labels
     assert "Deal" in (await casino.ask(ann, "/bura")).labels
 
 
 async def test_a_language_chosen_in_private_holds_for_pop_ups_in_groups(casino, club, ann, bob):
     await casino.seat(club, ann)
-    await casino.tap(bob, await casino.ask(bob, "/settings"), "Русский")
-    assert (await casino.play(bob, club, "Join")).text == "Вы за столом."
+    await casino.tap(bob, await casino.ask(bob, "/settings"), label("language.name", "ru"))
+    assert (await casino.play(bob, club, "Join")).text == label("seat.taken", "ru")
 
 
 async def test_russian_cards_have_russian_faces(casino, boris):
     hand = await deal_bura(casino, boris, ("♥", "A♥ K♥ Q♠", "J♣ 7♥ 2♦"))
-    assert "Козырь: ♥\nВаши карты: Т♥ К♥ Д♠" in hand.text
-    await casino.tap(boris, hand, "Заход Т♥ К♥")
+    assert says(hand, "bura.trump", "ru", suit="♥")
+    assert says(hand, "bura.own", "ru", cards="Т♥ К♥ Д♠")
+    await casino.tap(boris, hand, label("button.lead", "ru", cards="Т♥ К♥"))
     assert "В♣" in casino.live(hand.chat).text
 
 
@@ -46,11 +64,23 @@ async def test_russian_counts_take_the_right_plural(casino, club, boris, ann, bo
     for user, chips in [(boris, 31), (ann, 32), (bob, 21)]:
         set_chips(casino, user, chips)
     await casino.seat(club, boris)
-    await moves(casino, club, (ann, "Сесть"), (bob, "Сесть"), (bob, "Раздать"))
-    for part in ("Борис · 21 фишка", "Ann · 22 фишки", "Bob · 11 фишек"):
-        assert part in casino.live(club).text
-    await moves(casino, club, (boris, "/bet 1"), (ann, "Пас"), (bob, "Пас"))
-    assert "забирает 31 фишку" in casino.live(club).text
+    await moves(
+        casino,
+        club,
+        (ann, label("button.join", "ru")),
+        (bob, label("button.join", "ru")),
+        (bob, label("button.deal", "ru")),
+    )
+    for state, name, chips in [("to_act", "Борис", 21), ("in", "Ann", 22), ("in", "Bob", 11)]:
+        assert says(casino.live(club), f"table.seat.{state}", "ru", name=name, chips=chips)
+    await moves(
+        casino,
+        club,
+        (boris, "/bet 1"),
+        (ann, label("button.pass", "ru")),
+        (bob, label("button.pass", "ru")),
+    )
+    assert says(casino.live(club), "result.winner", "ru", chips=31)
 
 
 async def test_menus_are_registered_by_chat_type_and_language(casino, club, ann, boris):
@@ -61,14 +91,21 @@ async def test_menus_are_registered_by_chat_type_and_language(casino, club, ann,
     assert {"yurdon", "bet", "leave", "close"} <= group.keys() - {"history", "forget"}
     assert {"bura", "history", "verify", "forget"} <= private.keys()
     assert "bet" not in private
-    assert group.keys() | private.keys() <= COMMANDS.keys()
-    assert (group["rules"], menu(boris, club)["rules"]) == ("How to play", "Правила")
-    assert menu(boris, casino.box.private(boris))["rules"] == "Правила"
+    handlers = registered(CommandHandler)
+    assert group.keys() | private.keys() <= {name for h in handlers for name in h.commands}
+    assert (group["rules"], menu(boris, club)["rules"]) == (
+        label("menu.group.rules"),
+        label("menu.group.rules", "ru"),
+    )
+    assert menu(boris, casino.box.private(boris))["rules"] == label("menu.private.rules", "ru")
     assert menu(casino.box.user("Uwe", "de"), club) == group
 
 
 async def test_a_menu_is_in_the_language_that_the_bot_answers_in(casino):
     user = casino.box.user("Алесь", "be")
     help_ = await reply(casino, user, casino.box.private(user), "/help")
-    assert "правила" in help_.text
-    assert {"command": "rules", "description": "Правила"} in casino.box.menu(user, help_.chat)
+    assert says(help_, "help.private", "ru")
+    assert {
+        "command": "rules",
+        "description": label("menu.private.rules", "ru"),
+    } in casino.box.menu(user, help_.chat)

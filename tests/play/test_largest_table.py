@@ -3,9 +3,13 @@ import re
 import pytest
 
 from games.cards import DECK
-from handlers.labels import utf16_length
-from handlers.words import LANGUAGES, words_in
-from tests.play.helpers import cards_in, set_chips
+from handlers.text.labels import utf16_length
+from handlers.text.translator import languages
+from tests.play.helpers import (
+    cards_in,
+    set_chips,
+)
+from tests.support.text import label, says_each
 
 ANTE = 10**9 // 50
 TIED = ["10♥ 9♥ 8♥", "10♠ 9♠ 8♠"]
@@ -31,19 +35,18 @@ def fits(message):
 
 
 @pytest.mark.settings(yurdon_max_ante=ANTE)
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 async def test_sixteen_long_names_with_the_most_side_pots_fit_every_screen(casino, club, language):
-    words = words_in(language)
     users = [casino.box.user("<&>" * 21, language) for _ in range(16)]
     stacks = [(35 + min(seat, 14)) * ANTE for seat in range(16)]
     for user, stack in zip(users, stacks, strict=True):
         set_chips(casino, user, stack)
     await casino.seat(club, users[0], ante=ANTE)
     for user in users[1:]:
-        await casino.play(user, club, words.plain("button.join"))
+        await casino.play(user, club, label("button.join", language))
     assert fits(casino.live(club))
-    casino.chance.next_yurdon(*suited_hands())
-    await casino.play(users[0], club, words.plain("button.deal"))
+    casino.randomness.next_yurdon(*suited_hands())
+    await casino.play(users[0], club, label("button.deal", language))
     for user in users:
         await casino.say(user, club, f"/bet {ANTE}")
     for user, stack in zip(users, stacks, strict=True):
@@ -55,6 +58,7 @@ async def test_sixteen_long_names_with_the_most_side_pots_fit_every_screen(casin
     for message in (result, page):
         assert fits(message)
         assert len(cards_in(message.text)) == 48
-        assert message.text.count("→") == 15
+        pots = [says_each(message, f"result.{pot}_pot", language) for pot in ("main", "side")]
+        assert [*map(len, pots)] == [1, 14]
     assert [casino.chips(user)[0] for user in users[-2:]] == [sum(stacks) // 2] * 2
     assert [call.error for call in casino.box.calls if call.error] == []

@@ -1,8 +1,25 @@
-from tests.play.helpers import moves, reply, results, text_only
+import re
+
+from handlers.text.translator import translator
+from tests.play.helpers import (
+    mention,
+    moves,
+    reply,
+    results,
+    seated,
+    text_only,
+)
+from tests.support.text import label, says
 
 pytestmark = text_only()
 
 AWKWARD = ["<b>", "a_b*[", "A&B", "{name}", "/leave", "@someone", "site.com", "t.me/x", "#tag"]
+
+
+def own_commands(message):
+    """Those in the catalogue entries that the message is made of."""
+    said = [entry for key, entry in translator("en").messages.items() if says(message, key)]
+    return set(re.findall(r"(?<!<)/\w+", " ".join(said)))
 
 
 async def test_names_are_plain_text_everywhere(casino, club):
@@ -12,7 +29,7 @@ async def test_names_are_plain_text_everywhere(casino, club):
         text = message.text.replace("\u2060", "")
         assert [name for name in AWKWARD if name not in text] == []
         made_up = {"bot_command", "mention", "url", "hashtag"}
-        assert {e.text for e in message.entities if e.type in made_up} <= {"/rules", "/bet"}
+        assert {e.text for e in message.entities if e.type in made_up} <= own_commands(message)
 
     await casino.seat(club, *users)
     check(casino.live(club))
@@ -29,16 +46,17 @@ async def test_names_are_plain_text_everywhere(casino, club):
 async def test_each_seat_has_a_short_visible_distinct_label(casino, club):
     names = ["Ann", "Ann", "\u3164", "\u200b", "W" * 64, "W" * 63, "a\nb", "\u202eabc", "שלום"]
     await casino.seat(club, *map(casino.box.user, names))
-    assert casino.live(club).text.split("\n\n")[1].splitlines()[1:] == [
-        "1. Ann",
-        "2. Ann 2",
-        "3. Player",
-        "4. Player 2",
-        f"5. {'W' * 15}…",
-        f"6. {'W' * 15}… 2",
-        "7. a b",
-        "8. abc",
-        "9. \u2068שלום\u2069",
+    nameless = label("names.nameless")
+    assert seated(casino.live(club)) == [
+        "Ann",
+        "Ann 2",
+        nameless,
+        f"{nameless} 2",
+        f"{'W' * 15}…",
+        f"{'W' * 15}… 2",
+        "a b",
+        "abc",
+        "\u2068שלום\u2069",
     ]
 
 
@@ -46,4 +64,4 @@ async def test_namesakes_keep_their_labels_as_the_deal_goes_round(casino, club, 
     twin = casino.box.user("Ann")
     await casino.deal(club, ann, twin)
     await moves(casino, club, (ann, "Pass"), (ann, "Deal"))
-    assert f'Your turn, <a href="tg://user?id={twin.id}">Ann 2</a>' in casino.live(club).html
+    assert label("table.turn", name=mention(twin, "Ann 2")) in casino.live(club).html

@@ -1,7 +1,14 @@
 import pytest
 
 from storage.backup import backup
-from tests.play.helpers import RUBBISH, deal_bura, play_bura, text_only
+from tests.play.helpers import (
+    RUBBISH,
+    deal_bura,
+    hashes,
+    play_bura,
+    text_only,
+)
+from tests.support.text import says
 
 pytestmark = text_only()
 
@@ -23,13 +30,13 @@ async def test_nothing_is_staked_on_a_hash_whose_secret_is_lost(casino, ann, cop
     result = await play_bura(casino, ann, "Fold")
     backup(casino.path, copy)
     await restore(casino, copy)
-    assert "restored from a backup" in (await casino.tap(ann, result, "Again")).text
+    assert says(await casino.tap(ann, result, "Again"), "fair.restored")
     assert casino.chips(ann) == (980, 0)
-    promised = casino.live(result.chat).text.split()[-1]
+    [promised] = hashes(casino.live(result.chat))
     assert promised not in result.text
     await casino.play(ann, result.chat, "Deal")
     proof = (await casino.ask(ann, "/verify")).text
-    assert f"The hand in progress\nHash: {promised}" in proof
+    assert says(proof, "verify.running", hash=promised)
 
 
 async def test_a_lost_hands_buttons_do_not_play_the_next(casino, ann, copy):
@@ -38,5 +45,5 @@ async def test_a_lost_hands_buttons_do_not_play_the_next(casino, ann, copy):
     lost = await deal_bura(casino, ann)
     await restore(casino, copy)
     await deal_bura(casino, ann, RUBBISH, "200")
-    assert "earlier hand" in (await casino.tap(ann, lost, "Lead 10♥")).text
+    assert says(await casino.tap(ann, lost, "Lead 10♥"), "refused.old_button")
     assert casino.chips(ann) == (380, 600)

@@ -1,4 +1,5 @@
 from tests.play.helpers import BEST, FAIR, WORST, deal_bura, free, moves, results, text_only
+from tests.support.text import says
 
 
 async def test_a_restart_resumes_a_yurdon_hand_and_a_bura_hand(casino, club, ann, bob, cat):
@@ -29,8 +30,8 @@ async def test_an_unfinished_bura_hand_waits_for_ever(casino, ann):
     await casino.wait(1)
     for command in ("/bura", "/bura 100 5"):
         again = await casino.ask(ann, command)
-        scolding = "Finish this hand first. Its stakes stay as they were.\n"
-        assert again.text.replace(scolding, "") == old.text
-        assert (scolding in again.text) == (command != "/bura")
+        scolding = says(again, "bura.finish_first")
+        assert again.text.replace(scolding[0] if scolding else "", "").split() == old.text.split()
+        assert bool(scolding) == (command != "/bura")
         assert [message for message in again.chat.bot_messages if message.buttons] == [again]
         assert casino.chips(ann) == (940, 60)

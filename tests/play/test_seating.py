@@ -1,6 +1,19 @@
 import pytest
 
-from tests.play.helpers import BEST, FAIR, free, moves, reply, results, set_chips, text_only
+from tests.play.helpers import (
+    BEST,
+    FAIR,
+    dealer,
+    free,
+    moves,
+    reply,
+    results,
+    seated,
+    set_chips,
+    text_only,
+    to_act,
+)
+from tests.support.text import says
 
 pytestmark = text_only()
 
@@ -8,22 +21,22 @@ pytestmark = text_only()
 @pytest.mark.parametrize(("typed", "ante"), [("", 10), ("1", 1), ("500", 500)])
 async def test_yurdon_opens_a_table_and_seats_the_sender(casino, club, ann, typed, ante):
     table = await reply(casino, ann, club, f"/yurdon {typed}")
-    assert f"ante {ante}\n" in table.text
-    assert "(1 of 16)\n1. Ann" in table.text
+    assert says(table, "table.title", ante=ante)
+    assert seated(table) == ["Ann"]
     assert casino.chips(ann) == (1000, 0)
 
 
 async def test_an_ante_out_of_range_is_refused_with_the_range(casino, club, ann):
     for typed in ("0", "501", "-5", "−5", "1.5", "ten", "9" * 30):
         refusal = await reply(casino, ann, club, f"/yurdon {typed}")
-        assert "from 1 to 500" in refusal.text, typed
+        assert says(refusal, "refused.yurdon_ante", most=500), typed
         assert not refusal.buttons
 
 
 @text_only(yurdon_max_ante=2000)
 async def test_the_largest_ante_is_a_setting(casino, club, ann):
-    assert "from 1 to 2000" in (await reply(casino, ann, club, "/yurdon 2001")).text
-    assert "ante 2000" in (await reply(casino, ann, club, "/yurdon 2k")).text
+    assert says(await reply(casino, ann, club, "/yurdon 2001"), "refused.yurdon_ante", most=2000)
+    assert says(await reply(casino, ann, club, "/yurdon 2k"), "table.title", ante=2000)
 
 
 async def test_yurdon_brings_the_open_table_down_and_says_how_to_change_the_ante(
@@ -31,25 +44,25 @@ async def test_yurdon_brings_the_open_table_down_and_says_how_to_change_the_ante
 ):
     old = await casino.deal(club, ann, bob)
     new = await reply(casino, bob, club, "/yurdon 25")
-    assert "/close it and open another" in new.text
-    assert "hand 1 · ante 10" in new.text
+    assert says(new, "table.already_open")
+    assert says(new, "table.hand", number=1, ante=10)
     assert old.deleted
     assert club.bot_messages == [new]
 
 
 async def test_nobody_takes_two_seats(casino, club, ann):
     await casino.seat(club, ann)
-    assert "already have a seat" in (await casino.play(ann, club, "Join")).text
-    assert "(1 of 16)" in casino.live(club).text
+    assert says(await casino.play(ann, club, "Join"), "refused.already_seated")
+    assert says(casino.live(club), "table.seats", taken=1, most=16)
 
 
 async def test_any_seated_player_deals_once_two_are_seated(casino, club, ann, bob, cat):
     await casino.seat(club, ann)
-    assert "takes two" in (await casino.play(ann, club, "Deal")).text
+    assert says(await casino.play(ann, club, "Deal"), "refused.needs_two")
     await casino.play(bob, club, "Join")
-    assert "no seat" in (await casino.play(cat, club, "Deal")).text
+    assert says(await casino.play(cat, club, "Deal"), "refused.not_seated")
     await casino.play(bob, club, "Deal")
-    assert "Your turn, Ann" in casino.live(club).text
+    assert to_act(casino.live(club)) == ann.id
 
 
 async def test_sixteen_who_join_at_once_are_seated_and_the_next_is_not(casino, club, ann, bob):
@@ -58,15 +71,15 @@ async def test_sixteen_who_join_at_once_are_seated_and_the_next_is_not(casino, c
     for number in range(15):
         casino.box.tap(casino.box.user(f"Guest {number}"), table, "Join")
     await casino.settle()
-    assert "(16 of 16)" in table.text
-    assert "All 16 seats are taken" in (await casino.tap(bob, table, "Join")).text
+    assert says(table, "table.seats", taken=16, most=16)
+    assert says(await casino.tap(bob, table, "Join"), "refused.table_full", most=16)
 
 
 async def test_someone_who_joins_during_a_hand_plays_the_next(casino, club, ann, bob, cat):
     table = await casino.deal(club, ann, bob)
-    assert "next hand" in (await casino.play(cat, club, "Join")).text
-    assert "Next hand: Cat" in table.text
-    assert "not in this hand" in (await casino.play(cat, club, "My cards")).text
+    assert says(await casino.play(cat, club, "Join"), "seat.next_hand")
+    assert says(table, "table.next_hand", names="Cat")
+    assert says(await casino.play(cat, club, "My cards"), "refused.not_dealt_in")
     assert casino.chips(cat) == (1000, 0)
     await moves(casino, club, (ann, "Pass"), (cat, "Deal"))
     assert casino.chips(cat) == (500, 500)
@@ -74,12 +87,12 @@ async def test_someone_who_joins_during_a_hand_plays_the_next(casino, club, ann,
 
 async def test_the_last_seat_deals_first_and_the_deal_goes_round(casino, club, ann, bob, cat):
     await casino.seat(club, ann, bob, cat)
-    for first, second, dealer in [(ann, bob, cat), (bob, cat, ann), (cat, ann, bob)] * 2:
+    for first, second, third in [(ann, bob, cat), (bob, cat, ann), (cat, ann, bob)] * 2:
         await casino.play(ann, club, "Deal")
-        assert f"{dealer.first_name} · 490 chips · dealer" in casino.live(club).text
-        assert f"Your turn, {first.first_name}" in casino.live(club).text
+        assert dealer(casino.live(club)) == (third.first_name, 490)
+        assert to_act(casino.live(club)) == first.id
         await moves(casino, club, (first, "Pass"), (second, "Pass"))
-        assert f"{dealer.first_name} takes 30 chips" in results(club)[-1].text
+        assert says(results(club)[-1], "result.winner", name=third.first_name, chips=30)
     assert free(casino, ann, bob, cat) == [1000, 1000, 1000]
 
 
@@ -87,7 +100,7 @@ async def test_the_deal_moves_on_from_the_place_of_a_dealer_who_left(casino, clu
     await casino.deal(club, ann, bob, cat)
     await moves(casino, club, (ann, "Pass"), (bob, "Pass"), (ann, "Deal"))
     await moves(casino, club, (bob, "Pass"), (cat, "Pass"), (ann, "Leave"), (bob, "Deal"))
-    assert "Bob · 490 chips · dealer" in casino.live(club).text
+    assert dealer(casino.live(club)) == ("Bob", 490)
 
 
 async def test_a_stack_is_the_free_chips_up_to_fifty_antes(casino, club, ann, bob, cat):
@@ -105,12 +118,12 @@ async def test_under_two_antes_one_keeps_the_seat_but_does_not_count_for_the_dec
     await casino.seat(club, ann, bob, cat)
     assert "/daily" in (await casino.play(dan, club, "Join")).text
     await casino.play(ann, club, "Deal")
-    assert "Dan (sits out)" in casino.live(club).text
-    assert "Deck: 3 4 5 in" in casino.live(club).text
+    assert says(casino.live(club), "table.sits_out", name="Dan")
+    assert says(casino.live(club), "table.deck")["ranks"] == "3 4 5"
     assert casino.chips(dan) == (19, 0)
     await moves(casino, club, (ann, "Pass"), (bob, "Pass"), (dan, "/daily"), (dan, "Deal"))
-    assert "Deck: 2 3 4 5 in" in casino.live(club).text
-    assert "Dan · 209 chips · dealer" in casino.live(club).text
+    assert says(casino.live(club), "table.deck")["ranks"] == "2 3 4 5"
+    assert dealer(casino.live(club)) == ("Dan", 209)
 
 
 async def test_a_player_who_lost_everything_is_told_how_to_get_more(casino, club, ann, bob):
@@ -127,10 +140,10 @@ async def test_a_player_who_lost_everything_is_told_how_to_get_more(casino, club
 @pytest.mark.parametrize("mask", ["anonymous", "as_channel"])
 async def test_a_shared_id_opens_a_table_but_gets_no_seat_and_no_wallet(casino, club, cat, mask):
     table = await reply(casino, cat, club, "/yurdon", **{mask: True})
-    assert "(0 of 16)" in table.text
+    assert says(table, "table.seats", taken=0, most=16)
     for command in ("/balance", "/daily", "/bet 10", "/leave", "/stats"):
         refusal = await reply(casino, cat, club, command, **{mask: True})
-        assert "can’t tell who you are" in refusal.text
+        assert says(refusal, "refused.anonymous")
     assert casino.chips(club.messages[0].sender) == (None, 0)
     await casino.tap(cat, table, "Join")
-    assert "(1 of 16)\n1. Cat" in table.text
+    assert seated(table) == ["Cat"]

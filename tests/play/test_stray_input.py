@@ -1,6 +1,15 @@
 import pytest
 
-from tests.play.helpers import cards_in, deal_bura, free, moves, play_bura, text_only
+from tests.play.helpers import (
+    cards_in,
+    deal_bura,
+    free,
+    moves,
+    play_bura,
+    text_only,
+    to_act,
+)
+from tests.support.text import label, says
 
 pytestmark = text_only()
 
@@ -9,8 +18,8 @@ async def test_a_button_tapped_twice_makes_one_move(casino, club, ann, bob):
     table = await casino.deal(club, ann, bob)
     _, second = [casino.box.tap(ann, table, "Bet 10") for _ in range(2)]
     await casino.settle()
-    assert "not your turn" in second.answer.text
-    assert "Pot 30 " in table.text
+    assert says(second.answer, "refused.moved_on")
+    assert says(table, "table.pot", pot=30)
     assert club.bot_messages == [table]
 
 
@@ -18,7 +27,7 @@ async def test_deal_tapped_by_two_at_once_deals_one_hand(casino, club, ann, bob)
     await casino.seat(club, ann, bob)
     taps = [casino.box.tap(user, casino.live(club), "Deal") for user in (ann, bob)]
     await casino.settle()
-    assert sorted(tap.answer.text for tap in taps) == ["", "That hand has been dealt already."]
+    assert sorted(tap.answer.text for tap in taps) == ["", label("refused.already_dealt")]
     assert casino.chips(ann) == (500, 500)
 
 
@@ -26,12 +35,12 @@ async def test_an_old_button_does_nothing_when_the_turn_comes_round_again(casino
     table = await casino.deal(club, ann, bob)
     old = table.button("Pass").data
     await moves(casino, club, (ann, "Bet 10"), (bob, "Match 10"))
-    assert "It is your turn" in (await casino.tap_data(ann, table, old)).text
+    assert says(await casino.tap_data(ann, table, old), "refused.yours")
     await casino.play(ann, club, "Pass")
-    assert "hand is over" in (await casino.tap_data(ann, table, old)).text
+    assert says(await casino.tap_data(ann, table, old), "refused.hand_over")
     await casino.play(ann, club, "Deal")
     await casino.tap_data(bob, table, old)
-    assert "Your turn, Bob" in casino.live(club).text
+    assert to_act(casino.live(club)) == bob.id
 
 
 async def test_a_command_that_arrives_twice_or_is_edited_bets_once(casino, club, ann, bob):
@@ -42,7 +51,7 @@ async def test_a_command_that_arrives_twice_or_is_edited_bets_once(casino, club,
     casino.box.repeat(said)
     casino.box.edit(said, "/bet 50")
     await casino.settle()
-    assert "Pot 40 " in table.text
+    assert says(table, "table.pot", pot=40)
 
 
 async def test_a_bet_refused_out_of_turn_does_not_succeed_when_it_arrives_again(
@@ -54,7 +63,7 @@ async def test_a_bet_refused_out_of_turn_does_not_succeed_when_it_arrives_again(
     await casino.play(ann, club, "Bet 10")
     casino.box.repeat(early)
     await casino.settle()
-    assert "Pot 30 " in table.text
+    assert says(table, "table.pot", pot=30)
 
 
 async def test_a_bura_command_that_arrives_twice_or_is_edited_deals_once(casino, ann):
@@ -81,9 +90,9 @@ async def test_a_repeated_join_does_not_seat_someone_who_has_left_since(casino, 
 async def test_a_tap_out_of_turn_or_from_outside_changes_nothing(casino, club, ann, bob, cat):
     table = await casino.deal(club, ann, bob)
     before = table.text
-    for label in ("Pass", "Bet 10", "All-in 490", "All-in 490"):
-        assert "not your turn" in (await casino.play(bob, club, label)).text
-        assert "not in this hand" in (await casino.play(cat, club, label)).text
+    for button in ("Pass", "Bet 10", "All-in 490", "All-in 490"):
+        assert says(await casino.play(bob, club, button), "refused.not_your_turn")
+        assert says(await casino.play(cat, club, button), "refused.not_playing")
     assert (club.bot_messages, table.text) == ([table], before)
 
 
@@ -105,11 +114,12 @@ async def test_data_that_was_never_drawn_changes_nothing_and_shows_nothing(casin
         "history:0",
         "rules:99:0",
         "set:9:9",
+        "set:ante:9",
         "forget:1",
     ):
         answer = await casino.tap_data(ann, table, data)
         assert answer.text, data
-        assert "try again" not in answer.text, data
+        assert not says(answer, "refused.try_again"), data
         assert not cards_in(answer.text), data
     assert (club.bot_messages, table.text) == ([table], before)
 
@@ -118,15 +128,15 @@ async def test_a_tables_buttons_work_only_in_its_own_chat(casino, club, ann, bob
     table = await casino.deal(club, ann, bob)
     elsewhere = await casino.ask(cat, "/start")
     answer = await casino.tap_data(cat, elsewhere, table.button("Join").data)
-    assert "game is over" in answer.text
+    assert says(answer, "refused.game_gone")
     assert "Cat" not in table.text
 
 
-@pytest.mark.parametrize("label", ["Fold", "Hint"])
-async def test_nobody_can_play_or_see_another_persons_bura_hand(casino, ann, bob, label):
+@pytest.mark.parametrize("button", ["Fold", "Hint"])
+async def test_nobody_can_play_or_see_another_persons_bura_hand(casino, ann, bob, button):
     hand = await deal_bura(casino, ann)
-    answer = await casino.tap_data(bob, await casino.ask(bob, "/start"), hand.button(label).data)
-    assert "game is over" in answer.text
+    answer = await casino.tap_data(bob, await casino.ask(bob, "/start"), hand.button(button).data)
+    assert says(answer, "refused.game_gone")
     assert casino.chips(ann) == (940, 60)
 
 
@@ -134,7 +144,7 @@ async def test_a_lead_tapped_twice_pays_once(casino, ann):
     hand = await deal_bura(casino, ann)
     _, second = [casino.box.tap(ann, hand, "Lead 10♥ Q♥") for _ in range(2)]
     await casino.settle()
-    assert second.answer.text == "That hand is over."
+    assert second.answer.text == label("refused.hand_over")
     assert free(casino, ann) == [1080]
 
 
@@ -146,5 +156,5 @@ async def test_again_tapped_twice_deals_once_and_an_old_again_never(casino, ann)
     await casino.settle()
     assert casino.chips(ann) == (920, 60)
     await casino.play(ann, result.chat, "Fold")
-    assert "earlier hand" in (await casino.tap_data(ann, result, again)).text
+    assert says(await casino.tap_data(ann, result, again), "refused.old_button")
     assert casino.chips(ann) == (960, 0)

@@ -1,6 +1,13 @@
 import re
 
-from tests.play.helpers import deal_bura, free, reply, set_chips, text_only
+from tests.play.helpers import (
+    deal_bura,
+    free,
+    reply,
+    set_chips,
+    text_only,
+)
+from tests.support.text import says
 
 pytestmark = text_only()
 
@@ -18,10 +25,10 @@ async def test_balance_gives_the_free_chips_first_then_those_in_play(casino, clu
 
 async def test_chips_in_one_game_cannot_be_staked_in_another(casino, club, ann, bob, cat):
     await casino.deal(club, ann, bob, ante="20")
-    assert "you have 0" in (await casino.ask(ann, "/bura 2")).text
+    assert says(await casino.ask(ann, "/bura 2"), "refused.bura_short", free=0)
     other = casino.box.group("Other", ann, cat)
     await casino.seat(other, ann, cat)
-    assert "20 free chips" in (await casino.play(ann, other, "Deal")).text
+    assert says(await casino.play(ann, other, "Deal"), "refused.short_seat", least=20)
     assert [casino.chips(ann), casino.chips(cat)] == [(0, 1000), (1000, 0)]
 
 
@@ -38,14 +45,14 @@ async def test_the_daily_chips_are_paid_once_however_they_are_claimed(casino, cl
         casino.box.say(ann, chat, "/daily")
     await casino.settle()
     await casino.restart()
-    assert "12 h 0 min" in (await casino.ask(ann, "/daily")).text
+    assert says(await casino.ask(ann, "/daily"), "refused.daily_spent", hours=12, minutes=0)
     assert free(casino, ann) == [1200]
 
 
 async def test_the_daily_chips_come_again_at_midnight_utc(casino, ann):
     await casino.ask(ann, "/daily")
     casino.clock.jump(12 * HOUR - 1)
-    assert "0 h 1 min" in (await casino.ask(ann, "/daily")).text
+    assert says(await casino.ask(ann, "/daily"), "refused.daily_spent", hours=0, minutes=1)
     casino.clock.jump(1)
     await casino.ask(ann, "/daily")
     assert free(casino, ann) == [1400]
@@ -54,11 +61,11 @@ async def test_the_daily_chips_come_again_at_midnight_utc(casino, ann):
 async def test_once_the_daily_chips_are_spent_a_top_up_comes_once_an_hour(casino, ann):
     await casino.ask(ann, "/daily")
     set_chips(casino, ann, 99)
-    assert "top-up of 1 chip." in (await casino.ask(ann, "/daily")).text
+    assert says(await casino.ask(ann, "/daily"), "chips.top_up", chips=1)
     set_chips(casino, ann, 0)
     assert "/daily" in (await casino.ask(ann, "/balance")).text
     casino.clock.jump(HOUR - 1)
-    assert "in 1 minute." in (await casino.ask(ann, "/daily")).text
+    assert says(await casino.ask(ann, "/daily"), "refused.top_up_spent", minutes=1)
     casino.clock.jump(1)
     await casino.ask(ann, "/daily")
     assert free(casino, ann) == [100]

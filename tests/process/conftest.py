@@ -3,7 +3,7 @@ import pytest
 from bot.sandbox import Sandbox
 from tests.process.owner import Owner
 from tests.process.people import People
-from tests.stored.databases import restore
+from tests.released_databases.databases import restore
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Careless, impatient players for the chaos test. They note all they ask for and are told."""
 
 import asyncio
-import re
 from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,12 +9,15 @@ from random import Random
 from bot.sandbox.taps import Tap
 from games.bura.hand import FOLD
 from games.cards import spell
-from handlers.buttons import Verb, unpack
+from handlers import buttons
 from tests.process.people import live
+from tests.support.messages import player_to_act
+from tests.support.text import says
 
 IMPATIENCE = 2  # seconds, after which a player who has heard nothing tries again
 DEAL = -1  # the step before a hand's first move
 ACTS_A_GAME = 40
+SHORT_OF_CHIPS = ("seat.short", "refused.short_seat", "refused.short_table", "refused.bura_short")
 
 
 @dataclass
@@ -99,13 +101,13 @@ class Game:
         while not over():
             await (self.move() if self.moves() else self.chat.changed())
 
-    def buttons(self, *verbs):
+    def buttons(self, *kinds):
         message = live(self.chat)
         every = [button for row in message.buttons for button in row] if message else []
-        return [button for button in every if unpack(button.data)[0] in verbs]
+        return [button for button in every if isinstance(buttons.parse(button.data), kinds)]
 
     def moves(self):
-        return self.buttons(Verb.MOVE, Verb.CHOICE)
+        return self.buttons(buttons.Move, buttons.Choice)
 
     async def say(self, user, text, move=None):
         if move:
@@ -124,26 +126,26 @@ class Game:
         asks = self.crowd.asks[asked:]
         await self._impatiently(asyncio.gather(*(tap.answered(None) for tap in taps)))
         told = " ".join(tap.answer.text for tap in taps if tap.answer)
-        self.short_of_chips |= "/daily" in told
+        self.short_of_chips |= any(says(told, key) for key in SHORT_OF_CHIPS)
         if any(ask.accepted for ask in asks):
             self.crowd.accepted += 1
             # No second try here: what was accepted has to reach the chat by itself.
             await self.chat.until(lambda: self._screen() != before, None)
-        elif "Tap the button again" in told and self._screen() == before:
+        elif says(told, "seat.confirm") and self._screen() == before:
             await self.press(user, button)
         elif not self.short_of_chips:
             await self._impatiently(self.chat.until(lambda: self._screen() != before, None))
 
     def _tap(self, user, button):
         tap, ask = self.box.tap_data(user, live(self.chat), button.data), None
-        match unpack(button.data):
-            case Verb.DEAL, [_, played]:
+        match buttons.parse(button.data):
+            case buttons.Deal(_, played):
                 ask = Ask((self.chat.id, played + 1, DEAL), (), tap)
-            case Verb.MOVE, [_, hand, step, chips, show]:
-                ask = Ask((self.chat.id, hand, step), (user.id, chips, bool(show)), tap)
-            case Verb.BURA_DEAL, [_, played, ante, bonus]:
+            case buttons.Move(_, hand, step, chips, show):
+                ask = Ask((self.chat.id, hand, step), (user.id, chips, show), tap)
+            case buttons.BuraDeal(_, played, ante, bonus):
                 ask = Ask((self.chat.id, played + 1, DEAL), (ante, bonus), tap)
-            case Verb.CHOICE, [_, hand, _, _]:
+            case buttons.Choice(_, hand):
                 ask = Ask((self.chat.id, hand, 0), (button.text,), tap)
         if ask:
             self.crowd.asks.append(ask)
@@ -167,21 +169,21 @@ class Table(Game):
 
     async def deal(self):
         opener = self.users[0]
-        if not (deal := self.buttons(Verb.DEAL)):
+        if not (deal := self.buttons(buttons.Deal)):
             await self.say(opener, f"/yurdon {self.random.choice([5, 20, 50])}")
         elif absent := [u for u in self.users if u.first_name not in live(self.chat).text]:
-            await self.press(absent[0], *self.buttons(Verb.JOIN))
-        elif self.computers and f"Computer {self.computers}" not in live(self.chat).text:
-            await self.press(opener, *self.buttons(Verb.ADD_COMPUTER))
+            await self.press(absent[0], *self.buttons(buttons.Join))
+        elif self.computers and not says(live(self.chat), "names.computer", number=self.computers):
+            await self.press(opener, *self.buttons(buttons.AddComputer))
         else:
             await self.press(self.random.choice(self.users), *deal, rivals=deal)
 
     async def move(self):
-        text, moves = live(self.chat).text, self.moves()
-        [user] = [user for user in self.users if f"Your turn, {user.first_name}" in text]
-        if "Another amount" in text and self.random.random() < 0.1:
-            stake = re.search(r"stake (\d+)", text)
-            chips = int(stake[1]) + 1 if stake else 7
+        table, moves = live(self.chat), self.moves()
+        user = player_to_act(table)
+        if says(table, "table.other_amount") and self.random.random() < 0.1:
+            pot = says(table, "table.pot")
+            chips = int(pot["stake"]) + 1 if pot else 7
             await self.say(user, f"/bet {chips}", (user.id, chips, False))
         else:
             weights = [4 if move.text.startswith(("Match", "Show")) else 1 for move in moves]
@@ -190,7 +192,7 @@ class Table(Game):
 
 class Bura(Game):
     async def deal(self):
-        [user], deal = self.users, self.buttons(Verb.BURA_DEAL)
+        [user], deal = self.users, self.buttons(buttons.BuraDeal)
         if deal and self.random.random() < 0.85:
             await self.press(user, *deal, rivals=deal)
         elif self.random.random() < 0.5:

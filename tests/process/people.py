@@ -3,6 +3,8 @@
 import re
 
 from tests.process.owner import PATIENCE
+from tests.support.messages import is_running, player_to_act
+from tests.support.text import says
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♦♣]")
 
@@ -16,12 +18,19 @@ class People:
     def __init__(self, box):
         self.box = box
 
-    async def see(self, chat, words):
-        """The live message, once it holds these words."""
+    async def see(self, chat, key, **values):
+        """The live message, once it holds that catalogue entry."""
+        return await self.until(chat, lambda message: says(message, key, **values))
+
+    async def see_turn(self, chat, user):
+        return await self.until(chat, lambda message: player_to_act(message) is user)
+
+    async def until(self, chat, wanted):
+        """The live message, once it is as wanted."""
 
         def showing():
             message = live(chat)
-            return message if message and words in message.text else None
+            return message if message and wanted(message) else None
 
         return await self.box.until(showing, PATIENCE)
 
@@ -29,42 +38,40 @@ class People:
         return (await self.box.tap(user, message, label).answered(PATIENCE)).text
 
     async def move(self, user, chat, label):
-        table = await self.see(chat, f"Your turn, {user.first_name}.")
+        table = await self.see_turn(chat, user)
         assert await self.tap(user, table, label) == ""
 
-    async def ask(self, user, text, words):
-        """Write in private, and get the first new message that holds these words."""
+    async def ask(self, user, text, key):
+        """Write in private, and get the first new message that holds that catalogue entry."""
         chat = self.box.private(user)
         said = self.box.say(user, chat, text)
         return await self.box.until(
-            lambda: next(
-                (m for m in chat.bot_messages if m.id > said.id and words in m.text), None
-            ),
+            lambda: next((m for m in chat.bot_messages if m.id > said.id and says(m, key)), None),
             PATIENCE,
         )
 
     async def chips(self, user):
         """Free and in play."""
-        reply = await self.ask(user, "/balance", "In play")
-        return tuple(map(int, re.findall(r"\d+", reply.text)[:2]))
+        reply = says(await self.ask(user, "/balance", "chips.balance"), "chips.balance")
+        return int(reply["free"]), int(reply["in_play"])
 
     async def deal(self, chat, opener, *others):
         """Open a table and deal. Returns each player's cards, as My cards shows them."""
         self.box.say(opener, chat, "/yurdon")
-        table = await self.see(chat, opener.first_name)
+        table = await self.until(chat, lambda message: opener.first_name in message.text)
         for other in others:
             await self.tap(other, table, "Join")
         await self.tap(opener, table, "Deal")
         return await self.cards(chat, opener, *others)
 
     async def cards(self, chat, *users):
-        table = await self.see(chat, "Your turn")
+        table = await self.until(chat, is_running)
         return {user: CARD.findall(await self.tap(user, table, "My cards")) for user in users}
 
     async def bura(self, user, stakes="20"):
-        return await self.ask(user, f"/bura {stakes}", "Trump:")
+        return await self.ask(user, f"/bura {stakes}", "bura.trump")
 
     async def fold(self, user):
         chat = self.box.private(user)
-        assert await self.tap(user, await self.see(chat, "or fold"), "Fold") == ""
-        return await self.see(chat, "You folded")
+        assert await self.tap(user, await self.see(chat, "bura.choose"), "Fold") == ""
+        return await self.see(chat, "trick.folded")

@@ -1,8 +1,12 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.cli import main
+from storage import schema
 from tests.process.owner import rows, sql
-from tests.stored.databases import ANN, BOB, CLUB, EVE
+from tests.released_databases.databases import ANN, BOB, CLUB, EVE
 
 AT_CLUB = f"(SELECT id FROM sessions WHERE chat = {CLUB})"
 
@@ -90,7 +94,11 @@ async def test_a_missing_database_is_not_made_by_auditing_it(owner):
         ),
     ],
 )
-def test_the_audit_names_what_was_tampered_with(database, capsys, tampering, fault):
+@pytest.mark.parametrize("migrated", [True, False], ids=["migrated", "as released"])
+def test_the_audit_names_what_was_tampered_with(database, capsys, tampering, fault, migrated):
+    if migrated:
+        with closing(sqlite3.connect(database, isolation_level=None)) as db:
+            schema.migrate(db)
     assert main(["audit"]) == 0
     sql(database, tampering)
     assert main(["audit"]) == 1

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli import main
 from tests.process.owner import rows, sql
-from tests.stored.databases import restore
+from tests.released_databases.databases import restore
 
 
 def mode(path):
@@ -22,7 +22,7 @@ async def test_a_copy_taken_in_mid_hand_is_private_and_plays_on(owner, people, c
     assert [name for name in modes if not name.startswith("yurdon.db")] == ["copy.db"]
     assert set(modes.values()) == {0o600}
     await people.move(bob, club, "Raise 40")
-    await people.see(club, "Your turn, Ann")
+    await people.see_turn(club, ann)
     await bot.stop()
 
     (owner.folder / "copy.db").replace(owner.database)
@@ -40,7 +40,7 @@ async def test_a_copy_holds_no_secret_of_a_hand_yet_to_be_dealt(owner, box, peop
     await owner.start()
     for number in range(80):  # enough to split the table's first page
         user = box.user(f"Player {number}")
-        await people.ask(user, "/bura", "hash")
+        await people.ask(user, "/bura", "fair.hash")
     unused = [secret for (secret,) in rows(owner.database, "SELECT secret FROM seeds")]
     await owner.command("backup", "copy.db")
     copy = owner.files()["copy.db"]

@@ -8,15 +8,19 @@ import asyncio
 import os
 import signal
 from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from games.sessions.sitting import SETTLED, SITTING
-from games.sessions.table import DEALT, TABLE
-from games.yurdon import pots
+from games.sessions.bura.state import BURA_RECORD, BURA_STATE
+from games.sessions.yurdon.record import HAND_RECORD
+from games.sessions.yurdon.state import TABLE
 from games.yurdon.hand import Action
 from tests.process.crowd import DEAL, Crowd, bura_label
 from tests.process.owner import PATIENCE, rows
+from tests.support.messages import is_result
+from tests.support.text import says
 
 KILLS = int(os.environ.get("CHAOS_KILLS") or 5)
 SEED = int(os.environ.get("CHAOS_SEED") or 1)
@@ -30,7 +34,7 @@ class Hand(NamedTuple):
     chat: int
     game: str
     moves: dict  # people's, by turn
-    result: list[str]  # what its result has to say
+    is_its_result: Callable  # of a message
     side_pots: int = 0
 
 
@@ -100,8 +104,8 @@ async def finish_every_game(owner, crowd):
     bot = await owner.start(**SETTINGS)
     async with asyncio.timeout(3 * PATIENCE), asyncio.TaskGroup() as group:
         for game in crowd.games:
-            if words := running.get(game.chat.id):
-                group.create_task(game.finish(lambda c=game.chat, w=words: says(c, [w])))
+            if is_its_result := running.get(game.chat.id):
+                group.create_task(game.finish(partial(shows, game.chat, is_its_result)))
     for hand in stored_hands(owner, box):
         await box.until(lambda hand=hand: posted(box, hand), PATIENCE)
     last = await bot.stop()
@@ -111,14 +115,22 @@ async def finish_every_game(owner, crowd):
 
 
 def hands_in_progress(owner):
-    """By chat, words that only the hand's result will have."""
+    """By chat, a check that only the hand's result will pass."""
     found = {}
-    for chat, game, state in rows(owner.database, "SELECT chat, game, state FROM sessions"):
-        if game == "yurdon" and (dealt := TABLE.load(state).dealt):
-            found[chat] = f"\nYurdon · hand {dealt.number} ·"
-        elif game == "bura" and (wager := SITTING.load(state).wager):
-            found[chat] = f"secret {wager.secret}"
+    for chat, game, state in rows(owner.database, "SELECT chat, kind, state FROM sessions"):
+        if game == "yurdon" and (current := TABLE.load(state).current):
+            found[chat] = partial(ends_yurdon_hand, current.number)
+        elif game == "bura" and (wager := BURA_STATE.load(state).wager):
+            found[chat] = partial(ends_bura_hand, wager.secret)
     return found
+
+
+def ends_yurdon_hand(number, message):
+    return says(message, "result.hand", number=number) and is_result(message)
+
+
+def ends_bura_hand(secret, message):
+    return secret in message.text
 
 
 def stored_hands(owner, box):
@@ -134,34 +146,47 @@ def stored_hands(owner, box):
 
 
 def yurdon_hand(box, chat, number, record, nets):
-    dealt, moves = DEALT.load(record), {(chat, number, DEAL): ()}
-    for step, (seat, action, chips) in enumerate(dealt.hand.log):
-        if (player := dealt.players[seat]) > 0:
-            moves[chat, number, step] = (player, chips, action is Action.SHOW)
-    result = [f"\nYurdon · hand {number} ·"]
-    for person, net in nets.items():
-        signed = f"{net:+}".replace("-", "−") if net else "0"
-        result.append(f"{box.users[person].first_name} {signed}")
-    return Hand(chat, "yurdon", moves, result, len(pots.pots(dealt.hand)) - 1)
+    record, moves = HAND_RECORD.load(record), {(chat, number, DEAL): ()}
+    for step, line in enumerate(record.played.hand.log):
+        if (player := record.played.ids[line.seat]) > 0:
+            moves[chat, number, step] = (player, line.chips, line.action is Action.SHOW)
+
+    def gives_net(message, person, net):
+        name, signed = box.users[person].first_name, f"{net:+}".replace("-", "−") if net else "0"
+        keys = ("result.won", "result.lost", "result.passed")
+        return any(says(message, key, name=name, net=signed) for key in keys)
+
+    def is_its_result(message):
+        nets_given = (gives_net(message, person, net) for person, net in nets.items())
+        return ends_yurdon_hand(number, message) and all(nets_given)
+
+    return Hand(chat, "yurdon", moves, is_its_result, len(record.pots) - 1)
 
 
 def bura_hand(box, chat, number, record, nets):
-    settled, net = SETTLED.load(record), nets[chat]
-    wager = settled.wager
+    record, net = BURA_RECORD.load(record), nets[chat]
+    wager = record.wager
     moves = {
         (chat, number, DEAL): (wager.ante, wager.bonus),
-        (chat, number, 0): (bura_label(settled.choice),),
+        (chat, number, 0): (bura_label(record.choice),),
     }
-    verdict = f"You {'win' if net > 0 else 'lose'} {abs(net)} chip" if net else "You break even"
-    return Hand(chat, "bura", moves, [f"secret {wager.secret}", verdict])
+
+    def is_its_result(message):
+        if not ends_bura_hand(wager.secret, message):
+            return False
+        if net == 0:
+            return says(message, "bura.even")
+        return says(message, "bura.won" if net > 0 else "bura.lost", chips=abs(net))
+
+    return Hand(chat, "bura", moves, is_its_result)
 
 
 def posted(box, hand):
-    return says(box.chats[hand.chat], hand.result)
+    return shows(box.chats[hand.chat], hand.is_its_result)
 
 
-def says(chat, phrases):
-    return any(all(phrase in m.text for phrase in phrases) for m in chat.bot_messages)
+def shows(chat, wanted):
+    return any(map(wanted, chat.bot_messages))
 
 
 def check_moves(crowd, stored):

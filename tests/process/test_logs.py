@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.process.owner import SECRET, free_port, rows, sql, webhook
+from tests.support.text import says
 
 # A suit as itself, as JSON or a URL would spell it, and as bytes.
 SUIT = re.compile(r"[♠♥♦♣]|\\u266[0356]|%E2%99%A|\\xe2\\x99", re.IGNORECASE)
@@ -38,7 +39,7 @@ async def test_tracebacks_hold_no_token_and_no_card(owner, box, people, club, an
     await people.deal(club, ann, bob)
     hand = await people.bura(ann)
     sql(owner.database, "UPDATE sessions SET state = replace(state, 'dealer\":[', 'x\":[')")
-    assert "try again" in await people.tap(ann, hand, "Fold")
+    assert says(await people.tap(ann, hand, "Fold"), "refused.try_again")
     log = (await bot.stop()).err
     assert "Traceback" in log
     assert_discreet(box, log)

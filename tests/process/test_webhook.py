@@ -24,6 +24,7 @@ def daily(user, padding=0):
         "chat": {"id": user.id, "type": "private"},
         "from": {"id": user.id, "is_bot": False, "first_name": user.first_name},
         "text": "/daily",
+        "entities": [{"type": "bot_command", "offset": 0, "length": 6}],
     }
     return json.dumps({"update_id": 10**6, "message": message}).encode() + b" " * padding
 
@@ -34,7 +35,8 @@ async def test_a_hand_begun_by_webhook_is_finished_by_polling(owner, box, people
     assert box.webhook.url == hook["WEBHOOK_URL"]
     await people.deal(club, ann, bob)
     await people.move(ann, club, "Pass")
-    assert await people.tap(bob, await people.see(club, "Bob takes 20"), "Deal") == ""
+    result = await people.see(club, "result.winner", name="Bob", chips=20)
+    assert await people.tap(bob, result, "Deal") == ""
     await people.move(bob, club, "Bet 10")
     assert not box.updates.polling
     assert (await bot.stop()).status == 0

@@ -1,14 +1,15 @@
-import re
 import signal
 
 import pytest
 
 from tests.process.people import CARD
 from tests.process.referee import bura_net, yurdon_score
+from tests.support.messages import is_result
+from tests.support.text import label, says
 
 
-def cards_after(words, message):
-    return CARD.findall(re.search(f"{words}: (.*)", message.text)[1])
+def cards_in(message, key):
+    return CARD.findall(says(message, key)["cards"])
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=lambda how: how.name)
@@ -19,14 +20,14 @@ async def test_both_games_survive_a_restart_in_mid_hand_and_pay_by_the_rules(
     cards = await people.deal(club, ann, bob, cat)
     await people.move(ann, club, "Bet 10")
     await people.move(bob, club, "Raise 20")
-    offer = await people.ask(cat, "/bura", "Russian Bura")
-    for label in ("Ante 20", "Bonus 5"):
-        await people.tap(cat, offer, label)
+    offer = await people.ask(cat, "/bura", "bura.offer")
+    for button in ("Ante 20", label("button.bonus", chips=5)):
+        await people.tap(cat, offer, button)
     private = offer.chat
-    await people.tap(cat, await people.see(private, "Ante: 20 · bonus: 5"), "Deal")
-    hand = await people.see(private, "Trump:")
-    trump, held = re.search("Trump: (.)", hand.text)[1], cards_after("Your cards", hand)
-    lead = next(label for label in hand.labels if label.startswith("Lead"))
+    await people.tap(cat, await people.see(private, "bura.offer", ante=20, bonus=5), "Deal")
+    hand = await people.see(private, "bura.trump")
+    trump, held = says(hand, "bura.trump")["suit"][0], cards_in(hand, "bura.own")
+    lead = next(button for button in hand.labels if button.startswith("Lead"))
 
     await bot.stop(how)
     await owner.start()
@@ -36,10 +37,10 @@ async def test_both_games_survive_a_restart_in_mid_hand_and_pay_by_the_rules(
     await people.move(cat, club, "Match 20")
     await people.move(ann, club, "Pass")
     await people.move(bob, club, "Show 20")
-    result = await people.see(club, "🏆")
+    result = await people.until(club, is_result)
     assert sorted(CARD.findall(result.text)) == sorted(cards[bob] + cards[cat])
-    await people.tap(cat, await people.see(private, "Trump:"), lead)
-    dealer = cards_after("Dealer", await people.see(private, "Dealer:"))
+    await people.tap(cat, await people.see(private, "bura.trump"), lead)
+    dealer = cards_in(await people.see(private, "bura.dealer"), "bura.dealer")
 
     pot, margin = 20 + 50 + 30, yurdon_score(cards[bob]) - yurdon_score(cards[cat])
     to_bob = pot if margin > 0 else 0 if margin < 0 else pot // 2
@@ -56,7 +57,7 @@ async def test_a_tap_made_while_the_bot_was_down_is_played_when_it_returns(
     bot = await owner.start()
     await people.deal(club, ann, bob)
     await bot.stop()
-    box.tap(ann, await people.see(club, "Your turn, Ann"), "Pass")
+    box.tap(ann, await people.see_turn(club, ann), "Pass")
     await owner.start()
-    await people.see(club, "Bob takes 20")
+    await people.see(club, "result.winner", name="Bob", chips=20)
     assert await people.chips(bob) == (1010, 0)

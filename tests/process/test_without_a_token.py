@@ -29,7 +29,7 @@ async def test_the_demo_serves_its_page_and_plays_in_a_database_of_its_own(owner
             assert await (await browser.get(f"/{part}")).read()
         await browser.post("/page/say", json={"user": ALICE, "chat": ALICE, "text": "/bura 20"})
         async with browser.get("/page/events") as events:
-            while b"Trump" not in await events.content.readline():
+            while b"Fold" not in await events.content.readline():
                 assert not events.content.at_eof()
     assert (await demo.stop()).status == 0
     assert {name: data for name, data in owner.files().items() if "demo" not in name} == before

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from storage import schema
+from tests.support.text import label
 
 # A subquery's rows, or the few that a partial index holds.
 HARMLESS = re.compile(r"SCAN (\(subquery|CONSTANT|sessions USING INDEX sessions_behind)")
@@ -70,7 +71,7 @@ async def test_rankings_and_totals_scan_no_table(casino, statements, club, ann, 
 
 async def test_history_scans_and_sorts_nothing(casino, statements, ann):
     page = await casino.ask(ann, "/history")
-    await casino.tap(ann, page, "Older ›")
+    await casino.tap(ann, page, label("button.older"))
     await casino.tap(ann, page, page.labels[0])
     steps = plans(casino, statements)
     assert searches(steps, "plays")
@@ -79,8 +80,8 @@ async def test_history_scans_and_sorts_nothing(casino, statements, ann):
 
 
 async def test_a_hand_of_yurdon_scans_no_table(casino, statements, club, ann, bob, cat):
-    for player, label in ((cat, "Join"), (cat, "Leave"), (ann, "Deal"), (bob, "My cards")):
-        await casino.play(player, club, label)
+    for player, button in ((cat, "Join"), (cat, "Leave"), (ann, "Deal"), (bob, "My cards")):
+        await casino.play(player, club, button)
     await casino.say(bob, club, "/bet 10")
     await casino.wait(21)
     await casino.play(ann, club, "Show 10")
@@ -90,8 +91,8 @@ async def test_a_hand_of_yurdon_scans_no_table(casino, statements, club, ann, bo
 
 
 async def test_a_hand_of_bura_and_the_wallet_scan_no_table(casino, statements, ann):
-    for label in ("Again", "Hint", "Fold"):
-        await casino.play(ann, casino.box.private(ann), label)
+    for button in ("Again", "Hint", "Fold"):
+        await casino.play(ann, casino.box.private(ann), button)
     for command in ("/balance", "/daily", "/verify"):
         await casino.ask(ann, command)
     steps = plans(casino, statements)

@@ -1,0 +1,116 @@
+"""Builds a database of a given size, with every open game freshly dealt by the bot's own code."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from bench import seed_history
+from bench.seed_history import Group
+from games.sessions import delivery_state, snapshots
+from games.sessions.bura import commitments, hands
+from games.sessions.bura.state import BURA, BURA_STATE
+from games.sessions.randomness import Randomness
+from games.sessions.transaction import DEFAULT_ANTE, Limits, Person, Transaction
+from games.sessions.wallet import free_chips
+from games.sessions.yurdon import seating, turns
+from handlers.screen import Screen
+from handlers.views.registry import screen_of
+from storage import database, people, schema, sessions
+from storage.sessions import Place
+
+CHIPS = 10**7  # so that nobody runs out
+TURN_SECONDS = 3600  # clocks run, but a table that waits for the driver is not timed out
+FIRST_MESSAGE = 1
+
+
+class Size(NamedTuple):
+    wallets: int
+    entries: int
+    games: int
+
+
+class OpenGame(NamedTuple):
+    """With the message that its chat holds."""
+
+    chat: int
+    members: tuple[int, ...]
+    screen: Screen
+
+
+def name(person: int) -> str:
+    return f"Player {person % 1000}"
+
+
+def build(path: Path, size: Size, pictures: bool) -> list[OpenGame]:
+    """It takes the place of any database at that path."""
+    for old in database.files_of(path):
+        old.unlink(missing_ok=True)
+    rng = Random(size.wallets)
+    limits = Limits(CHIPS, TURN_SECONDS, DEFAULT_ANTE, DEFAULT_ANTE, 0, None, pictures)
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -300000;")
+        schema.migrate(db)
+        db.execute("BEGIN")
+        tx = Transaction(db, time.time(), limits, Randomness(rng))
+        everyone = rng.sample(range(10**6, 10**9), size.wallets)
+        for person in everyone:
+            free_chips(tx, person)
+            people.set_name(db, person, name(person))
+        groups = _groups(everyone)
+        seed_history.fill(tx, groups, size.entries, rng)
+        playing = rng.sample(groups, size.games)
+        games = [_deal_yurdon(tx, group) for group in playing[::2]]
+        games += [_deal_bura(tx, group.members[0]) for group in playing[1::2]]
+        db.execute("COMMIT")
+        db.execute("PRAGMA journal_mode = WAL")
+    with path.open("rb") as file:
+        os.fsync(file)  # or the bot's first commits would wait for all of this
+    return games
+
+
+def _groups(everyone: list[int]) -> list[Group]:
+    groups: list[Group] = []
+    taken, sizes = 0, cycle((3, 4))
+    while taken + (size := next(sizes)) <= len(everyone):
+        groups.append(Group(-(10**12) - everyone[taken], tuple(everyone[taken : taken + size])))
+        taken += size
+    return groups
+
+
+def _deal_yurdon(tx: Transaction, group: Group) -> OpenGame:
+    place = Place(group.chat)
+    opener, *others = map(_person, group.members)
+    seating.open_table(tx, place, opener, DEFAULT_ANTE)
+    for person in others:
+        seating.join(tx, place, person)
+    turns.deal(tx, place, opener, 0)
+    return OpenGame(group.chat, group.members, _show(tx))
+
+
+def _deal_bura(tx: Transaction, person: int) -> OpenGame:
+    session = sessions.open_at(tx.db, BURA, Place(person))
+    assert session
+    commitments.next_seeds(tx, person)
+    played = BURA_STATE.load(session.state).played
+    hands.tap_deal(tx, _person(person), session.id, played, DEFAULT_ANTE, 0)
+    return OpenGame(person, (person,), _show(tx))
+
+
+def _show(tx: Transaction) -> Screen:
+    """Record the game that changed last as delivered, which starts its clock."""
+    snapshot = snapshots.next_snapshot(tx, tx.redraws[-1].session)
+    assert snapshot
+    screen = screen_of(snapshot)
+    message = replace(snapshot.delivery, message_id=FIRST_MESSAGE, keep=screen.keep)
+    delivery_state.shown(tx, snapshot, message)
+    return screen
+
+
+def _person(person: int) -> Person:
+    return Person(person, name(person), "en")

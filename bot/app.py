@@ -1,0 +1,172 @@
+"""The running bot: builds the application, wires the parts, and takes them down in order."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from telegram import Bot
+from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.ext import Application, ContextTypes
+
+from bot.failure import Failure
+from bot.housekeeping import keep_house
+from bot.settings import TELEGRAM, Settings
+from bot.timers import Timers
+from bot.transport import Transport, proxy_for
+from bot.updates import webhook
+from bot.updates.health import Health
+from bot.updates.intake import Intake
+from bot.updates.polling import Poller
+from games.odds import values
+from games.sessions.clock import Clock
+from games.sessions.manager import Manager
+from games.sessions.randomness import Randomness
+from handlers.admins import Admins
+from handlers.context import Context, Services
+from handlers.delivery.errors import backoff, pause_after
+from handlers.delivery.outbox import Outbox
+from handlers.menus import register_menus
+from handlers.registry import add_handlers
+from storage import database
+
+log = logging.getLogger(__name__)
+
+Task = Callable[[], Coroutine[Any, Any, None]]
+
+FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
+
+
+class App:
+    """The clock, the shuffle and the HTTP layer are arguments so that a test can supply its own."""
+
+    services: Services  # once it is running
+
+    def __init__(
+        self,
+        settings: Settings,
+        clock: Clock | None = None,
+        randomness: Randomness | None = None,
+        transport: Transport | None = None,
+    ) -> None:
+        self._settings, self._clock = settings, clock or Clock()
+        self._randomness = randomness or Randomness()
+        self._transport = transport or Transport(proxy_for(settings.server))
+        self._bot = make_bot(settings, self._transport)
+        self.started = asyncio.Event()
+
+    async def run(self) -> None:
+        """Runs until it is cancelled."""
+        settings, clock, path = self._settings, self._clock, self._settings.database_path
+        fate = "its chips in" if _holds_data(path) else "a new, empty database at"
+        async with AsyncExitStack() as stack:
+            db = await stack.enter_async_context(database.opened(path))
+            stack.push_async_callback(self._transport.shutdown)
+            self.services = self._make_services(db)
+            stack.push_async_callback(self.services.outbox.close, FINISH_SECONDS)
+
+            application = (
+                Application.builder()
+                .bot(self._bot)
+                .updater(None)
+                .job_queue(None)
+                .context_types(ContextTypes(context=Context))
+                .build()
+            )
+            application.bot_data["services"] = self.services
+            add_handlers(application)
+            values.warm_up()
+            await self._keep_trying(application.initialize)
+
+            health = Health(self._bot, clock, settings.webhook)
+            tasks: list[Task] = [
+                Timers(self.services.manager, self.services.outbox, health).run,
+                partial(keep_house, db, clock),
+                self._register_menus,
+                self._fail_when_revoked,
+                *await self._receive_updates(stack, Intake(application), health),
+            ]
+            await self._keep_trying(health.connect)
+            log.info("@%s is dealing, with %s %s", self._bot.username, fate, path)
+            self.started.set()
+            await _run_all(tasks)
+
+    def _make_services(self, db: database.Database) -> Services:
+        settings = self._settings
+        manager = Manager(db, settings.limits, self._clock, self._randomness)
+        per_second = settings.messages_per_second if settings.pacing else None
+        outbox = Outbox(self._bot, manager, per_second)
+        manager.on_redraw = outbox.redraw
+        return Services(manager, outbox, Admins(self._bot, self._clock))
+
+    async def _receive_updates(
+        self, stack: AsyncExitStack, intake: Intake, health: Health
+    ) -> list[Task]:
+        on_jam = self.services.admins.give_up
+        if hook := self._settings.webhook:
+            stack.push_async_callback(intake.finish, FINISH_SECONDS)
+            await stack.enter_async_context(webhook.listening(hook, intake, health, on_jam))
+            return []
+        poller = Poller(self._bot, intake, health, self._clock, on_jam)
+        stack.push_async_callback(poller.confirm)
+        stack.push_async_callback(intake.finish, FINISH_SECONDS)
+        return [poller.run]
+
+    async def _keep_trying(self, call: Callable[[], Awaitable[object]]) -> None:
+        """The network may come up after the bot does, so start-up waits for it."""
+        failures, server = 0, self._settings.server
+        while True:
+            try:
+                await call()
+            except InvalidToken:
+                root = f", and that BOT_API_URL ({server}) is the root" * (server != TELEGRAM)
+                raise Failure(f"The token was refused. Check BOT_TOKEN{root}.") from None
+            except BadRequest as error:
+                raise Failure(f"Telegram refused the bot's set-up: {error}.") from None
+            except TelegramError as error:
+                failures += 1
+                wait = pause_after(error, backoff(failures))
+                log.warning("Cannot reach %s, trying again in %.0f s: %s", server, wait, error)
+                await self._clock.sleep(wait)
+            else:
+                return
+
+    async def _register_menus(self) -> None:
+        try:
+            default = self._settings.default_language
+            await self._keep_trying(partial(register_menus, self._bot, default))
+        except Failure as failure:  # the games work without menus
+            log.warning("The command menus are not registered. %s", failure)
+
+    async def _fail_when_revoked(self) -> None:
+        await self._transport.revoked.wait()
+        raise Failure("The token has been revoked. Put the new one from @BotFather in BOT_TOKEN.")
+
+
+def make_bot(settings: Settings, transport: Transport) -> Bot:
+    return Bot(
+        settings.bot_token.get_secret_value(),
+        base_url=f"{settings.server}/bot",
+        base_file_url=f"{settings.server}/file/bot",
+        request=transport,
+        get_updates_request=transport,
+    )
+
+
+def _holds_data(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+async def _run_all(tasks: list[Task]) -> None:
+    try:
+        async with asyncio.TaskGroup() as group:
+            for task in tasks:
+                group.create_task(task())
+    except ExceptionGroup as failures:
+        first, *others = failures.exceptions
+        for other in others:
+            log.error("Another part failed as the bot stopped", exc_info=other)
+        raise first from first.__cause__

@@ -1,0 +1,41 @@
+"""The `yurdon-bot` command. Each subcommand is one file, and imports its heavy parts when run."""
+
+import argparse
+import sqlite3
+import sys
+from collections.abc import Sequence
+
+from bot.cli import audit, backup, demo, odds, run, verify
+from bot.failure import Failure
+from storage import schema
+
+SUBCOMMANDS = {
+    "run": (run, "play on Telegram, with settings from the environment or .env"),
+    "demo": (demo, "play in a browser, with no token"),
+    "audit": (audit, "check the books"),
+    "backup": (backup, "copy the database, even while the bot runs"),
+    "odds": (odds, "the exact odds of Russian Bura, or of one hand"),
+    "verify": (verify, "check a Bura deal from its seeds"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.main(args))
+    except (Failure, schema.Unusable, sqlite3.Error, OSError) as error:
+        print(f"yurdon-bot: {error}", file=sys.stderr)
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="yurdon-bot", description="A Telegram bot that deals Yurdon and Russian Bura."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module, summary) in SUBCOMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(main=module.main)
+        if hasattr(module, "add_arguments"):
+            module.add_arguments(subparser)
+    return parser

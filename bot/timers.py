@@ -1,0 +1,67 @@
+"""Acts on the sessions' deadlines, but never for time in which players could not act."""
+
+import asyncio
+import logging
+
+from bot.updates.health import Arriving, Health
+from games.sessions import deadlines
+from games.sessions.manager import Manager
+from handlers.delivery.outbox import Outbox
+from storage import sessions
+from storage.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+TICK = 0.25
+OUTAGE_SECONDS = 5.0  # a shorter gap only delays the timers
+MOST_AT_ONCE = 200
+
+
+class Timers:
+    def __init__(self, manager: Manager, outbox: Outbox, health: Health) -> None:
+        self._manager, self._outbox, self._health = manager, outbox, health
+        self._clock = manager.clock
+        self._well_at = 0.0  # when all was last well, so a start counts as an outage
+        self._broken: set[int] = set()
+
+    async def run(self) -> None:
+        failures = 0
+        while True:
+            try:
+                await self._sweep()
+                failures = 0
+            except Unavailable as error:
+                failures += 1
+                if failures.bit_count() == 1:  # ever more rarely
+                    log.warning("The timers are on hold: %s", error)
+            await self._clock.sleep(1 if failures else TICK)
+
+    async def _sweep(self) -> None:
+        now, most = self._clock.now(), MOST_AT_ONCE + len(self._broken)
+        found = await self._manager.database.read(lambda db: sessions.due(db, now, most))
+        due = [session for session in found if session not in self._broken]
+        arriving = await self._health.arriving(matters=bool(due))
+        if arriving is Arriving.NO:
+            return
+        # A sleeping machine, a dead link and a failing database all show as a gap.
+        if self._manager.write_failed or self._clock.now() - self._well_at > OUTAGE_SECONDS:
+            await self._restart_clocks()
+        elif arriving is Arriving.YES:
+            await asyncio.gather(*map(self._on_deadline, due))
+        self._well_at = self._clock.now()
+
+    async def _restart_clocks(self) -> None:
+        behind = await self._manager.write(deadlines.restart_timers)
+        self._manager.write_failed = False
+        self._outbox.catch_up(behind)
+        if behind:
+            log.info("Clocks start afresh; %d games to redraw", len(behind))
+
+    async def _on_deadline(self, session: int) -> None:
+        try:
+            await self._manager.write(deadlines.on_deadline, session)
+        except Unavailable as error:  # the manager has noted it, so the clocks will start afresh
+            log.debug("Session %d: its timer waits for the database: %s", session, error)
+        except Exception:
+            self._broken.add(session)
+            log.exception("Session %d: its timer failed, and is off until a restart", session)

@@ -1,0 +1,1 @@
+"""How updates reach the application: by polling or by webhook, and in order."""

@@ -1,0 +1,67 @@
+"""The life of a Bura secret: drawn, promised by its hash, used for one deal, revealed."""
+
+from typing import NamedTuple
+
+from games import fair
+from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE, BuraRecord
+from games.sessions.transaction import Refused, Transaction
+from storage import history, seeds, sessions
+from storage.seeds import Seeds
+from storage.sessions import Place
+
+
+class Proof(NamedTuple):
+    """What /verify may show. It holds no secret that is still in use."""
+
+    last: BuraRecord | None
+    hash: str  # of the hand in progress, or else of the next
+    running: bool
+    promised: bool
+    seed: str
+
+
+def next_seeds(tx: Transaction, person: int) -> Seeds:
+    """The seeds of the next deal, with a secret drawn if there is none."""
+    held = seeds.load(tx.db, person)
+    if held.secret is None:
+        held = Seeds(tx.randomness.secret(), False, held.own)
+        seeds.save(tx.db, person, held)
+    return held
+
+
+def next_hash(tx: Transaction, person: int) -> str | None:
+    secret = seeds.load(tx.db, person).secret
+    return fair.commitment(secret) if secret else None
+
+
+def mark_promised(tx: Transaction, person: int, shown: str) -> None:
+    held = seeds.load(tx.db, person)
+    if held.secret and not held.promised and fair.commitment(held.secret) == shown:
+        seeds.save(tx.db, person, held._replace(promised=True))
+
+
+def spend(tx: Transaction, person: int, hash_in_view: bool) -> tuple[str, str, bool]:
+    """Take the secret for a deal. Returns it, the person's seed, and whether it was promised."""
+    secret, promised, own = seeds.load(tx.db, person)
+    seeds.save(tx.db, person, Seeds(own=own))
+    promised = secret is not None and (promised or hash_in_view)
+    return secret or tx.randomness.secret(), own or str(person), promised
+
+
+def set_seed(tx: Transaction, person: int, seed: str) -> None:
+    if len(seed) > fair.MAX_SEED_LENGTH or not seed.isprintable():
+        raise Refused("seed", most=fair.MAX_SEED_LENGTH)
+    seeds.save(tx.db, person, seeds.load(tx.db, person)._replace(own=seed))
+
+
+def proof(tx: Transaction, person: int) -> Proof:
+    session = sessions.open_at(tx.db, BURA, Place(person))
+    state = BURA_STATE.load(session.state) if session else None
+    last = None
+    if session and state and state.played:
+        last = BURA_RECORD.load(history.record(tx.db, session.id, state.played))
+    if state and (wager := state.wager):
+        return Proof(last, fair.commitment(wager.secret), True, wager.promised, wager.seed)
+    secret, _, own = next_seeds(tx, person)
+    assert secret
+    return Proof(last, fair.commitment(secret), False, True, own or str(person))

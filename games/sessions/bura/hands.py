@@ -1,0 +1,197 @@
+"""Staking, dealing and settling Bura hands."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from games.bura import pay
+from games.bura.hand import choices
+from games.bura.tricks import arrange
+from games.cards import Cards
+from games.odds.values import values
+from games.sessions.bura import commitments
+from games.sessions.bura.state import (
+    BURA,
+    BURA_RECORD,
+    BURA_STATE,
+    BuraRecord,
+    BuraState,
+    Wager,
+    chips_needed,
+)
+from games.sessions.transaction import DEFAULT_ANTE, Limits, Person, Refused, Stale, Transaction
+from games.sessions.wallet import free_chips
+from storage import history, ledger, sessions
+from storage.sessions import Place, Session
+
+FINISH_FIRST = "finish_first"  # a notice: new stakes were asked for in mid-hand
+
+_ANTES = (2, 10, 20, 50, 100, 200)
+_BONUSES = (0, 1, 5, 10)
+
+
+def antes_offered(limits: Limits) -> list[int]:
+    return [ante for ante in _ANTES if ante <= limits.bura_max_ante]
+
+
+def bonuses_offered(limits: Limits) -> list[int]:
+    return [bonus for bonus in _BONUSES if bonus <= limits.bura_max_bonus]
+
+
+def start(tx: Transaction, person: Person, stakes: tuple[int, int] | None) -> None:
+    """Show the unfinished hand if there is one. Otherwise deal, or offer the stakes."""
+    if stakes:
+        _check_limits(tx, *stakes)
+    session, state = _open(tx, person)
+    if stakes and not state.wager:
+        _deal(tx, session, state, person, *stakes, hash_in_view=False)
+    else:
+        _repost(tx, session, state, person, FINISH_FIRST if stakes else None)
+
+
+def change_stakes(tx: Transaction, person: Person, session_id: int, played: int) -> None:
+    _repost(tx, *_between_hands(tx, person, session_id, played), person)
+
+
+def choose_stakes(
+    tx: Transaction,
+    person: Person,
+    session_id: int,
+    played: int,
+    ante: int | None = None,
+    bonus: int | None = None,
+) -> None:
+    session, state = _between_hands(tx, person, session_id, played)
+    chosen = (state.ante if ante is None else ante, state.bonus if bonus is None else bonus)
+    _check_offered(tx, state, *chosen)
+    if chosen != (state.ante, state.bonus):
+        tx.save(_with(session, replace(state, ante=chosen[0], bonus=chosen[1])))
+
+
+def tap_deal(
+    tx: Transaction, person: Person, session_id: int, played: int, ante: int, bonus: int
+) -> bool:
+    """False if the promised secret was lost in a restore: a new hash is offered instead."""
+    session, state = _between_hands(tx, person, session_id, played)
+    _check_offered(tx, state, ante, bonus)
+    _check_limits(tx, ante, bonus)
+    if commitments.next_hash(tx, person.id) is None:
+        _repost(tx, session, state, person)
+        return False
+    _deal(tx, session, state, person, ante, bonus, hash_in_view=True)
+    return True
+
+
+def choose(
+    tx: Transaction, person: int, session_id: int, number: int, index: int, mark: int
+) -> None:
+    """Fold or lead, by the choice's index in the hand's list."""
+    session, state, wager = _in_hand(tx, person, session_id, number)
+    if mark != wager.mark:
+        raise Stale("old_button")
+    legal = choices(wager.deal.player)
+    if index >= len(legal):
+        raise Refused("unknown_button")
+    record = BuraRecord.of(wager, legal[index])
+    paid = {person: wager.set_aside + record.net, ledger.HOUSE: -record.net}
+    ledger.post(tx.db, tx.now, "result", ledger.session_account(session.id), paid)
+    ledger.hold(tx.db, session.id, {person: wager.set_aside}, {})
+    text, mistakes = BURA_RECORD.dump(record), record.cost * wager.ante
+    history.add(tx.db, BURA, session.id, number, tx.now, text, {person: record.net}, mistakes)
+    commitments.next_seeds(tx, person)
+    tx.save(_with(session, replace(state, played=number, wager=None)))
+
+
+def hint(
+    tx: Transaction, person: int, session_id: int, number: int
+) -> list[tuple[Cards, Fraction]]:
+    deal = _in_hand(tx, person, session_id, number)[2].deal
+    return values(deal.trump, deal.player)
+
+
+def _open(tx: Transaction, person: Person) -> tuple[Session, BuraState]:
+    place = Place(person.id)
+    if session := sessions.open_at(tx.db, BURA, place):
+        return session, BURA_STATE.load(session.state)
+    free_chips(tx, person.id)
+    state = BuraState(tx.style(place, person.language), DEFAULT_ANTE)
+    return sessions.create(tx.db, BURA, place, BURA_STATE.dump(state)), state
+
+
+def _between_hands(
+    tx: Transaction, person: Person, session_id: int, played: int
+) -> tuple[Session, BuraState]:
+    session = tx.tapped(BURA, person.id, session_id)
+    state = BURA_STATE.load(session.state)
+    if state.wager:
+        raise Stale("bura_running")
+    if played != state.played:
+        raise Stale("old_button")
+    return session, state
+
+
+def _in_hand(
+    tx: Transaction, person: int, session_id: int, number: int
+) -> tuple[Session, BuraState, Wager]:
+    session = tx.tapped(BURA, person, session_id)
+    state = BURA_STATE.load(session.state)
+    if not state.wager or state.wager.number != number:
+        raise Stale("hand_over")
+    return session, state, state.wager
+
+
+def _largest_ante(limits: Limits) -> int:
+    return limits.bura_max_ante // 2 * 2  # the setting may be odd
+
+
+def _check_limits(tx: Transaction, ante: int, bonus: int) -> None:
+    most_ante, most_bonus = _largest_ante(tx.limits), tx.limits.bura_max_bonus
+    if ante % 2 or not (pay.MIN_ANTE <= ante <= most_ante and 0 <= bonus <= most_bonus):
+        raise Refused("bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
+
+
+def _check_offered(tx: Transaction, state: BuraState, ante: int, bonus: int) -> None:
+    antes, bonuses = antes_offered(tx.limits), bonuses_offered(tx.limits)
+    if ante not in (*antes, state.ante) or bonus not in (*bonuses, state.bonus):
+        raise Refused("unknown_button")
+
+
+def _repost(
+    tx: Transaction, session: Session, state: BuraState, person: Person, notice: str | None = None
+) -> None:
+    if not state.wager:
+        commitments.next_seeds(tx, person.id)
+    state = replace(
+        state,
+        style=tx.style(session.place, person.language),
+        ante=min(state.ante, _largest_ante(tx.limits)),
+        bonus=min(state.bonus, tx.limits.bura_max_bonus),
+    )
+    tx.repost(_with(session, state), notice)
+
+
+def _deal(
+    tx: Transaction,
+    session: Session,
+    state: BuraState,
+    person: Person,
+    ante: int,
+    bonus: int,
+    hash_in_view: bool,
+) -> None:
+    needed, free = chips_needed(ante, bonus), free_chips(tx, person.id)
+    if free < needed:
+        raise Refused("bura_short", needed=needed, free=free)
+    secret, seed, promised = commitments.spend(tx, person.id, hash_in_view)
+    deal = tx.randomness.bura_deal(secret, seed)
+    deal = replace(
+        deal, player=arrange(deal.player, deal.trump), dealer=arrange(deal.dealer, deal.trump)
+    )
+    ledger.post(tx.db, tx.now, "deal", ledger.session_account(session.id), {person.id: -needed})
+    ledger.hold(tx.db, session.id, {}, {person.id: needed})
+    wager = Wager(state.played + 1, ante, bonus, deal, secret, seed, promised)
+    style = tx.style(session.place, person.language)
+    tx.save(_with(session, BuraState(style, ante, bonus, state.played, wager)))
+
+
+def _with(session: Session, state: BuraState) -> Session:
+    return session._replace(state=BURA_STATE.dump(state))

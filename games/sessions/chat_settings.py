@@ -1,0 +1,53 @@
+"""What people decide outside a game: a chat's settings, and being forgotten."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from games.sessions.transaction import Person, Transaction
+from games.sessions.yurdon.seating import default_ante, max_ante
+from storage import people, preferences, seeds
+from storage.sessions import Place
+
+Value = str | int | None
+
+ANTES = (1, 5, 10, 25, 100)
+TURN_SECONDS = (30, 60, 120, 300)
+
+
+class Menu(NamedTuple):
+    """What a chat may choose, and what holds now, by the name of the preference."""
+
+    language: str
+    private: bool
+    choices: dict[str, Sequence[Value]]
+    current: dict[str, Value]
+
+
+def menu(tx: Transaction, place: Place, spoken: str, languages: Sequence[str]) -> Menu:
+    chosen, style = preferences.load(tx.db, place.chat), tx.style(place, spoken)
+    rows: dict[str, tuple[Sequence[Value], Value]] = {}
+    rows["language"] = (*languages, None), chosen.language
+    if not place.private:
+        rows["ante"] = [a for a in ANTES if a <= max_ante(tx, place)], default_ante(tx, place)
+        rows["turn_seconds"] = TURN_SECONDS, style.turn_seconds
+    if tx.limits.pictures:
+        rows["pictures"] = (True, False), style.pictures
+    choices = {name: values for name, (values, _) in rows.items()}
+    current = {name: value for name, (_, value) in rows.items()}
+    return Menu(style.language, place.private, choices, current)
+
+
+def choose(tx: Transaction, place: Place, change: dict[str, Any]) -> None:
+    preferences.save(tx.db, place.chat, preferences.load(tx.db, place.chat)._replace(**change))
+
+
+def languages(tx: Transaction, place: Place, person: Person) -> tuple[str, str]:
+    """That of the chat, and the person's own."""
+    return tx.style(place, person.language).language, tx.own_language(person)
+
+
+def forget(tx: Transaction, person: int) -> None:
+    people.forget_name(tx.db, person)
+    held = seeds.load(tx.db, person)
+    if held.own:
+        seeds.save(tx.db, person, held._replace(own=None))

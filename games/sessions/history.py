@@ -1,0 +1,72 @@
+"""Looking back: rankings, totals and past hands, each as one person may see them."""
+
+from typing import Any, NamedTuple
+
+from games.sessions.registry import KINDS
+from games.sessions.transaction import Refused, Transaction
+from storage import history, people, standings
+from storage.history import Play, Totals
+from storage.sessions import Place
+from storage.standings import Standing
+
+LEADERS = 10
+PAGE = 6
+PAGES = 20
+
+
+class Rankings(NamedTuple):
+    week: list[Standing]
+    all_time: list[Standing]
+    names: dict[int, str]
+
+
+class Entry(NamedTuple):
+    """One line of a person's history."""
+
+    id: int
+    game: str
+    person: int
+    ended_at: int
+    net: int
+    record: Any  # of that game
+    names: dict[int, str]
+
+
+def rankings(tx: Transaction, place: Place, asker: int) -> Rankings:
+    """A group's leaders and the asker. In private, the asker alone among all players."""
+    chat = standings.EVERY_CHAT if place.private else place.chat
+    boards = []
+    for week in (standings.week_of(tx.now), standings.ALL_TIME):
+        board = [] if place.private else standings.leaders(tx.db, chat, week, LEADERS)
+        own = standings.standing(tx.db, chat, week, asker)
+        boards.append([*board, own] if own and own not in board else board)
+    named = {standing.person for board in boards for standing in board}
+    return Rankings(boards[0], boards[1], people.names(tx.db, named))
+
+
+def totals(tx: Transaction, person: int) -> dict[str, tuple[Totals, Entry]]:
+    """By game, each with the hand that won the most."""
+    by_game = history.totals(tx.db, person).items()
+    return {game: (sums, entry(tx, person, sums.best_hand)) for game, sums in by_game}
+
+
+def page(tx: Transaction, person: int, number: int) -> tuple[list[Entry], bool]:
+    """One page of a person's hands, newest first, and whether another follows."""
+    if number >= PAGES:
+        raise Refused("unknown_button")
+    plays = history.recent(tx.db, person, number * PAGE, PAGE + 1)
+    more = len(plays) > PAGE and number + 1 < PAGES
+    return [_entry(tx, play, person) for play in plays[:PAGE]], more
+
+
+def entry(tx: Transaction, person: int, hand: int) -> Entry:
+    play = history.play(tx.db, person, hand)
+    if play is None:
+        raise Refused("unknown_button")
+    return _entry(tx, play, person)
+
+
+def _entry(tx: Transaction, play: Play, person: int) -> Entry:
+    past = KINDS[play.game].past(play.record, person)
+    names = people.names(tx.db, list(past.people))
+    return Entry(play.hand, play.game, person, play.ended_at, play.net, past.record, names)

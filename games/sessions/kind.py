@@ -1,0 +1,64 @@
+"""What every kind of session offers, so that shared code never asks which game it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from games.sessions.transaction import Style, Transaction
+from storage.sessions import Session
+
+
+class State(Protocol):
+    @property
+    def style(self) -> Style: ...
+
+    @property
+    def played(self) -> int:
+        """How many finished hands the history holds. Each is shown once, in order."""
+
+    @property
+    def turn(self) -> str | None:
+        """Names the decision that the game is waiting for. None between hands."""
+
+
+class Held(NamedTuple):
+    """The chips in a session's account, and what of them counts as in play for whom."""
+
+    chips: int = 0
+    in_play: Mapping[int, int] = {}
+
+
+class Past(NamedTuple):
+    """A stored record as one person may see it, and the people it names."""
+
+    record: Any
+    people: Iterable[int] = ()
+
+
+S = TypeVar("S", bound=State)
+
+
+class Kind(ABC, Generic[S]):
+    @abstractmethod
+    def load(self, session: Session) -> S: ...
+
+    @abstractmethod
+    def view(self, tx: Transaction, session: Session, state: S, result: int | None) -> object:
+        """What the session's chat may see: the result of that hand, or else the present."""
+
+    @abstractmethod
+    def past(self, record: str, person: int) -> Past: ...
+
+    @abstractmethod
+    def held(self, session: Session, state: S) -> Held: ...
+
+    def on_deadline(self, tx: Transaction, session: Session, state: S) -> None:
+        """The session's timer has run out."""
+        raise NotImplementedError("this kind of session sets no timer")
+
+    def abandon(self, tx: Transaction, session: Session, state: S) -> None:
+        """The session cannot go on in its chat."""
+        raise NotImplementedError("this kind of session waits for ever")
+
+    def on_shown(self, tx: Transaction, session: Session, view: Any) -> None:
+        """The chat now shows that view."""

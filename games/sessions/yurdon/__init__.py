@@ -1,0 +1,1 @@
+"""A Yurdon table: its stored state, and what can be done at it."""

@@ -1,0 +1,82 @@
+"""Where a table's stacks come from, and where its winnings go."""
+
+from collections import Counter
+from typing import Protocol
+
+from games.sessions.kind import Held
+from games.sessions.transaction import Transaction
+from games.sessions.wallet import free_chips
+from games.sessions.yurdon.record import HAND_RECORD, HandRecord
+from games.sessions.yurdon.state import YURDON, Table, TableHand, is_computer
+from games.yurdon import pots
+from games.yurdon.hand import MAX_STACK_ANTES, MIN_STACK_ANTES
+from storage import history, ledger, standings
+from storage.sessions import Session
+
+
+class Bankroll(Protocol):
+    def stacks(self, tx: Transaction, table: Table) -> dict[int, int]:
+        """What each player who can be dealt in brings to the next hand."""
+
+    def move_chips(self, tx: Transaction, session: Session, before: Table, after: Table) -> None:
+        """Make the ledger follow a change to the table."""
+
+    def finish_hand(
+        self, tx: Transaction, session: Session, table: Table, record: HandRecord
+    ) -> Table:
+        """Store a finished hand, and count it wherever it counts."""
+
+    def held(self, table: Table) -> Held: ...
+
+
+class Wallets:
+    """People play with their own chips, and computers with the house's."""
+
+    def stacks(self, tx: Transaction, table: Table) -> dict[int, int]:
+        least, most = MIN_STACK_ANTES * table.ante, MAX_STACK_ANTES * table.ante
+        means = {p: most if is_computer(p) else free_chips(tx, p) for p in table.ids}
+        return {player: min(chips, most) for player, chips in means.items() if chips >= least}
+
+    def move_chips(self, tx: Transaction, session: Session, before: Table, after: Table) -> None:
+        if after.current is None or after.current is before.current:
+            return
+        paid, over = _flows(after.current), after.current.hand.over
+        if before.current:
+            paid.subtract(_flows(before.current))
+        reason = "result" if over else "pass" if before.current else "deal"
+        ledger.post(tx.db, tx.now, reason, ledger.session_account(session.id), paid)
+        in_play = {} if over else after.current.in_play
+        ledger.hold(tx.db, session.id, self.held(before).in_play, in_play)
+
+    def finish_hand(
+        self, tx: Transaction, session: Session, table: Table, record: HandRecord
+    ) -> Table:
+        results = zip(record.played.ids, record.nets, strict=True)
+        nets = {player: net for player, net in results if not is_computer(player)}
+        text = HAND_RECORD.dump(record)
+        history.add(tx.db, YURDON, session.id, record.played.number, tx.now, text, nets)
+        if len(nets) == len(record.nets):
+            standings.add(tx.db, session.place.chat, tx.now, nets)
+        return table
+
+    def held(self, table: Table) -> Held:
+        if table.current is None:
+            return Held()
+        return Held(-_flows(table.current).total(), table.current.in_play)
+
+
+def bankroll_of(table: Table) -> Bankroll:
+    return Wallets()
+
+
+def _flows(played: TableHand) -> Counter[int]:
+    """What each wallet has gained or lost since just before the deal.
+
+    Those who pass take the rest of their stack back at once.
+    """
+    hand = played.hand
+    chips = pots.net(hand) if hand.over else [-s.paid if s.passed else -s.stack for s in hand.seats]
+    flows: Counter[int] = Counter()
+    for player, gained in zip(played.ids, chips, strict=True):
+        flows[ledger.HOUSE if is_computer(player) else player] += gained
+    return flows

@@ -1,0 +1,73 @@
+"""A Yurdon table as a kind of session: what its chat may see, and what its timer does."""
+
+from dataclasses import dataclass, replace
+
+from games.sessions.kind import Held, Kind, Past
+from games.sessions.transaction import Transaction
+from games.sessions.yurdon.bankroll import bankroll_of
+from games.sessions.yurdon.record import HAND_RECORD, HandRecord
+from games.sessions.yurdon.state import TABLE, Closing, Table, TableHand, is_computer
+from games.sessions.yurdon.transitions import commit
+from games.yurdon import betting
+from games.yurdon.hand import MIN_STACK_ANTES, PASS
+from storage import history, ledger, people
+from storage.sessions import Session
+
+TIMEOUTS_ALLOWED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    table: Table
+    result: HandRecord | None
+    names: dict[int, str]
+    short: list[int]  # seated people without the chips to be dealt in
+
+
+class YurdonKind(Kind[Table]):
+    def load(self, session: Session) -> Table:
+        return TABLE.load(session.state)
+
+    def view(self, tx: Transaction, session: Session, state: Table, result: int | None) -> object:
+        viewer = session.place.chat if session.place.private else None
+        record = None
+        if result:
+            record = HAND_RECORD.load(history.record(tx.db, session.id, result)).seen_by(viewer)
+        current = state.current and state.current.seen_by(viewer)
+        table = replace(state, current=current, confirming=None)
+        shown = record.played if record else current
+        names = people.names(tx.db, {*table.ids, *(shown.ids if shown else ())})
+        waiting = set(table.ids).difference(current.ids if current else ())
+        least = MIN_STACK_ANTES * table.ante
+        short = [
+            p for p in waiting if not is_computer(p) and (ledger.balance(tx.db, p) or 0) < least
+        ]
+        return TableView(table, record, names, short)
+
+    def past(self, record: str, person: int) -> Past:
+        seen = HAND_RECORD.load(record).seen_by(person)
+        return Past(seen, seen.played.ids)
+
+    def held(self, session: Session, state: Table) -> Held:
+        return bankroll_of(state).held(state)
+
+    def on_deadline(self, tx: Transaction, session: Session, state: Table) -> None:
+        if state.current:
+            commit(tx, session, state, _timed_out(state, state.current))
+        else:
+            commit(tx, session, state, replace(state, closing=Closing.IDLE))
+
+    def abandon(self, tx: Transaction, session: Session, state: Table) -> None:
+        table = state.with_hand(betting.cut_short(state.current.hand)) if state.current else state
+        commit(tx, session, state, replace(table, closing=Closing.UNREACHABLE))
+
+
+def _timed_out(table: Table, current: TableHand) -> Table:
+    player = current.to_act
+    assert player is not None
+    current = replace(current, timed_out=(*current.timed_out, player))
+    count = table.timeouts(player) + 1
+    if count < TIMEOUTS_ALLOWED:
+        return replace(table, current=current).with_move(PASS).with_timeouts(player, count)
+    current = replace(current, unseated=(*current.unseated, player))
+    return replace(table, current=current).with_move(PASS).unseat(player)

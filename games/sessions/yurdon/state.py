@@ -1,0 +1,160 @@
+"""A Yurdon table: who sits where, and the hand being played. No storage, no chips moved."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from games.cards import Card
+from games.sessions.codec import Codec
+from games.sessions.transaction import Style
+from games.yurdon import betting
+from games.yurdon.deck import deal
+from games.yurdon.hand import ORIGINAL, Hand, Move, Rules, start
+
+YURDON = "yurdon"
+
+
+def is_computer(player: int) -> bool:
+    """People go by their Telegram id, and computers by -1, -2 and so on."""
+    return player < 0
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Player:
+    order: int  # of joining. It is never given out again
+    id: int
+    timeouts: int = 0  # in a row
+
+
+class Closing(StrEnum):
+    ASKED = "asked"
+    IDLE = "idle"
+    UNREACHABLE = "unreachable"
+
+
+@dataclass(frozen=True, slots=True)
+class TableHand:
+    """A hand with the players in its seats."""
+
+    number: int
+    players: tuple[Player, ...]  # by seat
+    hand: Hand
+    left: tuple[int, ...] = ()  # those who left the table during the hand
+    timed_out: tuple[int, ...] = ()
+    unseated: tuple[int, ...] = ()  # those of them for whom it was once too often
+
+    @property
+    def ids(self) -> list[int]:
+        return [player.id for player in self.players]
+
+    @property
+    def to_act(self) -> int | None:
+        return None if self.hand.turn is None else self.players[self.hand.turn].id
+
+    @property
+    def in_play(self) -> dict[int, int]:
+        """The stack of each person who can still win."""
+        return {
+            player: seat.stack
+            for player, seat in zip(self.ids, self.hand.seats, strict=True)
+            if not seat.passed and not is_computer(player)
+        }
+
+    def seen_by(self, viewer: int | None) -> Self:
+        """Without the cards that the viewer may not see. None is the whole group."""
+        opened = self.hand.opened
+        seats = tuple(
+            seat if index in opened or player == viewer else replace(seat, cards=())
+            for index, (player, seat) in enumerate(zip(self.ids, self.hand.seats, strict=True))
+        )
+        return replace(self, hand=replace(self.hand, seats=seats))
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    ante: int
+    opener: int
+    opener_language: str
+    style: Style
+    players: tuple[Player, ...] = ()
+    joins: int = 0  # so far
+    dealer_order: int | None = None
+    played: int = 0  # finished hands
+    current: TableHand | None = None
+    confirming: int | None = None  # the chips of an all-in that waits for its second tap
+    closing: Closing | None = None  # it takes effect between hands
+
+    @property
+    def ids(self) -> list[int]:
+        return [player.id for player in self.players]
+
+    @property
+    def computers(self) -> list[int]:
+        return [player for player in self.ids if is_computer(player)]
+
+    @property
+    def closed(self) -> bool:
+        return self.closing is not None and self.current is None
+
+    @property
+    def turn(self) -> str | None:
+        return turn_name(self.current.number, len(self.current.hand.log)) if self.current else None
+
+    def hosted_by(self, person: int) -> bool:
+        """Once the opener has left, the first seat stands in; at an empty table, anyone does."""
+        if person == self.opener or self.opener < 0 or self.opener in self.ids:
+            return person == self.opener
+        return next((player for player in self.ids if not is_computer(player)), person) == person
+
+    def seat(self, player: int) -> Self:
+        players = (*self.players, Player(self.joins, player))
+        return replace(self, players=players, joins=self.joins + 1)
+
+    def unseat(self, player: int) -> Self:
+        current = self.current
+        if current and player in current.ids and player not in current.left:
+            current = replace(current, left=(*current.left, player))
+        players = tuple(seated for seated in self.players if seated.id != player)
+        return replace(self, players=players, current=current)
+
+    def timeouts(self, player: int) -> int:
+        return sum(seated.timeouts for seated in self.players if seated.id == player)
+
+    def with_timeouts(self, player: int, count: int) -> Self:
+        if count == self.timeouts(player):
+            return self
+        players = (replace(p, timeouts=count) if p.id == player else p for p in self.players)
+        return replace(self, players=tuple(players))
+
+    def deal(
+        self, stacks: Mapping[int, int], shuffled: Sequence[Card], rules: Rules = ORIGINAL
+    ) -> Self:
+        """Deal in the players who have a stack."""
+        order = self._turn_order(stacks)
+        hand = start(self.ante, [stacks[p.id] for p in order], deal(shuffled, len(order)), rules)
+        current = TableHand(self.played + 1, order, hand)
+        return replace(self, dealer_order=order[-1].order, current=current)
+
+    def with_hand(self, hand: Hand) -> Self:
+        assert self.current
+        return replace(self, current=replace(self.current, hand=hand), confirming=None)
+
+    def with_move(self, move: Move) -> Self:
+        assert self.current
+        return self.with_hand(betting.play(self.current.hand, move))
+
+    def _turn_order(self, dealt_in: Collection[int]) -> tuple[Player, ...]:
+        players = [player for player in self.players if player.id in dealt_in]
+        if self.dealer_order is None:
+            return tuple(players)
+        later = (index for index, p in enumerate(players) if p.order > self.dealer_order)
+        first = next(later, 0) + 1
+        return (*players[first:], *players[:first])
+
+
+def turn_name(number: int, step: int) -> str:
+    return f"turn {number}.{step}"
+
+
+TABLE = Codec(Table)

@@ -1,0 +1,52 @@
+"""Turns a picture into something to send: a file id if Telegram has it, else fresh bytes."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple
+from hashlib import blake2b
+
+from handlers.pictures.draw import draw
+from handlers.pictures.specs import Picture
+
+log = logging.getLogger(__name__)
+
+REMEMBERED = 20_000
+
+
+def digest(picture: Picture) -> str:
+    return blake2b(repr(astuple(picture)).encode(), digest_size=12).hexdigest()
+
+
+class PhotoCache:
+    def __init__(self) -> None:
+        self._file_ids: OrderedDict[str, str] = OrderedDict()
+        self._thread = ThreadPoolExecutor(1, "drawing")
+        self.drawing: set[asyncio.Future[bytes]] = set()
+
+    async def fetch(self, picture: Picture, key: str) -> str | bytes | None:
+        """None if it cannot be drawn."""
+        if key in self._file_ids:
+            return self._file_ids[key]
+        drawn = asyncio.get_running_loop().run_in_executor(self._thread, draw, picture)
+        self.drawing.add(drawn)
+        try:
+            return await drawn
+        except Exception:
+            log.exception("A picture could not be drawn")
+            return None
+        finally:
+            self.drawing.discard(drawn)
+
+    def remember(self, key: str, file_id: str) -> None:
+        self._file_ids[key] = file_id
+        self._file_ids.move_to_end(key)
+        if len(self._file_ids) > REMEMBERED:
+            self._file_ids.popitem(last=False)
+
+    def forget(self, key: str) -> None:
+        self._file_ids.pop(key, None)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)

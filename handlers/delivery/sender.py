@@ -1,0 +1,159 @@
+"""Puts one screen into a chat: by an edit if it can, with a picture if it can."""
+
+import logging
+from dataclasses import replace
+
+from telegram import Bot, InputFile, InputMediaPhoto, Message, ReplyParameters
+from telegram.constants import ParseMode
+from telegram.error import BadRequest
+
+from games.sessions.clock import Clock
+from games.sessions.snapshots import Delivery
+from handlers.delivery.chat_queue import ChatQueue
+from handlers.delivery.errors import PERMANENT, says
+from handlers.delivery.photo_cache import PhotoCache, digest
+from handlers.pictures.specs import Picture
+from handlers.screen import Screen
+from handlers.text.markup import Html
+from storage.sessions import Place
+
+log = logging.getLogger(__name__)
+
+NO_PHOTOS_SECONDS = 3600
+FAILURES_BEFORE_TEXT = 2  # a link too poor for an upload may still carry text
+
+_CANNOT_EDIT = ("to edit not found", "message_id_invalid", "can't be edited", "in the message to")
+
+
+class Sender:
+    def __init__(self, bot: Bot, clock: Clock, photos: PhotoCache) -> None:
+        self._bot, self._clock, self._photos = bot, clock, photos
+        self._no_photos_until: dict[int, float] = {}
+        self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
+
+    async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Delivery | None:
+        """None if the screen needs a new message instead."""
+        assert old.message_id
+        try:
+            if old.picture is None:
+                await self.edit_text(queue, old.message_id, screen)
+            elif not (screen.picture and screen.fits_caption):
+                return None  # a photo cannot become text
+            elif (key := digest(screen.picture)) == old.picture:
+                await self._edit_caption(queue, old.message_id, screen)
+            elif await self._photo(queue, screen.picture, screen, old.message_id):
+                return replace(old, picture=key)
+            else:
+                return None
+        except BadRequest as error:
+            if says(error, *_CANNOT_EDIT):
+                log.debug("Chat %d: a message cannot be edited: %s", queue.chat, error)
+                return None
+            if not says(error, "not modified"):
+                raise
+        return old
+
+    async def send(self, queue: ChatQueue, place: Place, screen: Screen, fresh: bool) -> Delivery:
+        """`fresh` is false for a result that is in the chat already."""
+        if screen.picture and screen.fits_caption:
+            if sent := await self._photo(queue, screen.picture, screen, place):
+                return Delivery(message_id=sent.id, picture=digest(screen.picture))
+        elif screen.picture and fresh and self._gone_ahead.get(queue.chat) != screen.picture:
+            headline = Screen(Html(screen.text.partition("\n")[0]))
+            await self._photo(queue, screen.picture, headline, place)
+            self._gone_ahead[queue.chat] = screen.picture
+        try:
+            sent = await self.send_text(queue, place, screen)
+        except PERMANENT:
+            self._no_photos_until.pop(queue.chat, None)  # it is not photos that are forbidden
+            raise
+        self._gone_ahead.pop(queue.chat, None)
+        return Delivery(message_id=sent.id)
+
+    async def send_text(
+        self, queue: ChatQueue, place: Place, screen: Screen, reply_to: int | None = None
+    ) -> Message:
+        await queue.spend()
+        return await self._bot.send_message(
+            place.chat,
+            screen.text,
+            ParseMode.HTML,
+            reply_markup=screen.markup,
+            message_thread_id=place.thread or None,
+            reply_parameters=_quoting(reply_to or place.root),
+        )
+
+    async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> None:
+        await queue.spend()
+        await self._bot.edit_message_text(
+            screen.text,
+            queue.chat,
+            message_id,
+            parse_mode=ParseMode.HTML,
+            reply_markup=screen.markup,
+        )
+
+    async def _edit_caption(self, queue: ChatQueue, message_id: int, screen: Screen) -> None:
+        await queue.spend()
+        await self._bot.edit_message_caption(
+            queue.chat,
+            message_id,
+            caption=screen.text,
+            parse_mode=ParseMode.HTML,
+            reply_markup=screen.markup,
+        )
+
+    async def _photo(
+        self, queue: ChatQueue, picture: Picture, screen: Screen, target: Place | int
+    ) -> Message | None:
+        """Post it in a place, or in place of a message. None if it has to be text."""
+        banned = self._no_photos_until.get(queue.chat, 0) > self._clock.ticks()
+        if banned or queue.failures >= FAILURES_BEFORE_TEXT:
+            return None
+        key = digest(picture)
+        if (photo := await self._photos.fetch(picture, key)) is None:
+            return None
+        try:
+            sent = await self._put_photo(queue, photo, screen, target)
+        except BadRequest as error:
+            if says(error, "not modified"):
+                raise
+            log.info("Chat %d refused a picture: %s", queue.chat, error)
+            if isinstance(photo, str) and says(error, "file"):
+                self._photos.forget(key)
+                return await self._photo(queue, picture, screen, target)
+            if says(error, "send photos", "media_forbidden", "photos_forbidden"):
+                self._ban_photos(queue.chat)
+            return None
+        self._photos.remember(key, sent.photo[-1].file_id)
+        return sent
+
+    async def _put_photo(
+        self, queue: ChatQueue, photo: str | bytes, screen: Screen, target: Place | int
+    ) -> Message:
+        await queue.spend()
+        if isinstance(target, Place):
+            return await self._bot.send_photo(
+                target.chat,
+                photo if isinstance(photo, str) else InputFile(photo, "cards.jpg"),
+                screen.text,
+                parse_mode=ParseMode.HTML,
+                reply_markup=screen.markup,
+                message_thread_id=target.thread or None,
+                reply_parameters=_quoting(target.root),
+            )
+        media = InputMediaPhoto(photo, screen.text, ParseMode.HTML, filename="cards.jpg")
+        edited = await self._bot.edit_message_media(
+            media, queue.chat, target, reply_markup=screen.markup
+        )
+        assert isinstance(edited, Message)
+        return edited
+
+    def _ban_photos(self, chat: int) -> None:
+        now = self._clock.ticks()
+        current = {chat: end for chat, end in self._no_photos_until.items() if end > now}
+        self._no_photos_until = current | {chat: now + NO_PHOTOS_SECONDS}
+
+
+def _quoting(message_id: int) -> ReplyParameters | None:
+    return ReplyParameters(message_id, allow_sending_without_reply=True) if message_id else None

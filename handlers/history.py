@@ -1,0 +1,52 @@
+"""/top, /stats and /history."""
+
+from telegram import Update
+from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext.filters import ChatType
+
+from games.sessions import history
+from handlers import buttons
+from handlers.context import Context, Handlers
+from handlers.screen import Screen
+from handlers.views import history as view
+
+
+async def top(update: Update, context: Context) -> None:
+    place = context.place
+    rankings = await context.manager.read_history(history.rankings, place, context.sender.id)
+    context.reply(view.top(context.tr, rankings, place.private))
+
+
+async def stats(update: Update, context: Context) -> None:
+    totals = await context.manager.read_history(history.totals, context.person.id)
+    context.reply(view.stats(context.tr, totals, context.place.private))
+
+
+async def list_hands(update: Update, context: Context) -> None:
+    context.reply(await _page(context, 0))
+
+
+async def tap_page(update: Update, context: Context) -> None:
+    context.turn_page(await _page(context, buttons.History.of(update).page))
+    context.answer()
+
+
+async def tap_hand(update: Update, context: Context) -> None:
+    tap = buttons.PastHand.of(update)
+    entry = await context.manager.read_history(history.entry, context.private_person.id, tap.hand)
+    context.turn_page(view.past_hand(context.tr, entry, tap.page))
+    context.answer()
+
+
+async def _page(context: Context, page: int) -> Screen:
+    hands, more = await context.manager.read_history(history.page, context.private_person.id, page)
+    return view.history(context.tr, hands, page, more)
+
+
+HANDLERS: Handlers = [
+    CommandHandler("top", top),
+    CommandHandler("stats", stats),
+    CommandHandler("history", list_hands, ChatType.PRIVATE),
+    CallbackQueryHandler(tap_page, buttons.History.pattern()),
+    CallbackQueryHandler(tap_hand, buttons.PastHand.pattern()),
+]

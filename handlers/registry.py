@@ -1,0 +1,23 @@
+"""Adds every feature's handlers to the application, in the order in which they are tried."""
+
+from typing import Any
+
+from telegram import Update
+from telegram.ext import Application, TypeHandler
+
+from handlers import bura, chips, errors, gate, guide, history, membership, settings, stray, yurdon
+
+UPDATE_TYPES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
+
+
+def add_handlers(application: Application[Any, Any, Any, Any, Any, Any]) -> None:
+    application.add_handler(TypeHandler(Update, gate.admit), group=-1)
+    application.add_handlers(membership.HANDLERS)
+    application.add_handlers(yurdon.HANDLERS)
+    application.add_handlers(bura.HANDLERS)
+    application.add_handlers(chips.HANDLERS)
+    application.add_handlers(history.HANDLERS)
+    application.add_handlers(settings.HANDLERS)
+    application.add_handlers(guide.HANDLERS)
+    application.add_handlers(stray.HANDLERS)  # last: it takes whatever is left
+    application.add_error_handler(errors.answer_error)

@@ -1,0 +1,63 @@
+"""/settings and /forget."""
+
+from telegram import Update
+from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext.filters import ChatType
+
+from games.sessions import chat_settings
+from games.sessions.transaction import Refused
+from handlers import buttons
+from handlers.context import Context, Handlers
+from handlers.screen import Screen
+from handlers.text.translator import languages
+from handlers.views import settings as view
+
+
+async def show_settings(update: Update, context: Context) -> None:
+    context.reply(await _menu(context))
+
+
+async def tap_setting(update: Update, context: Context) -> None:
+    tap, place, spoken = buttons.Setting.of(update), context.place, context.sender.language
+    menu = await context.manager.read(chat_settings.menu, place, spoken, languages())
+    offered = {view.value_name(value): value for value in menu.choices.get(tap.name, ())}
+    if tap.value not in offered:
+        if tap in buttons.on(context.message):  # it was drawn under other limits
+            context.turn_page(view.screen(menu))
+        raise Refused("unknown_button")
+    if not await context.is_admin():
+        raise Refused("not_admin")
+    await context.write_once(chat_settings.choose, place, {tap.name: offered[tap.value]})
+    context.turn_page(await _menu(context))
+    await context.load_languages()
+    context.answer(context.own_tr.plain("settings.saved"))
+
+
+async def forget(update: Update, context: Context) -> None:
+    tr = context.tr
+    yes = buttons.Forget(True).button(tr.plain("button.forget"), "danger")
+    no = buttons.Forget(False).button(tr.plain("button.cancel"))
+    context.reply(Screen(tr("forget.ask", remains=tr("forget.remains")), [[yes, no]]))
+
+
+async def tap_forget(update: Update, context: Context) -> None:
+    person, database, key = context.private_person.id, context.manager.database, "forget.cancelled"
+    if buttons.Forget.of(update).confirmed:
+        await context.write_once(chat_settings.forget, person)
+        await database.empty_log()
+        key = "forget.soon" if database.log_needs_emptying else "forget.done"
+    context.turn_page(Screen(context.tr(key, remains=context.tr("forget.remains"))))
+    context.answer()
+
+
+async def _menu(context: Context) -> Screen:
+    place, spoken = context.place, context.sender.language
+    return view.screen(await context.manager.read(chat_settings.menu, place, spoken, languages()))
+
+
+HANDLERS: Handlers = [
+    CommandHandler("settings", show_settings),
+    CommandHandler("forget", forget, ChatType.PRIVATE),
+    CallbackQueryHandler(tap_setting, buttons.Setting.pattern()),
+    CallbackQueryHandler(tap_forget, buttons.Forget.pattern()),
+]

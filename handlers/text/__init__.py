@@ -1,0 +1,1 @@
+"""Words in and out: the catalogues, players' labels, and amounts as people type them."""

@@ -1,0 +1,33 @@
+"""How each kind of session is drawn, in its chat and in a person's history."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from games.sessions.bura.state import BURA
+from games.sessions.history import Entry
+from games.sessions.snapshots import Snapshot
+from games.sessions.yurdon.state import YURDON
+from handlers.screen import Screen
+from handlers.text.markup import Html
+from handlers.text.translator import Translator, translator
+from handlers.views import bura, bura_result, table, yurdon_result
+
+SCREENS: dict[str, Callable[[Translator, Snapshot, Any], Screen]] = {
+    YURDON: table.screen,
+    BURA: bura.screen,
+}
+
+
+class HistoryViews(NamedTuple):
+    line: Callable[[Translator, Entry], str]  # the person's own part, in a few letters
+    page: Callable[[Translator, Entry], Html]
+
+
+HISTORY = {
+    YURDON: HistoryViews(yurdon_result.own_cards, yurdon_result.history_page),
+    BURA: HistoryViews(bura_result.own_cards, bura_result.history_page),
+}
+
+
+def screen_of(snapshot: Snapshot) -> Screen:
+    return SCREENS[snapshot.kind](translator(snapshot.style.language), snapshot, snapshot.view)

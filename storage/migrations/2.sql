@@ -1,0 +1,30 @@
+-- to_2.py fills the new table from the old one, and then drops that.
+DROP INDEX sessions_open;
+DROP INDEX sessions_behind;
+DROP INDEX sessions_due;
+ALTER TABLE sessions RENAME TO old_sessions;
+
+CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    chat INTEGER NOT NULL,
+    thread INTEGER NOT NULL,
+    root INTEGER NOT NULL DEFAULT 0,
+    open INTEGER NOT NULL DEFAULT 1,
+    version INTEGER NOT NULL DEFAULT 0,
+    timer TEXT,
+    timer_seconds REAL,
+    timer_on_show INTEGER,
+    timer_remind INTEGER,
+    due_at REAL,
+    reminded_at REAL,
+    unreachable_since REAL,
+    reposts INTEGER NOT NULL DEFAULT 0,
+    notice TEXT,
+    shown INTEGER NOT NULL DEFAULT 0,
+    delivery TEXT NOT NULL DEFAULT '{}',
+    state TEXT NOT NULL
+);
+CREATE UNIQUE INDEX sessions_open ON sessions (chat, thread, kind) WHERE open;
+CREATE INDEX sessions_behind ON sessions (chat) WHERE shown < version;
+CREATE INDEX sessions_due ON sessions (due_at) WHERE due_at IS NOT NULL;

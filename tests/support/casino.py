@@ -1,0 +1,85 @@
+"""The simulated bot, with the things that people do in a test."""
+
+from contextlib import closing
+
+from bench.simulation import Simulation
+from games.sessions.audit import faults
+from storage import ledger, schema
+
+COARSE_STEP = 4  # seconds; a longer jump would be taken for an outage
+
+
+class Casino(Simulation):
+    """Each act returns once the bot has done all it can do without time passing."""
+
+    async def start(self, **settings):
+        """Pacing is off unless asked for."""
+        await super().start(**{"pacing": False} | settings)
+
+    async def restart(self, down_for=0, **settings):
+        await self.stop()
+        self.clock.jump(down_for)
+        await self.start(**settings)
+
+    async def wait(self, seconds):
+        """Let time pass: alarm by alarm for up to two minutes, in coarse steps for longer."""
+        await (super().wait(seconds) if seconds <= 120 else self.skip(seconds))
+
+    async def skip(self, seconds):
+        """Let time pass in coarse steps, where the moment of each call does not matter."""
+        for step in (*[COARSE_STEP] * int(seconds // COARSE_STEP), seconds % COARSE_STEP):
+            await self.settle()
+            self.clock.jump(step)
+        await self.settle()
+
+    async def say(self, user, chat, text, **options):
+        """Returns the bot's new messages in that chat."""
+        said = self.box.say(user, chat, text, **options)
+        await self.settle()
+        return [message for message in chat.bot_messages if message.id > said.id]
+
+    async def ask(self, user, text):
+        """Write in private, and get the bot's one reply."""
+        [reply] = await self.say(user, self.box.private(user), text)
+        return reply
+
+    async def tap(self, user, message, label):
+        return await self._answered(self.box.tap(user, message, label))
+
+    async def tap_data(self, user, message, data):
+        return await self._answered(self.box.tap_data(user, message, data))
+
+    async def play(self, user, chat, label, thread=None):
+        """Tap a button of the chat's live message."""
+        return await self.tap(user, self.live(chat, thread), label)
+
+    def live(self, chat, thread=None):
+        """The newest message with buttons."""
+        return [m for m in chat.bot_messages if m.buttons and m.thread == thread][-1]
+
+    async def seat(self, chat, opener, *others, ante="", thread=None):
+        await self.say(opener, chat, f"/yurdon {ante}", thread=thread)
+        for other in others:
+            await self.play(other, chat, "Join", thread)
+
+    async def deal(self, chat, opener, *others, cards=(), ante="", thread=None):
+        """Open an English table and deal its first hand. The opener acts first."""
+        await self.seat(chat, opener, *others, ante=ante, thread=thread)
+        if cards:
+            self.randomness.next_yurdon(*cards)
+        await self.play(opener, chat, "Deal", thread)
+        return self.live(chat, thread)
+
+    def chips(self, user):
+        """Free and in play."""
+        with closing(schema.read_only(self.path)) as db:
+            return ledger.balance(db, user.id), ledger.in_play(db, user.id)
+
+    def faults(self):
+        with closing(schema.read_only(self.path)) as db:
+            return list(faults(db))
+
+    async def _answered(self, tap):
+        await self.settle()
+        assert tap.answer, "every tap is answered"
+        return tap.answer

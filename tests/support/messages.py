@@ -1,0 +1,25 @@
+"""What a game's message shows, read without leaning on its wording."""
+
+from tests.support.text import says
+
+
+def is_running(message):
+    """Whether it is a Yurdon table in mid-hand."""
+    return any(button.is_labelled("My cards") for row in message.buttons for button in row)
+
+
+def player_to_act(message):
+    """A running table's last mention, or in private the one person. None between hands."""
+    if not is_running(message):
+        return None
+    chat, mentioned = message.chat, [e.user_id for e in message.entities if e.user_id]
+    return chat.members[chat.id if chat.type == "private" else mentioned[-1]]
+
+
+def is_result(message):
+    """Whether it tells how a Yurdon hand ended."""
+    return bool(says(message, "result.winner") or says(message, "result.shared"))
+
+
+def has_ante(table, ante):
+    return bool(says(table, "table.hand" if is_running(table) else "table.title", ante=ante))

@@ -1,19 +1,20 @@
-"""A picture being drawn: cards, panels and text on green felt. Positions are in pixels."""
+"""A picture being drawn: cards, panels and text on green felt. Positions are in pixels.
+
+Blending through a mask is over ten times slower than copying, so only corners, signs and
+letters are blended. What is left is mostly encoding, which costs by the pixel.
+"""
 
 from functools import lru_cache
 from io import BytesIO
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from games.cards import Card
-from handlers.pictures import card_faces
 from handlers.pictures.colours import DARK_GREEN, FELT_DARK, FELT_LIGHT, Colour
 from handlers.pictures.vector import Outline, placed
 
 _QUALITY = 85
 _OVERSAMPLE = 4
-_DIMMED = 170  # the opacity of a card that plays no part
 
 
 class Box(NamedTuple):
@@ -27,31 +28,34 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, letters: str) -> None:
-        self._image = _background(width, height).copy()
-        self._letters = letters
+    def __init__(self, background: Image.Image) -> None:
+        """Draws on the image it is given."""
+        self._image = background
 
-    def card(self, card: Card, x: int, y: int, width: int, *, dimmed: bool = False) -> None:
-        face = card_faces.face(card, self._letters, width)
-        if not dimmed:
-            blur = max(3, width // 32)
-            self._paint_border(
-                DARK_GREEN, x - 2 * blur, y - blur, _shadow_mask(*face.size, blur), 5 * blur
-            )
-        outline = _rounded_mask(*face.size, width // 13, _DIMMED if dimmed else 255)
-        self._image.paste(face, (x, y), outline)
+    def card(self, face: Image.Image, x: int, y: int) -> None:
+        """Copies the face whole, then rounds it by painting its corners as they were."""
+        radius = face.width // 13
+        right, bottom = x + face.width - radius, y + face.height - radius
+        corners = ((x, y), (right, y), (x, bottom), (right, bottom))
+        behind = [self._image.getpixel(corner) for corner in corners]
+        self._image.paste(face, (x, y))
+        masks = _corners(radius, outside=True)
+        for colour, corner, mask in zip(behind, corners, masks, strict=True):
+            self._image.paste(cast(Colour, colour), corner, mask)
 
-    def panel(self, box: Box, radius: int, colour: Colour, opacity: int = 255) -> None:
-        mask = _rounded_mask(box.width, box.height, radius, opacity)
-        if opacity < 255:
-            self._image.paste(colour, (box.x, box.y), mask)
-        else:
-            self._paint_border(colour, box.x, box.y, mask, radius)
-            x, y, width, height = box.grown(-radius)
-            self._image.paste(colour, (x, y, x + width, y + height))
+    def panel(self, box: Box, radius: int, colour: Colour) -> None:
+        x, y, width, height = box
+        right, bottom = x + width - radius, y + height - radius
+        self._image.paste(colour, (x, y + radius, x + width, bottom))
+        if radius:
+            self._image.paste(colour, (x + radius, y, right, y + radius))
+            self._image.paste(colour, (x + radius, bottom, right, y + height))
+            corners = ((x, y), (right, y), (x, bottom), (right, bottom))
+            for corner, mask in zip(corners, _corners(radius, outside=False), strict=True):
+                self._image.paste(colour, corner, mask)
 
     def disc(self, x: int, y: int, radius: int, colour: Colour) -> None:
-        self.panel(Box(x, y, 0, 0).grown(radius), radius, colour)
+        self.paint(_disc_mask(radius), x, y, colour)
 
     def shape(self, outline: Outline, x: int, y: int, size: int, colour: Colour) -> None:
         self.paint(_shape_mask(outline, size), x, y, colour)
@@ -66,49 +70,41 @@ class Canvas:
     ) -> None:
         """Paint through a mask whose height is centred on `y`."""
         left = x - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
-        self._image.paste(colour, (left, y - mask.height // 2), mask)
+        # Pillow blends an image faster than it does a bare colour.
+        self._image.paste(Image.new("RGB", mask.size, colour), (left, y - mask.height // 2), mask)
 
     def jpeg(self) -> bytes:
         output = BytesIO()
         self._image.save(output, "JPEG", quality=_QUALITY)
         return output.getvalue()
 
-    def _paint_border(self, colour: Colour, x: int, y: int, mask: Image.Image, depth: int) -> None:
-        """Paint only the border of a mask. Blending is slow, and wasted on a covered middle."""
-        width, height = mask.size
-        for strip in (
-            (0, 0, width, depth),
-            (0, height - depth, width, height),
-            (0, depth, depth, height - depth),
-            (width - depth, depth, width, height - depth),
-        ):
-            self._image.paste(colour, (x + strip[0], y + strip[1]), mask.crop(strip))
 
-
-@lru_cache(maxsize=3)  # both Bura pictures and a showdown
-def _background(width: int, height: int) -> Image.Image:
-    glow = ImageOps.colorize(Image.radial_gradient("L"), FELT_LIGHT, FELT_DARK)
-    return glow.resize((width, height), Image.Resampling.BILINEAR)
+@lru_cache(maxsize=2)  # the Bura pictures
+def felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
+    """Lit in the middle, with a shadow wherever a card will lie. Copy it to draw on it."""
+    light = ImageOps.colorize(Image.radial_gradient("L"), FELT_LIGHT, FELT_DARK)
+    image = light.resize((width, height), Image.Resampling.BILINEAR)
+    shadows = Image.new("L", image.size)
+    for x, y, wide, tall in cards:
+        ImageDraw.Draw(shadows).rounded_rectangle((x, y + 4, x + wide, y + tall + 4), 10, 150)
+    image.paste(DARK_GREEN, mask=shadows.filter(ImageFilter.GaussianBlur(3.5)))
+    return image
 
 
 @lru_cache(maxsize=32)
-def _rounded_mask(width: int, height: int, radius: int, opacity: int = 255) -> Image.Image:
-    mask = Image.new("L", (width, height), opacity)
-    disc = Image.new("L", (2 * radius * _OVERSAMPLE,) * 2)
-    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), opacity)
-    disc = disc.reduce(_OVERSAMPLE)
-    for x, to_x in ((0, 0), (radius, width - radius)):
-        for y, to_y in ((0, 0), (radius, height - radius)):
-            mask.paste(disc.crop((x, y, x + radius, y + radius)), (to_x, to_y))
-    return mask
+def _disc_mask(radius: int) -> Image.Image:
+    mask = Image.new("L", (2 * radius * _OVERSAMPLE,) * 2)
+    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
+    return mask.reduce(_OVERSAMPLE)
 
 
-@lru_cache(maxsize=8)
-def _shadow_mask(width: int, height: int, blur: int) -> Image.Image:
-    """Of a card, with a margin of twice the blur all round."""
-    mask = Image.new("L", (width + 4 * blur, height + 4 * blur))
-    mask.paste(_rounded_mask(width, height, 2 * blur, 150), (2 * blur, 2 * blur))
-    return mask.filter(ImageFilter.GaussianBlur(blur * 0.8))
+@lru_cache(maxsize=32)
+def _corners(radius: int, *, outside: bool) -> tuple[Image.Image, ...]:
+    """The quarters of a disc, or of what lies outside it, in reading order."""
+    disc = ImageOps.invert(_disc_mask(radius)) if outside else _disc_mask(radius)
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )
 
 
 @lru_cache(maxsize=32)
@@ -116,7 +112,6 @@ def _shape_mask(outline: Outline, size: int) -> Image.Image:
     """Upside down if the size is negative."""
     side = abs(size) * _OVERSAMPLE
     mask = Image.new("L", (side, side))
-    ImageDraw.Draw(mask).polygon(
-        placed(outline, (side / 2, side / 2), size * _OVERSAMPLE / 100), 255
-    )
+    points = placed(outline, (side / 2, side / 2), size * _OVERSAMPLE / 100)
+    ImageDraw.Draw(mask).polygon(points, 255)
     return mask.reduce(_OVERSAMPLE)

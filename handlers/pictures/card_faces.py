@@ -1,16 +1,17 @@
 """The face of a card, laid out 100 units wide and 140 tall with x = 0 down the middle."""
 
-from functools import cache
+from functools import lru_cache
+from itertools import cycle
 
 from PIL import Image
 
 from games.cards import Card, Rank
 from handlers.pictures import court_cards, text
-from handlers.pictures.colours import BRASS, CREAM, PAPER, suit_colour
+from handlers.pictures.colours import BRASS, CREAM, FELT, PAPER, suit_colour
 from handlers.pictures.vector import PIPS, Pen, Point
 
 _LETTERED = (Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
-_SMALLEST_FULL = 140  # narrower cards are a blur in a chat unless they show one large pip
+_SMALLEST_FULL = 100  # narrower cards are a blur in a chat unless they show one large pip
 
 
 def _pairs(*rows: float) -> tuple[Point, ...]:
@@ -34,16 +35,22 @@ def height(width: int) -> int:
     return 2 * round(width * 0.7)  # even, so that the halves of a court card meet
 
 
-def face(card: Card, letters: str, width: int) -> Image.Image:
+def face(card: Card, letters: str, width: int, *, dimmed: bool = False) -> Image.Image:
     rank = letters[_LETTERED.index(card.rank)] if card.rank in _LETTERED else card.rank.value
-    return _face(card, rank, width)
+    image, dim_palette = _face(card, rank, width)
+    if dimmed:
+        image = image.copy()
+        image.putpalette(dim_palette)
+    return image
 
 
-@cache  # the layouts use a handful of widths
-def _face(card: Card, rank: str, width: int) -> Image.Image:
+@lru_cache(maxsize=5 * (52 + 16))  # five widths, and the lettered cards in a second language
+def _face(card: Card, rank: str, width: int) -> tuple[Image.Image, bytes]:
+    """With a palette the deck takes a quarter of the memory, and dimming is a change of palette."""
     paint = _full if width >= _SMALLEST_FULL else _compact
-    # With a palette the deck takes a quarter of the memory, and a card has few colours.
-    return paint(card, rank, width).quantize(255, Image.Quantize.MAXCOVERAGE)
+    image = paint(card, rank, width).quantize(255, Image.Quantize.MAXCOVERAGE)
+    levels = zip(image.getpalette() or (), cycle(FELT))
+    return image, bytes((2 * own + felt) // 3 for own, felt in levels)
 
 
 def _full(card: Card, rank: str, width: int) -> Image.Image:

@@ -5,7 +5,9 @@ from games.cards import Suit
 Colour = tuple[int, int, int]
 
 FELT_LIGHT = (24, 122, 84)
+FELT = (17, 96, 68)
 FELT_DARK = (8, 62, 46)
+PANEL = (9, 60, 43)
 DARK_GREEN = (3, 30, 23)
 PALE_GREEN = (176, 214, 196)
 WHITE = (255, 255, 255)

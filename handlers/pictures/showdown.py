@@ -2,15 +2,18 @@
 
 from math import ceil
 
+from PIL import Image
+
 from games.yurdon.score import scoring
 from handlers.pictures import card_faces, text
 from handlers.pictures.canvas import Box, Canvas
-from handlers.pictures.colours import DARK_GREEN, FELT_DARK, GOLD, PALE_GREEN, WHITE, net_colour
+from handlers.pictures.colours import FELT, FELT_DARK, GOLD, PALE_GREEN, PANEL, WHITE, net_colour
 from handlers.pictures.specs import OpenedHand, Showdown
 from handlers.pictures.vector import CROWN
 
 _MOST_ROWS = 3
-_GAP = 16
+_GAP = 12
+_ROWS_WIDTH, _GRID_WIDTH = 720, 960
 
 
 def paint(showdown: Showdown) -> Canvas:
@@ -19,29 +22,29 @@ def paint(showdown: Showdown) -> Canvas:
 
 def _rows(showdown: Showdown) -> Canvas:
     count = len(showdown.hands)
-    card = 170 if count < _MOST_ROWS else 140
-    tall = card_faces.height(card) + 40
-    canvas = Canvas(960, count * (tall + _GAP) + _GAP, showdown.faces)
+    card = 128 if count < _MOST_ROWS else 106
+    tall = card_faces.height(card) + 30
+    canvas = Canvas(Image.new("RGB", (_ROWS_WIDTH, count * (tall + _GAP) + _GAP), FELT))
     for index, hand in enumerate(showdown.hands):
-        box = Box(_GAP, _GAP + index * (tall + _GAP), 960 - 2 * _GAP, tall)
+        box = Box(_GAP, _GAP + index * (tall + _GAP), _ROWS_WIDTH - 2 * _GAP, tall)
         _tile(canvas, box, hand)
-        cards_x = box.x + box.width - 20 - 3 * card - 2 * 12
-        _cards(canvas, hand, cards_x, box.y + 20, card, 12)
-        left, right, middle = box.x + 26, cards_x - 22, box.y + tall // 2
-        _name(canvas, hand, left, right, middle - 56, 46)
-        _outcome(canvas, hand, left, right, middle + 40, 76)
+        cards_x = box.x + box.width - 15 - 3 * card - 2 * 9
+        _cards(canvas, showdown.faces, hand, cards_x, box.y + 15, card, 9)
+        left, right, middle = box.x + 20, cards_x - 16, box.y + tall // 2
+        _name(canvas, hand, left, right, middle - 42, 35)
+        _outcome(canvas, hand, left, right, middle + 30, 57)
     return canvas
 
 
 def _grid(showdown: Showdown) -> Canvas:
     count = len(showdown.hands)
     columns = 2 if count <= 4 else 3 if count in (5, 6, 9) else 4
-    card, font_size = {2: (170, 56), 3: (120, 48), 4: (88, 42)}[columns]
+    card, font_size = {2: (128, 42), 3: (90, 36), 4: (66, 32)}[columns]
     rows = ceil(count / columns)
-    wide = (1280 - _GAP) // columns - _GAP
+    wide = (_GRID_WIDTH - _GAP) // columns - _GAP
     band = font_size * 3 // 2  # above the cards for the name, below them for the numbers
     tall = card_faces.height(card) + 2 * band
-    canvas = Canvas(1280, rows * (tall + _GAP) + _GAP, showdown.faces)
+    canvas = Canvas(Image.new("RGB", (_GRID_WIDTH, rows * (tall + _GAP) + _GAP), FELT))
     for index, hand in enumerate(showdown.hands):
         row, column = divmod(index, columns)
         indent = max(0, (row + 1) * columns - count) * (wide + _GAP) // 2
@@ -51,23 +54,26 @@ def _grid(showdown: Showdown) -> Canvas:
         margin = (wide - 3 * card - 2 * gap) // 2
         left, right = box.x + margin, box.x + wide - margin
         _name(canvas, hand, left, right, box.y + band // 2 + 2, font_size)
-        _cards(canvas, hand, left, box.y + band, card, gap)
-        _outcome(canvas, hand, left + 2, right - 2, box.y + tall - band // 2 - 1, font_size + 6)
+        _cards(canvas, showdown.faces, hand, left, box.y + band, card, gap)
+        _outcome(canvas, hand, left + 2, right - 2, box.y + tall - band // 2 - 1, font_size + 4)
     return canvas
 
 
 def _tile(canvas: Canvas, box: Box, hand: OpenedHand) -> None:
     if hand.winner:
-        canvas.panel(box.grown(3), 27, GOLD)
-        canvas.panel(box.grown(-4), 20, FELT_DARK)
+        canvas.panel(box.grown(2), 20, GOLD)
+        canvas.panel(box.grown(-3), 15, FELT_DARK)
     else:
-        canvas.panel(box, 24, DARK_GREEN, 110)
+        canvas.panel(box, 18, PANEL)
 
 
-def _cards(canvas: Canvas, hand: OpenedHand, x: int, y: int, width: int, gap: int) -> None:
+def _cards(
+    canvas: Canvas, faces: str, hand: OpenedHand, x: int, y: int, width: int, gap: int
+) -> None:
     counting = scoring(hand.cards)
     for index, card in enumerate(sorted(hand.cards, key=lambda card: card not in counting)):
-        canvas.card(card, x + index * (width + gap), y, width, dimmed=card not in counting)
+        face = card_faces.face(card, faces, width, dimmed=card not in counting)
+        canvas.card(face, x + index * (width + gap), y)
 
 
 def _name(canvas: Canvas, hand: OpenedHand, left: int, right: int, y: int, size: int) -> None:
@@ -90,6 +96,6 @@ def _outcome(canvas: Canvas, hand: OpenedHand, left: int, right: int, y: int, si
         left += crown + size // 8
     score = text.line(str(hand.score), size, right - left)
     canvas.paint(score, left, y, GOLD if hand.winner else WHITE, "left")
-    room = right - left - score.width - 12
-    net = text.line(text.signed(hand.net), min(size * 5 // 6, 52), room, 22)
+    room = right - left - score.width - 9
+    net = text.line(text.signed(hand.net), min(size * 5 // 6, 39), room, 17)
     canvas.paint(net, right, y, net_colour(hand.net), "right")

@@ -13,7 +13,7 @@ SLAB = "RobotoSlab-Bold.otf"
 _LONGEST = 80  # more letters than any line has room for
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def font(name: str, size: int) -> ImageFont.FreeTypeFont:
     # Given a path it cannot open, Pillow would go looking among the system's fonts.
     data = BytesIO((files("handlers.pictures") / "fonts" / name).read_bytes())
@@ -30,22 +30,26 @@ def signed(net: int) -> str:
     return f"{net:+,}".replace("-", "−").replace(",", " ") if net else "0"
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def line(text: str, size: int, room: int, smallest: int | None = None) -> Image.Image:
     """At most `room` wide: shrunk as far as `smallest`, then cut with an ellipsis.
 
     The capitals are centred on the height of the mask.
     """
     text = printable(text)
-    while size > (smallest or size) and font(SANS, size).getlength(text) > room:
+    while size > (smallest or size) and _width(text, size) > room:
         size -= 2
-    face = font(SANS, size)
-    if face.getlength(text) > room:
-        while text and face.getlength(text + "...") > room:
+    if _width(text, size) > room:
+        while text and _width(text + "...", size) > room:
             text = text[:-1].rstrip()
         text += "..."
-    mask = Image.new("L", (round(face.getlength(text)) + 1, round(size * 1.4)))
-    ImageDraw.Draw(mask).text((0, round(size * 1.055)), text, 255, face, "ls")
+    # Names and sums seldom repeat but their letters do, and the font has no kerning to lose.
+    mask = Image.new("L", (_width(text, size) + 1, round(size * 1.4)))
+    x, baseline = 0, round(size * 1.055)
+    for char in text:
+        glyph, left, top = _glyph(char, size)
+        mask.paste(255, (x + left, baseline + top), glyph)
+        x += _advance(char, size)
     return mask
 
 
@@ -62,6 +66,25 @@ def card_rank(text: str, height: int, room: int) -> Image.Image:
     left, _, right, _ = mask.getbbox() or (0, 0, 3, 0)
     size = (min(room, (right - left) // 3), mask.height // 3)
     return mask.crop((left, 0, right, mask.height)).resize(size, Image.Resampling.LANCZOS)
+
+
+def _width(text: str, size: int) -> int:
+    return sum(_advance(char, size) for char in text)
+
+
+@lru_cache(maxsize=4096)
+def _advance(char: str, size: int) -> int:
+    return round(font(SANS, size).getlength(char))
+
+
+@lru_cache(maxsize=2048)
+def _glyph(char: str, size: int) -> tuple[Image.Image, int, int]:
+    """Its mask, and where that lies from the start of the baseline."""
+    face = font(SANS, size)
+    left, top, right, bottom = map(int, face.getbbox(char, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), char, 255, face, "ls")
+    return mask, left, top
 
 
 @lru_cache(maxsize=1024)

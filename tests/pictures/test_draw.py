@@ -5,12 +5,13 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw
 
 from games.bura.hand import FOLD, Deal, Outcome, play
 from games.cards import DECK, Suit, read
 from games.yurdon.score import score
 from handlers.pictures import card_faces, text
+from handlers.pictures.canvas import Canvas
 from handlers.pictures.draw import draw
 from handlers.pictures.specs import BuraHand, BuraResult, OpenedHand, Showdown
 
@@ -74,7 +75,7 @@ def test_a_picture_is_a_small_landscape_jpeg_that_telegram_need_not_shrink(pictu
     assert len(draw(picture)) < 400_000
 
 
-@pytest.mark.parametrize("width", [88, 170])
+@pytest.mark.parametrize("width", [66, 128])
 def test_every_card_has_its_own_face(width):
     assert (
         len({card_faces.face(card, "JQKA", width).convert("RGB").tobytes() for card in DECK}) == 52
@@ -129,6 +130,26 @@ def test_long_text_is_cut_with_an_ellipsis():
     cut = text.line("Ж" * 500, 40, 200)
     assert cut.width <= 201
     assert cut in [text.line("Ж" * count + "…", 40, 999) for count in range(1, 8)]
+
+
+@pytest.mark.parametrize("words", ["Jeffrey Tyj", "Ёжик Щукин-Їжак", "−1 234 567 890"])
+def test_a_line_set_letter_by_letter_matches_one_set_whole(words):
+    line = text.line(words, 40, 999)
+    whole = Image.new("L", line.size)
+    ImageDraw.Draw(whole).text((0, 42), words, 255, text.font(text.SANS, 40), "ls")
+    assert ImageChops.difference(line, whole).getextrema()[1] <= 1
+
+
+def test_the_corners_of_a_card_show_what_it_lies_on():
+    blue, table = (0, 0, 255), Image.new("RGB", (128, 180), "blue")
+    Canvas(table).card(card_faces.face(DECK[0], "JQKA", 128), 0, 0)
+    assert {table.getpixel((x, y)) for x in (0, 127) for y in (0, 179)} == {blue}
+    assert table.getpixel((64, 0)) != blue
+
+
+def test_drawing_leaves_no_trace_on_later_pictures():
+    pictures = [HAND, replace(HAND, trump=Suit.SPADES), *map(result, Outcome), showdown(2)]
+    assert [draw(each) for each in pictures] == [draw(each) for each in pictures[::-1]][::-1]
 
 
 @pytest.mark.parametrize("count", [2, 16])

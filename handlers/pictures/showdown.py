@@ -7,7 +7,16 @@ from PIL import Image
 from games.yurdon.score import scoring
 from handlers.pictures import card_faces, text
 from handlers.pictures.canvas import Box, Canvas
-from handlers.pictures.colours import FELT, FELT_DARK, GOLD, PALE_GREEN, PANEL, WHITE, net_colour
+from handlers.pictures.colours import (
+    DARK_GREEN,
+    FELT,
+    FELT_DARK,
+    GOLD,
+    PALE_GREEN,
+    PANEL,
+    WHITE,
+    net_colour,
+)
 from handlers.pictures.specs import OpenedHand, Showdown
 from handlers.pictures.vector import CROWN
 
@@ -33,6 +42,8 @@ def _rows(showdown: Showdown) -> Canvas:
         left, right, middle = box.x + 20, cards_x - 16, box.y + tall // 2
         _name(canvas, hand, left, right, middle - 42, 35)
         _outcome(canvas, hand, left, right, middle + 30, 57)
+        if index and _tied(showdown.hands[index - 1], hand):
+            _equals(canvas, (left + right) // 2, box.y - _GAP // 2, 28)
     return canvas
 
 
@@ -56,6 +67,8 @@ def _grid(showdown: Showdown) -> Canvas:
         _name(canvas, hand, left, right, box.y + band // 2 + 2, font_size)
         _cards(canvas, showdown.faces, hand, left, box.y + band, card, gap)
         _outcome(canvas, hand, left + 2, right - 2, box.y + tall - band // 2 - 1, font_size + 4)
+        if column and _tied(showdown.hands[index - 1], hand):
+            _equals(canvas, box.x - _GAP // 2, box.y + tall // 2, font_size * 2 // 3)
     return canvas
 
 
@@ -65,6 +78,19 @@ def _tile(canvas: Canvas, box: Box, hand: OpenedHand) -> None:
         canvas.panel(box.grown(-3), 15, FELT_DARK)
     else:
         canvas.panel(box, 18, PANEL)
+
+
+def _tied(one: OpenedHand, other: OpenedHand) -> bool:
+    """Winners of different pots need not have tied."""
+    return one.winner and other.winner and one.rank == other.rank
+
+
+def _equals(canvas: Canvas, x: int, y: int, radius: int) -> None:
+    """An equals sign that joins two tiles."""
+    canvas.disc(x, y, radius, GOLD)
+    half, bar = radius * 5 // 9, radius // 4
+    for top in (y - bar - bar // 2, y + bar // 2):
+        canvas.panel(Box(x - half, top, 2 * half, bar), 0, DARK_GREEN)
 
 
 def _cards(
@@ -80,11 +106,11 @@ def _name(canvas: Canvas, hand: OpenedHand, left: int, right: int, y: int, size:
     colour = GOLD if hand.winner else WHITE
     name = text.printable(hand.name)
     if any(char.isalnum() for char in name):
-        seat = text.line(f"{hand.seat}.", size * 3 // 4, right - left)
-        canvas.paint(seat, left, y + size // 11, PALE_GREEN, "left")
-        left += seat.width + size // 6
+        rank = text.line(f"{hand.rank}.", size * 3 // 4, right - left)
+        canvas.paint(rank, left, y + size // 11, PALE_GREEN, "left")
+        left += rank.width + size // 6
     else:
-        name = f"#{hand.seat}"
+        name = f"#{hand.rank}"
     canvas.paint(text.line(name, size, right - left, size - 6), left, y, colour, "left")
 
 

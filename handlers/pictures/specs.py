@@ -38,7 +38,7 @@ class BuraResult:
 
 @dataclass(frozen=True, slots=True)
 class OpenedHand:
-    seat: int  # from 1, as in the text of the table
+    rank: int  # from 1; equal scores share one
     name: str
     cards: Cards = field(repr=False)
     score: int

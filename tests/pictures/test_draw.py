@@ -1,3 +1,4 @@
+import math
 import os
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,7 @@ from games.cards import DECK, Suit, read
 from games.yurdon.score import score
 from handlers.pictures import card_faces, text
 from handlers.pictures.canvas import Canvas
+from handlers.pictures.colours import GOLD
 from handlers.pictures.draw import draw
 from handlers.pictures.specs import BuraHand, BuraResult, OpenedHand, Showdown
 
@@ -55,8 +57,8 @@ def showdown(count, name="Ann", net=-10):
     deck = random.Random(0).sample(DECK, len(DECK))
     dealt = [tuple(deck[3 * index : 3 * index + 3]) for index in range(count)]
     hands = (
-        OpenedHand(seat, name, cards, score(cards), net, seat == 1)
-        for seat, cards in enumerate(dealt, 1)
+        OpenedHand(rank, name, cards, score(cards), net, rank == 1)
+        for rank, cards in enumerate(dealt, 1)
     )
     return Showdown("JQKA", tuple(hands))
 
@@ -103,6 +105,18 @@ def test_an_answer_faces_the_card_it_beats_in_whatever_order_it_was_dealt():
     assert draw(picture) != draw(replace(picture, answer=picture.answer[::-1]))
 
 
+@pytest.mark.parametrize("count", [2, 3, 4, 6, 16])
+def test_an_equals_sign_joins_only_winners_who_share_a_rank(count):
+    def gold(rank, winner):
+        first, second, *rest = showdown(count).hands
+        hands = (first, replace(second, rank=rank, winner=winner), *rest)
+        colours = opened(Showdown("JQKA", hands)).getcolors(1 << 18)
+        return sum(pixels for pixels, colour in colours if math.dist(colour, GOLD) < 40)
+
+    assert gold(1, winner=True) - gold(2, winner=True) > 500
+    assert abs(gold(1, winner=False) - gold(2, winner=False)) < 50
+
+
 def test_cards_that_do_not_count_are_dimmed():
     def paper(cards):
         hand = OpenedHand(1, "Ann", read(cards), 0, 0, False)
@@ -114,7 +128,7 @@ def test_cards_that_do_not_count_are_dimmed():
 @pytest.mark.parametrize(
     "name", ["李小龙", "🌸🌸", "محمد", " \n\t", "\u202e\x00", "(李)", "\ud83d"]
 )
-def test_a_name_the_font_lacks_gives_way_to_the_seat_number(name):
+def test_a_name_the_font_lacks_gives_way_to_the_rank(name):
     assert draw(showdown(2, name)) == draw(showdown(2, "")) != draw(showdown(2))
 
 

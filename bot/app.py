@@ -22,14 +22,16 @@ from bot.updates.health import Health
 from bot.updates.intake import Intake
 from bot.updates.polling import Poller
 from games.odds import values
+from games.sessions import delivery_state
 from games.sessions.clock import Clock
 from games.sessions.manager import Manager
 from games.sessions.randomness import Randomness
 from handlers.admins import Admins
+from handlers.arrival import Cooldown
 from handlers.context import Context, Services
 from handlers.delivery.errors import backoff, pause_after
 from handlers.delivery.outbox import Outbox
-from handlers.menus import register_menus
+from handlers.menus import Menus
 from handlers.registry import add_handlers
 from storage import database
 
@@ -37,6 +39,7 @@ log = logging.getLogger(__name__)
 
 Task = Callable[[], Coroutine[Any, Any, None]]
 
+GREET_AGAIN_SECONDS = 15
 FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
 
 
@@ -80,6 +83,8 @@ class App:
             add_handlers(application)
             values.warm_up()
             await self._keep_trying(application.initialize)
+            if await self.services.manager.write_retrying(delivery_state.change_bot, self._bot.id):
+                log.warning("This database was another bot's. Its games will be posted afresh")
 
             health = Health(self._bot, clock, settings.webhook)
             tasks: list[Task] = [
@@ -87,7 +92,7 @@ class App:
                 partial(keep_house, db, clock),
                 self._register_menus,
                 self._fail_when_revoked,
-                *await self._receive_updates(stack, Intake(application), health),
+                *await self._receive_updates(stack, Intake(application, clock), health),
             ]
             await self._keep_trying(health.connect)
             log.info("@%s is dealing, with %s %s", self._bot.username, fate, path)
@@ -100,7 +105,14 @@ class App:
         per_second = settings.messages_per_second if settings.pacing else None
         outbox = Outbox(self._bot, manager, per_second)
         manager.on_redraw = outbox.redraw
-        return Services(manager, outbox, Admins(self._bot, self._clock))
+        return Services(
+            manager,
+            outbox,
+            Admins(self._bot, self._clock),
+            Menus(self._bot, outbox),
+            double_taps=Cooldown(self._clock, settings.double_tap_ms / 1000),
+            greeted=Cooldown(self._clock, GREET_AGAIN_SECONDS),
+        )
 
     async def _receive_updates(
         self, stack: AsyncExitStack, intake: Intake, health: Health
@@ -137,7 +149,7 @@ class App:
     async def _register_menus(self) -> None:
         try:
             default = self._settings.default_language
-            await self._keep_trying(partial(register_menus, self._bot, default))
+            await self._keep_trying(partial(self.services.menus.register, default))
         except Failure as failure:  # the games work without menus
             log.warning("The command menus are not registered. %s", failure)
 

@@ -71,6 +71,7 @@ class Settings(StorageSettings):
     bura_max_bonus: int = Field(100, ge=0, le=MOST_CHIPS)
     default_language: Annotated[str, AfterValidator(_spoken)] | None = None
     pictures: bool = True
+    double_tap_ms: int = Field(500, ge=0, le=5000)
     pacing: bool = True
     messages_per_second: int = Field(30, ge=1, le=100_000)
     log_level: Literal["debug", "info", "warning", "error"] = "info"

@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 TICK = 0.25
 OUTAGE_SECONDS = 5.0  # a shorter gap only delays the timers
+JUMP_SECONDS = 2.0
 MOST_AT_ONCE = 200
 
 
@@ -22,6 +23,7 @@ class Timers:
         self._manager, self._outbox, self._health = manager, outbox, health
         self._clock = manager.clock
         self._well_at = 0.0  # when all was last well, so a start counts as an outage
+        self._offset = self._clock.now() - self._clock.ticks()
         self._broken: set[int] = set()
 
     async def run(self) -> None:
@@ -37,6 +39,7 @@ class Timers:
             await self._clock.sleep(1 if failures else TICK)
 
     async def _sweep(self) -> None:
+        await self._follow_clock()
         now, most = self._clock.now(), MOST_AT_ONCE + len(self._broken)
         found = await self._manager.database.read(lambda db: sessions.due(db, now, most))
         due = [session for session in found if session not in self._broken]
@@ -49,6 +52,15 @@ class Timers:
         elif arriving is Arriving.YES:
             await asyncio.gather(*map(self._on_deadline, due))
         self._well_at = self._clock.now()
+
+    async def _follow_clock(self) -> None:
+        """A jump forward shows as an outage. A jump back would stretch every timer."""
+        offset = self._clock.now() - self._clock.ticks()
+        if (back := self._offset - offset) > JUMP_SECONDS:
+            log.warning("The system clock has gone back by %.0f s", back)
+            await self._manager.write(deadlines.set_back, back)
+            self._well_at -= back
+        self._offset = offset
 
     async def _restart_clocks(self) -> None:
         behind = await self._manager.write(deadlines.restart_timers)

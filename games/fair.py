@@ -4,13 +4,18 @@ import re
 import secrets
 from hashlib import sha256
 
+import regex
+
 from games.bura.hand import Deal
 from games.cards import DECK, HAND_SIZE, Card, Suit
 
 SECRET_LENGTH = 32  # hex characters
-MAX_SEED_LENGTH = 64
+MAX_SEED_LENGTH = 64  # characters as people count them: a family emoji is one
 
 _SECRET = re.compile(f"[0-9a-f]{{{SECRET_LENGTH}}}")
+# Controls, and what is invisible other than the joiners and tags that emoji are made with.
+_UNSEEN = regex.compile(r"[\p{Cc}\p{Cs}[\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]]", regex.V1)
+_LONGEST_CHARACTER = 16  # code points
 _NAMES: dict[Card | Suit, bytes] = {item: str(item).encode() for item in (*DECK, *Suit)}
 
 
@@ -20,6 +25,15 @@ def new_secret() -> str:
 
 def is_secret(text: str) -> bool:
     return _SECRET.fullmatch(text) is not None
+
+
+def seed_length(text: str) -> int:
+    return len(regex.findall(r"\X", text))
+
+
+def is_seed(text: str) -> bool:
+    short = len(text) <= _LONGEST_CHARACTER * MAX_SEED_LENGTH
+    return short and seed_length(text) <= MAX_SEED_LENGTH and not _UNSEEN.search(text)
 
 
 def commitment(secret: str) -> str:

@@ -48,7 +48,8 @@ class Admins:
     async def _ask(self, chat: int, person: int) -> bool:
         try:
             member = await self._bot.get_chat_member(chat, person)
-        except PERMANENT as error:
-            log.info("Chat %d would not say who is an admin: %s", chat, error)
-            return False
+        except PERMANENT as error:  # it is promised only to a bot that is an admin itself
+            log.debug("Chat %d would not say who is a member: %s", chat, error)
+            admins = await self._bot.get_chat_administrators(chat)
+            return any(admin.user.id == person for admin in admins)
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

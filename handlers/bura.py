@@ -1,30 +1,34 @@
 """Bura's commands and buttons."""
 
 import unicodedata
-from functools import partial
 
 from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 from telegram.ext.filters import ChatType
 
 from games.sessions.bura import commitments, hands
+from games.sessions.yurdon.typed_moves import TypedMove
 from handlers import buttons
 from handlers.context import Context, Handlers
-from handlers.text.amounts import ante_and_bonus
+from handlers.text.markup import Html
+from handlers.text.amounts import ante_and_bonus, without_talk
 from handlers.views import bura as view
 from handlers.views import fairness
 
 
 async def play(update: Update, context: Context) -> None:
-    stakes = ante_and_bonus(context.argument) if context.argument else None
-    await context.write_once(hands.start, context.person, stakes)
+    typed = without_talk(context.argument)
+    stakes = ante_and_bonus(typed) if typed else None
+    await context.write_once(hands.start, context.place, context.person, stakes)
+
+
+async def play_typed(context: Context, typed: TypedMove) -> None:
+    await context.write_once(hands.type_ante, context.place, context.person, typed.chips)
 
 
 async def verify(update: Update, context: Context) -> None:
-    manager, person = context.manager, context.person.id
-    proof = await manager.write(commitments.proof, person)
-    promised = partial(manager.write, commitments.mark_promised, person, proof.hash)
-    context.reply(fairness.verify(context.tr, proof), then=promised)
+    proof = await context.manager.write(commitments.proof, context.person.id)
+    _promise(context, fairness.verify(context.tr, proof), proof.hash)
 
 
 async def seed(update: Update, context: Context) -> None:
@@ -32,8 +36,8 @@ async def seed(update: Update, context: Context) -> None:
         await verify(update, context)
         return
     chosen = " ".join(unicodedata.normalize("NFC", context.argument).split())
-    await context.write_once(commitments.set_seed, context.person.id, chosen)
-    context.reply(context.tr("verify.seed_set", seed=chosen))
+    next_hash = await context.write_once(commitments.set_seed, context.person.id, chosen)
+    _promise(context, context.tr("verify.seed_set", seed=chosen, hash=next_hash), next_hash)
 
 
 async def tap_ante(update: Update, context: Context) -> None:
@@ -51,6 +55,12 @@ async def tap_bonus(update: Update, context: Context) -> None:
 async def tap_stakes(update: Update, context: Context) -> None:
     tap = buttons.Stakes.of(update)
     await context.write_once(hands.change_stakes, context.private_person, tap.session, tap.played)
+    context.answer()
+
+
+async def tap_lower(update: Update, context: Context) -> None:
+    tap, person = buttons.LowerStakes.of(update), context.private_person
+    await context.write_once(hands.lower_stakes, person, tap.session, tap.played, tap.ante)
     context.answer()
 
 
@@ -77,6 +87,12 @@ async def tap_hint(update: Update, context: Context) -> None:
     context.answer(view.hint(context.own_tr, ranked), popup=True)
 
 
+def _promise(context: Context, text: Html, shown: str) -> None:
+    """Reply with a hash, which counts as promised once it is in the chat."""
+    manager, person = context.manager, context.person.id
+    context.reply(text, then=lambda _: manager.write(commitments.mark_promised, person, shown))
+
+
 HANDLERS: Handlers = [
     CommandHandler("bura", play, ChatType.PRIVATE),
     CommandHandler("verify", verify, ChatType.PRIVATE),
@@ -84,6 +100,7 @@ HANDLERS: Handlers = [
     CallbackQueryHandler(tap_ante, buttons.Ante.pattern()),
     CallbackQueryHandler(tap_bonus, buttons.Bonus.pattern()),
     CallbackQueryHandler(tap_stakes, buttons.Stakes.pattern()),
+    CallbackQueryHandler(tap_lower, buttons.LowerStakes.pattern()),
     CallbackQueryHandler(tap_deal, buttons.BuraDeal.pattern()),
     CallbackQueryHandler(tap_choice, buttons.Choice.pattern()),
     CallbackQueryHandler(tap_hint, buttons.Hint.pattern()),

@@ -1,10 +1,11 @@
 """Buttons, and the data they carry: a verb and a few numbers or names. Never a card.
 
-Buttons stay in chats from one release to the next, so a verb's fields keep their order.
+Buttons stay in chats from one release to the next, so a verb's fields keep their order, and a
+new field has a default.
 """
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from typing import Any, ClassVar, Literal, Self
 
 from telegram import InlineKeyboardButton, Message, Update
@@ -19,6 +20,7 @@ _BY_VERB: dict[str, type["ButtonData"]] = {}
 @dataclass(frozen=True)
 class ButtonData:
     verb: ClassVar[str]
+    changes_nothing: ClassVar[bool] = False  # so a double tap can do no harm
 
     def __init_subclass__(cls, verb: str = "") -> None:
         if verb:
@@ -26,7 +28,8 @@ class ButtonData:
 
     @classmethod
     def pattern(cls) -> str:
-        return "".join([cls.verb, *(f":(?:{_FIELDS[f.type]})" for f in fields(cls)), r"\Z"])
+        parts = (f"(?::(?:{_FIELDS[f.type]})){'?' * (f.default is not MISSING)}" for f in fields(cls))
+        return "".join([cls.verb, *parts, r"\Z"])
 
     @classmethod
     def of(cls, update: Update) -> Self:
@@ -37,8 +40,12 @@ class ButtonData:
         return data
 
     def pack(self) -> str:
-        values = (getattr(self, field.name) for field in fields(self))
+        values = (value for field in fields(self) if (value := getattr(self, field.name)) != "")
         return ":".join([self.verb, *(v if isinstance(v, str) else str(int(v)) for v in values)])
+
+    def stands_for(self, drawn: "ButtonData | None") -> bool:
+        """Whether a tap with this data counts on a message that has that button."""
+        return self == drawn
 
     def button(self, text: str, colour: Colour | None = None) -> InlineKeyboardButton:
         return InlineKeyboardButton(text, callback_data=self.pack(), style=colour)
@@ -54,7 +61,7 @@ def parse(data: object) -> ButtonData | None:
     if kind is None or not re.match(kind.pattern(), str(data)):
         return None
     read: dict[Any, Any] = {int: int, bool: "1".__eq__, str: str}
-    return kind(*(read[f.type](value) for f, value in zip(fields(kind), values, strict=True)))
+    return kind(*(read[f.type](value) for f, value in zip(fields(kind), values, strict=False)))
 
 
 def on(message: Message) -> list[ButtonData | None]:
@@ -89,7 +96,7 @@ class Leave(GameButton, verb="leave"):
 
 
 class MyCards(GameButton, verb="cards"):
-    pass
+    changes_nothing = True
 
 
 class AddComputer(GameButton, verb="add"):
@@ -111,6 +118,11 @@ class Move(GameButton, verb="move"):
     step: int
     chips: int  # none for a pass
     show: bool
+
+
+@dataclass(frozen=True)
+class TableAnte(GameButton, verb="tante"):
+    chips: int
 
 
 # Bura
@@ -149,7 +161,25 @@ class Choice(GameButton, verb="choice"):
 
 @dataclass(frozen=True)
 class Hint(GameButton, verb="hint"):
+    changes_nothing = True
     hand: int
+
+
+@dataclass(frozen=True)
+class LowerStakes(GameButton, verb="lower"):
+    played: int
+    ante: int
+
+
+# For someone short of chips
+
+
+class Daily(ButtonData, verb="daily"):
+    pass
+
+
+class Resume(GameButton, verb="resume"):
+    pass
 
 
 # Pages
@@ -159,6 +189,12 @@ class Hint(GameButton, verb="hint"):
 class Rules(ButtonData, verb="rules"):
     page: int
     new_message: bool
+    language: str = ""  # of the page, which others are reading too
+
+
+@dataclass(frozen=True)
+class Play(ButtonData, verb="play"):
+    game: str
 
 
 @dataclass(frozen=True)
@@ -176,6 +212,7 @@ class PastHand(ButtonData, verb="past"):
 class Setting(ButtonData, verb="set"):
     name: str
     value: str
+    language: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,38 @@
-"""/balance and /daily."""
+"""/balance and /daily, and the buttons that help someone who is short."""
 
 from telegram import Update
-from telegram.ext import CommandHandler
+from telegram.ext import CallbackQueryHandler, CommandHandler
 
-from games.sessions import wallet
+from games.sessions import delivery_state, wallet
+from handlers import buttons
 from handlers.context import Context, Handlers
-from handlers.text.markup import lines
+from handlers.views import chips as view
 
 
 async def balance(update: Update, context: Context) -> None:
-    free, in_play, daily_ready = await context.manager.write(wallet.wallet, context.person.id)
-    tr, more = context.tr, None
-    if daily_ready:
-        more = tr("chips.daily_ready", chips=wallet.DAILY_CHIPS)
-    elif free + in_play < wallet.TOP_UP_TO:
-        more = tr("chips.low", floor=wallet.TOP_UP_TO)
-    where = tr("chips.in_play") if in_play else None
-    context.reply(lines(tr("chips.balance", free=free, in_play=in_play), where, more))
+    held = await context.manager.write(wallet.wallet, context.person.id)
+    context.reply(view.balance(context.tr, held))
 
 
 async def daily(update: Update, context: Context) -> None:
-    chips, free, top_up = await context.write_once(wallet.claim, context.person.id)
-    context.reply(context.tr("chips.top_up" if top_up else "chips.daily", chips=chips, free=free))
+    key, values = view.claimed(await context.write_once(wallet.claim, context.person.id))
+    context.reply(context.tr(key, **values))
 
 
-HANDLERS: Handlers = [CommandHandler("balance", balance), CommandHandler("daily", daily)]
+async def tap_daily(update: Update, context: Context) -> None:
+    key, values = view.claimed(await context.write_once(wallet.claim, context.person.id))
+    context.answer(context.own_tr.unmarked(key, **values), popup=True)
+
+
+async def tap_resume(update: Update, context: Context) -> None:
+    session = buttons.Resume.of(update).session
+    await context.write_once(delivery_state.bring_down, context.place.chat, session)
+    context.answer()
+
+
+HANDLERS: Handlers = [
+    CommandHandler("balance", balance),
+    CommandHandler("daily", daily),
+    CallbackQueryHandler(tap_daily, buttons.Daily.pattern()),
+    CallbackQueryHandler(tap_resume, buttons.Resume.pattern()),
+]

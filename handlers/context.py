@@ -2,20 +2,29 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from telegram import Bot, Message, Update
 from telegram.ext import Application, BaseHandler, CallbackContext
 
-from games.sessions import chat_settings
+from games.sessions import profiles
 from games.sessions.manager import Manager
+from games.sessions.profiles import Profile, Sender
 from games.sessions.transaction import Person, Refused, Transaction
+from games.sessions.wallet import Shortage
+from games.sessions.yurdon import seating
 from handlers.admins import Admins
+from handlers.arrival import ARRIVAL, Cooldown
 from handlers.delivery.outbox import Outbox
+from handlers.delivery.replies import Reply
+from handlers.menus import Menus
 from handlers.screen import Screen
+from handlers.text.amounts import amount, without_talk
+from handlers.text.labels import inert, tidy
 from handlers.text.markup import Html
 from handlers.text.translator import Translator, language_for, translator
+from handlers.views import chips
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -25,18 +34,23 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Data = dict[str, Any]
 
+LONGEST_TOAST = 64  # a longer answer takes some reading, so it stays until it is dismissed
+_LABELS = ("join", "leave", "deal", "pass", "add_computer")
+
 
 @dataclass(frozen=True, slots=True)
 class Services:
     manager: Manager
     outbox: Outbox
     admins: Admins
+    menus: Menus
+    double_taps: Cooldown
+    greeted: Cooldown
 
 
 class Context(CallbackContext[Bot, Data, Data, Data]):
     incoming: Update
-    tr: Translator  # for the chat
-    own_tr: Translator  # for the sender alone, in the answer to a tap
+    profile: Profile
 
     @classmethod
     def from_update(
@@ -66,18 +80,44 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def place(self) -> Place:
         assert self.incoming.effective_chat
         chat, message = self.incoming.effective_chat.id, self.incoming.effective_message
-        if message and message.is_topic_message:  # a reply chain has a thread id too
-            return Place(chat, message.message_thread_id or 0)
-        return Place(chat)
+        if not (message and (thread := message.message_thread_id)):
+            return Place(chat)
+        if message.is_topic_message:
+            return Place(chat, thread)
+        # Comments hang from a channel's post. Deeper down, any reply chain looks the same.
+        quoted = message.reply_to_message
+        comment = quoted and (quoted.is_automatic_forward or quoted.id != thread)
+        return Place(chat, root=thread if comment else 0)
+
+    @property
+    def tr(self) -> Translator:
+        """For the chat."""
+        return translator(self.profile.chat_language)
+
+    @property
+    def own_tr(self) -> Translator:
+        """For the sender alone, in the answer to a tap."""
+        return translator(self.profile.own_language)
+
+    @property
+    def as_heard(self) -> Sender:
+        """Someone who posts as a group or a channel goes by that chat's id, which is negative."""
+        user, message, place = self.incoming.effective_user, self.incoming.message, self.place
+        assert user
+        speaker = message.sender_chat if message and message.sender_chat else user
+        code, default = user.language_code, self.manager.limits.default_language
+        speaks_for: tuple[int, ...] = (speaker.id,)
+        if not (place.private or self.incoming.callback_query):
+            # Nothing is kept about people who are only chatting.
+            addressed = message is None or self.text.startswith("/")
+            speaks_for = (speaker.id, place.chat) if addressed else ()
+        language = language_for(code, default) if code else None
+        return Sender(speaker.id, user.first_name, language, speaks_for)
 
     @property
     def sender(self) -> Person:
-        """Someone who posts as a group or a channel goes by that chat's id, which is negative."""
-        user, message = self.incoming.effective_user, self.incoming.message
-        assert user
-        language = language_for(user.language_code, self.manager.limits.default_language)
-        speaker = message.sender_chat if message and message.sender_chat else user
-        return Person(speaker.id, user.first_name, language)
+        heard = self.as_heard
+        return Person(heard.id, heard.name, self.profile.spoken)
 
     @property
     def person(self) -> Person:
@@ -94,9 +134,25 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return self.sender
 
     @property
+    def text(self) -> str:
+        return self.message.text or self.message.caption or ""
+
+    @property
     def argument(self) -> str:
         """What follows the command."""
-        return (self.message.text or "")[self.message.entities[0].length :].strip()
+        return self.text[self.message.entities[0].length :].strip()
+
+    @property
+    def amount(self) -> int | None:
+        """The amount that follows the command, if one does."""
+        typed = without_talk(self.argument)
+        return amount(typed) if typed else None
+
+    @property
+    def quoted(self) -> int | None:
+        """The message that this one answers. In a topic, every message seems to answer one."""
+        quoted = self.message.reply_to_message
+        return quoted.id if quoted and quoted.id != self.place.thread else None
 
     @property
     def key(self) -> str:
@@ -104,14 +160,29 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         query = self.incoming.callback_query
         return query.id if query else f"{self.place.chat}:{self.message.id}"
 
-    async def load_languages(self) -> None:
-        sender = self.sender
+    async def load_profile(self) -> None:
+        heard, otherwise = self.as_heard, language_for(None, self.manager.limits.default_language)
         try:
-            chosen = await self.manager.read(chat_settings.languages, self.place, sender)
+            self.profile = await self.manager.read(profiles.profile, self.place, heard, otherwise)
         except Unavailable as error:
             log.warning("A chat's language cannot be read: %s", error)
-            chosen = sender.language, sender.language
-        self.tr, self.own_tr = map(translator, chosen)
+            spoken = heard.language or otherwise
+            self.profile = Profile(spoken, spoken, spoken, chosen=False, outdated=False)
+
+    def is_double(self, what: str) -> bool:
+        """Whether this came too soon after the sender's last of its kind to be meant."""
+        key = what, self.place.chat, self.sender.id
+        return self.services.double_taps.covers(key, ARRIVAL.get().earliest)
+
+    def note(self, what: str) -> None:
+        self.services.double_taps.start((what, self.place.chat, self.sender.id))
+
+    async def table_labels(self, key: str) -> dict[str, str]:
+        """The buttons that a message names, as the table has them. It may speak otherwise."""
+        named = [name for name in _LABELS if f"{{{name}}}" in self.tr.messages[key]]
+        language = await self.manager.read(seating.language, self.place) if named else None
+        tr = translator(language) if language else self.tr
+        return {name: tr.plain(f"button.{name}") for name in named}
 
     async def write_once(
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -123,22 +194,35 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return await self.services.admins.includes(self.place, self.sender.id)
 
     def reply(
-        self, message: Screen | Html, then: Callable[[], Awaitable[object]] | None = None
+        self, message: Screen | Html, then: Callable[[int], Awaitable[object]] | None = None
     ) -> None:
-        """Queue a message to the chat. `then` is called once it has been posted."""
+        """Queue a message to the chat. `then` is called with its id once it has been posted."""
         screen = message if isinstance(message, Screen) else Screen(message)
-        quoted = self.incoming.effective_message
-        reply_to = quoted.id if quoted and not self.place.private else None
-        self.services.outbox.reply(self.place, self.sender.id, screen, reply_to, then)
+        reply = Reply(self.place, self.sender.id, screen.text, screen, then=then)
+        if not self.place.private and (quoted := self.incoming.effective_message):
+            reply = replace(reply, name=inert(tidy(self.sender.name)), quoting=quoted.id)
+        self.services.outbox.reply(reply)
 
     def answer(self, text: str | None = None, popup: bool = False) -> None:
         """Answer the tap. Every handler of a button does, even with nothing to say."""
         assert self.incoming.callback_query
         self.services.outbox.answer(self.incoming.callback_query.id, text, popup)
+        self.note("tap")
+
+    async def tell(
+        self, key: str, /, popup: bool = False, shortage: Shortage | None = None, **values: int
+    ) -> None:
+        """Answer the tap from the catalogue, with the step that helps if they are short."""
+        if shortage:
+            values |= {"needed": shortage.needed, "free": shortage.wallet.free}
+        text = self.own_tr.unmarked(key, **values, **await self.table_labels(key))
+        if shortage:
+            text = f"{text} {chips.advice(self.own_tr, shortage)}"
+        self.answer(text, popup or len(text) > LONGEST_TOAST)
 
     def turn_page(self, screen: Screen) -> None:
         """Replace the message whose button was tapped."""
-        self.services.outbox.turn_page(self.place.chat, self.sender.id, self.message.id, screen)
+        self.services.outbox.turn_page(self.place.chat, self.message.id, screen)
 
 
 Handlers = list[BaseHandler[Update, Context, None]]

@@ -1,6 +1,7 @@
 """The error handler: whatever a handler raises, its sender gets an answer."""
 
 import logging
+from functools import partial
 
 from telegram import Update
 from telegram.error import TelegramError
@@ -9,27 +10,30 @@ from telegram.ext import ApplicationHandlerStop
 from games.sessions import delivery_state
 from games.sessions.manager import Repeated
 from games.sessions.transaction import Refused, Stale
+from games.sessions.wallet import Short
+from games.sessions.yurdon.typed_moves import NeedsAmount
 from handlers import buttons
 from handlers.context import Context
+from handlers.screen import Screen
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-# Refusals that take some reading, or that say what to do next.
-_POPUPS = {"bura_short", "bura_stakes", "short_seat", "short_table", "needs_two", "try_again"}
+_POPUPS = {"needs_two", "needs_computer", "try_again"}  # short, but they say what to do next
 
 
 async def answer_error(update: object, context: Context) -> None:
     assert isinstance(update, Update)
     refusal = _refusal(context.error)
-    key = f"refused.{refusal.reason}"
-    await context.load_languages()
+    await context.load_profile()
     if update.callback_query:
-        context.answer(context.own_tr.plain(key, **refusal.details), refusal.reason in _POPUPS)
+        shortage = refusal.shortage if isinstance(refusal, Short) else None
+        popup = refusal.reason in _POPUPS
+        await context.tell(f"refused.{refusal.reason}", popup, shortage, **refusal.details)
         if isinstance(refusal, Stale):
             await _bring_up_to_date(update, context)
-    elif update.message and update.message.text and not isinstance(context.error, Repeated):
-        context.reply(context.tr(key, **refusal.details))
+    elif update.message and context.text and not isinstance(context.error, Repeated):
+        await _reply(context, refusal)
     raise ApplicationHandlerStop
 
 
@@ -43,15 +47,26 @@ def _refusal(error: Exception | None) -> Refused:
     return Refused("try_again")
 
 
+async def _reply(context: Context, refusal: Refused) -> None:
+    key = f"refused.{refusal.reason}"
+    text = context.tr(key, **refusal.details, **await context.table_labels(key))
+    if isinstance(refusal, NeedsAmount):
+        record = partial(context.manager.write, delivery_state.prompted, refusal.session)
+        context.reply(Screen(text, asks=not context.place.private), then=record)
+    else:
+        context.reply(text)
+
+
 async def _bring_up_to_date(update: Update, context: Context) -> None:
-    """If Telegram's own copy still has the stale button, the chat is behind."""
+    """The chat is behind if Telegram's own copy still has the stale button, or is gone."""
     assert update.callback_query
     tapped, message = buttons.parse(update.callback_query.data), context.message
-    if not (isinstance(tapped, buttons.GameButton) and tapped in buttons.on(message)):
+    gone = not message.is_accessible
+    if not (isinstance(tapped, buttons.GameButton) and (gone or tapped in buttons.on(message))):
         return
-    chat = context.place.chat
+    chat, write = context.place.chat, context.manager.write
     try:
-        if await context.manager.write(delivery_state.refresh, chat, tapped.session, message.id):
-            context.services.outbox.take_buttons(chat, message.id, context.sender.id)
+        if await write(delivery_state.refresh, chat, tapped.session, message.id, gone) and not gone:
+            context.services.outbox.take_buttons(chat, message.id)
     except Unavailable as error:
         log.warning("Chat %d cannot be brought up to date: %s", chat, error)

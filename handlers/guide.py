@@ -4,10 +4,15 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 from telegram.ext.filters import ChatType
 
+from games.sessions.bura import hands
+from games.sessions.bura.state import BURA
 from games.sessions.transaction import Refused
+from games.sessions.yurdon import seating
 from handlers import buttons
 from handlers.context import Context, Handlers
+from handlers.screen import Screen
 from handlers.stray import run_as
+from handlers.text.translator import Translator, translator
 from handlers.views import guide
 
 PRIVATE_COMMANDS = ("bura", "verify", "seed", "history", "forget")
@@ -18,21 +23,26 @@ async def start(update: Update, context: Context) -> None:
     payload = context.argument
     if context.place.private and payload in PRIVATE_COMMANDS:
         await run_as(update, context, payload)
-    elif context.place.private or not payload:  # a group is greeted as the bot joins
-        await welcome(update, context)
+    elif payload == guide.ADD_TO_GROUP and not context.place.private:
+        greet_once(context)
+    else:
+        _greet(context)
 
 
-async def welcome(update: Update, context: Context) -> None:
-    limits, username = context.manager.limits, context.bot.username
-    context.reply(guide.welcome(context.tr, limits, username, context.place.private))
+def greet_once(context: Context) -> None:
+    """The link that adds the bot to a group also sends /start."""
+    if not context.services.greeted.covers(context.place.chat):
+        context.services.greeted.start(context.place.chat)
+        _greet(context)
 
 
 async def list_commands(update: Update, context: Context) -> None:
-    context.reply(context.tr("help.private" if context.place.private else "help.group"))
+    key = "help.private" if context.place.private else "help.group"
+    context.reply(context.tr(key, bot=context.bot.username))
 
 
 async def rules(update: Update, context: Context) -> None:
-    context.reply(guide.rules(context.tr, context.manager.limits, 0))
+    context.reply(await _rules(context, context.tr, 0))
 
 
 async def link_to_private(update: Update, context: Context) -> None:
@@ -45,12 +55,29 @@ async def tap_rules(update: Update, context: Context) -> None:
     tap = buttons.Rules.of(update)
     if tap.page >= len(guide.PAGES):
         raise Refused("unknown_button")
-    screen = guide.rules(context.tr, context.manager.limits, tap.page)
     if tap.new_message:
-        context.reply(screen)
+        context.reply(await _rules(context, context.tr, tap.page))
     else:
-        context.turn_page(screen)
+        tr = translator(tap.language) if tap.language else context.tr
+        context.turn_page(await _rules(context, tr, tap.page))
     context.answer()
+
+
+async def tap_play(update: Update, context: Context) -> None:
+    if buttons.Play.of(update).game == BURA:
+        await context.write_once(hands.start, context.place, context.private_person, None)
+    else:
+        await context.write_once(seating.open_table, context.place, context.person, None)
+    context.answer()
+
+
+async def _rules(context: Context, tr: Translator, page: int) -> Screen:
+    return guide.rules(tr, context.manager.limits, page, context.bot.username, context.place)
+
+
+def _greet(context: Context) -> None:
+    limits, username = context.manager.limits, context.bot.username
+    context.reply(guide.welcome(context.tr, limits, username, context.place.private))
 
 
 HANDLERS: Handlers = [
@@ -59,4 +86,5 @@ HANDLERS: Handlers = [
     CommandHandler("rules", rules),
     CommandHandler(PRIVATE_COMMANDS, link_to_private, ChatType.GROUPS),
     CallbackQueryHandler(tap_rules, buttons.Rules.pattern()),
+    CallbackQueryHandler(tap_play, buttons.Play.pattern()),
 ]

@@ -3,36 +3,54 @@
 Telegram says each of these once, so they are written however long the database takes.
 """
 
-from telegram import ChatMember, ChatMemberRestricted, Update
-from telegram.ext import ChatMemberHandler, MessageHandler, filters
+from functools import partial
+
+from telegram import Chat, ChatMember, ChatMemberRestricted, Update
+from telegram.ext import ChatMemberHandler, MessageHandler
+from telegram.ext.filters import StatusUpdate
 
 from games.sessions import delivery_state
 from games.sessions.yurdon import seating
 from handlers import guide
 from handlers.context import Context, Handlers
 
+# A group that becomes a supergroup also looks like a new one, until the news of the move comes.
+MOVE_NEWS_SECONDS = 2
+
 
 async def bot_changed(update: Update, context: Context) -> None:
-    assert update.my_chat_member
-    before, now = update.my_chat_member.old_chat_member, update.my_chat_member.new_chat_member
-    muted = isinstance(now, ChatMemberRestricted) and not now.can_send_messages
-    if muted or not _present(now):
-        await context.manager.write_retrying(delivery_state.unreachable, context.place.chat)
+    change, chat, manager = update.my_chat_member, context.place.chat, context.manager
+    assert change
+    now = change.new_chat_member
+    if not _present(now) or (isinstance(now, ChatMemberRestricted) and not now.can_send_messages):
+        context.services.greeted.end(chat)
+        await manager.write_retrying(delivery_state.blocked, chat, change.from_user.id)
         return
-    await context.manager.write_retrying(delivery_state.resume, context.place.chat)
-    if not _present(before) and not context.place.private:
-        await guide.welcome(update, context)
+    await manager.write_retrying(delivery_state.unblocked, chat)
+    if _present(change.old_chat_member) or context.place.private:
+        return
+    if change.chat.type == Chat.SUPERGROUP:
+        manager.clock.call_later(MOVE_NEWS_SECONDS, partial(guide.greet_once, context))
+    else:
+        guide.greet_once(context)
 
 
 async def migrated(update: Update, context: Context) -> None:
     message = context.message
     old = message.migrate_from_chat_id or message.chat_id
     new = message.migrate_to_chat_id or message.chat_id
+    context.services.greeted.start(new)
     await context.manager.write_retrying(delivery_state.migrate, old, new)
 
 
+async def topic_closed(update: Update, context: Context) -> None:
+    place, by = context.place, context.sender.id
+    await context.manager.write_retrying(delivery_state.blocked, place.chat, by, place.thread)
+
+
 async def topic_reopened(update: Update, context: Context) -> None:
-    await context.manager.write_retrying(delivery_state.resume, context.place.chat)
+    place = context.place
+    await context.manager.write_retrying(delivery_state.unblocked, place.chat, place.thread)
 
 
 async def member_left(update: Update, context: Context) -> None:
@@ -49,7 +67,8 @@ def _present(member: ChatMember) -> bool:
 
 HANDLERS: Handlers = [
     ChatMemberHandler(bot_changed),
-    MessageHandler(filters.StatusUpdate.MIGRATE, migrated),
-    MessageHandler(filters.StatusUpdate.FORUM_TOPIC_REOPENED, topic_reopened),
-    MessageHandler(filters.StatusUpdate.LEFT_CHAT_MEMBER, member_left),
+    MessageHandler(StatusUpdate.MIGRATE, migrated),
+    MessageHandler(StatusUpdate.FORUM_TOPIC_CLOSED, topic_closed),
+    MessageHandler(StatusUpdate.FORUM_TOPIC_REOPENED, topic_reopened),
+    MessageHandler(StatusUpdate.LEFT_CHAT_MEMBER, member_left),
 ]

@@ -1,27 +1,63 @@
 """The command menus that Telegram shows beside the text box."""
 
 import asyncio
+import logging
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    BotCommandScopeChat,
+)
+from telegram.error import TelegramError
 
+from handlers.delivery.outbox import Outbox
 from handlers.text.translator import FALLBACK, app_languages, translator
+from storage.sessions import Place
+
+log = logging.getLogger(__name__)
 
 MENUS = {
     "private": "bura yurdon balance daily rules stats top history verify settings forget help",
-    "group": "yurdon bet leave close balance daily top stats rules bura settings help",
+    "group": "yurdon bet pass leave close balance daily top stats rules bura settings help",
 }
 _SCOPES = {"private": BotCommandScopeAllPrivateChats(), "group": BotCommandScopeAllGroupChats()}
 
 
-async def register_menus(bot: Bot, default_language: str | None) -> None:
-    """One menu for each kind of chat and language, and one for every other language."""
-    await asyncio.gather(
-        *(
-            bot.set_my_commands(_commands(kind, language), scope, code)
-            for code, language in (*app_languages().items(), (None, default_language or FALLBACK))
-            for kind, scope in _SCOPES.items()
+class Menus:
+    def __init__(self, bot: Bot, outbox: Outbox) -> None:
+        self._bot, self._outbox = bot, outbox
+        # Set once in each run, so that a new release's commands reach these chats too.
+        self._own: dict[int, str | None] = {}
+
+    async def register(self, default_language: str | None) -> None:
+        """One menu for each kind of chat and language, and one for every other language."""
+        languages = (*app_languages().items(), (None, default_language or FALLBACK))
+        await asyncio.gather(
+            *(
+                self._bot.set_my_commands(_commands(kind, language), scope, code)
+                for code, language in languages
+                for kind, scope in _SCOPES.items()
+            )
         )
-    )
+
+    def follow(self, place: Place, language: str | None) -> None:
+        """Give a chat a menu in the language that it chose. None goes back to the app's."""
+        if self._own.get(place.chat, "") != language:
+            self._own[place.chat] = language
+            self._outbox.call(self._set_own(place, language))
+
+    async def _set_own(self, place: Place, language: str | None) -> None:
+        scope, kind = BotCommandScopeChat(place.chat), "private" if place.private else "group"
+        try:
+            if language:
+                await self._bot.set_my_commands(_commands(kind, language), scope)
+            else:
+                await self._bot.delete_my_commands(scope)
+        except TelegramError as error:
+            log.info("Chat %d keeps its old menu: %s", place.chat, error)
+            self._own.pop(place.chat, None)
 
 
 def _commands(kind: str, language: str) -> list[BotCommand]:

@@ -14,23 +14,25 @@ from handlers.views import settings as view
 
 
 async def show_settings(update: Update, context: Context) -> None:
-    context.reply(await _menu(context))
+    context.reply(view.screen(await _menu(context, context.sender.language)))
 
 
 async def tap_setting(update: Update, context: Context) -> None:
-    tap, place, spoken = buttons.Setting.of(update), context.place, context.sender.language
-    menu = await context.manager.read(chat_settings.menu, place, spoken, languages())
+    tap, place = buttons.Setting.of(update), context.place
+    spoken = context.sender.language if place.private else tap.language or context.tr.language
+    menu = await _menu(context, spoken)
     offered = {view.value_name(value): value for value in menu.choices.get(tap.name, ())}
-    if tap.value not in offered:
-        if tap in buttons.on(context.message):  # it was drawn under other limits
-            context.turn_page(view.screen(menu))
-        raise Refused("unknown_button")
+    if tap.value not in offered:  # it was drawn by an earlier release, or under other limits
+        context.turn_page(view.screen(menu))
+        raise Refused("outdated")
     if not await context.is_admin():
         raise Refused("not_admin")
     await context.write_once(chat_settings.choose, place, {tap.name: offered[tap.value]})
-    context.turn_page(await _menu(context))
-    await context.load_languages()
-    context.answer(context.own_tr.plain("settings.saved"))
+    context.turn_page(view.screen(await _menu(context, spoken)))
+    await context.load_profile()
+    if tap.name == "language":
+        context.services.menus.follow(place, context.tr.language if context.profile.chosen else None)
+    await context.tell("settings.saved")
 
 
 async def forget(update: Update, context: Context) -> None:
@@ -50,9 +52,8 @@ async def tap_forget(update: Update, context: Context) -> None:
     context.answer()
 
 
-async def _menu(context: Context) -> Screen:
-    place, spoken = context.place, context.sender.language
-    return view.screen(await context.manager.read(chat_settings.menu, place, spoken, languages()))
+async def _menu(context: Context, spoken: str) -> chat_settings.Menu:
+    return await context.manager.read(chat_settings.menu, context.place, spoken, languages())
 
 
 HANDLERS: Handlers = [

@@ -1,38 +1,36 @@
-"""Whatever no feature has taken: commands typed loosely, numbers, talk and unknown buttons."""
+"""Whatever no feature has taken: commands and moves typed loosely, and talk."""
 
-from string import digits
+import re
 
 from telegram import Message, MessageEntity, Update
-from telegram.ext import CallbackQueryHandler, CommandHandler, MessageHandler, filters
+from telegram.ext import CommandHandler, MessageHandler, filters
 
-from games.sessions.transaction import Refused
-from handlers import yurdon
+from games.sessions import delivery_state
+from games.sessions.bura.state import BURA
+from games.sessions.yurdon import typed_moves
+from games.sessions.yurdon.state import YURDON
+from handlers import bura, yurdon
 from handlers.context import Context, Handlers
-from handlers.text.amounts import is_number
+from handlers.text.typed import TypedCommand, read_command, read_move
+
+# What each kind of game does with a move that is typed under it in private.
+_TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed}
 
 
-async def hear_command(update: Update, context: Context) -> None:
-    """`/bet35` is `/bet 35`."""
-    word, *rest = (context.message.text or "").split(maxsplit=1)
-    name, _, addressee = word[1:].lower().partition("@")
-    if addressee not in ("", context.bot.username.lower()):
+async def hear(update: Update, context: Context) -> None:
+    command, private = read_command(context.text), context.place.private
+    if command and command.slash and command.addressee not in ("", context.bot.username.lower()):
         return
-    letters = name.rstrip(digits)
-    if letters != name and letters in _commands(context):
-        await run_as(update, context, letters, " ".join([name.removeprefix(letters), *rest]))
-    elif context.place.private or addressee:
-        context.reply(context.tr("help.puzzled"))
-
-
-async def hear_talk(update: Update, context: Context) -> None:
-    if is_number(context.message.text or "") and await yurdon.bet_by_number(update, context):
+    if await _hear_move(context):
         return
-    if context.place.private:
-        context.reply(context.tr("help.puzzled"))
+    if command and _is_command(command, context):
+        await run_as(update, context, command.name, command.argument)
+    elif private or (command and command.slash and command.addressee):
+        await puzzled(update, context)
 
 
-async def unknown_button(update: Update, context: Context) -> None:
-    raise Refused("unknown_button")
+async def puzzled(update: Update, context: Context) -> None:
+    context.reply(context.tr("help.puzzled"))
 
 
 async def run_as(update: Update, context: Context, command: str, argument: str = "") -> None:
@@ -54,13 +52,39 @@ async def run_as(update: Update, context: Context, command: str, argument: str =
     await context.application.process_update(Update(update.update_id, exact))
 
 
-def _commands(context: Context) -> set[str]:
+async def _hear_move(context: Context) -> bool:
+    """A number or a move's name. Returns whether it was meant for a game."""
+    move = read_move(context.text.removeprefix("/"))
+    if move is None:
+        return False
+    place, quoted, manager = context.place, context.quoted, context.manager
+    await context.services.outbox.landed(place.chat)
+    if place.private:
+        session = await manager.read(delivery_state.newest, place, quoted)
+        kind = session.kind if session else None
+    else:
+        to_table = await manager.read(typed_moves.is_move, place, context.sender.id, quoted)
+        kind = YURDON if to_table or context.text.startswith("/") else None
+    if kind not in _TYPED_MOVES:
+        return False
+    await _TYPED_MOVES[kind](context, move)
+    return True
+
+
+def _is_command(command: TypedCommand, context: Context) -> bool:
+    """With no slash, only a word alone or with numbers, and only in private."""
+    if not command.slash and (
+        not context.place.private or re.search(r"[^\W\d]{2}", command.argument)
+    ):
+        return False
+    entities = context.message.entities
+    if entities and context.message.parse_entity(entities[0]) == f"/{command.name}":
+        return False  # it is exact already, and no handler took it
     handlers = context.application.handlers[0]
-    return {name for h in handlers if isinstance(h, CommandHandler) for name in h.commands}
+    return any(isinstance(h, CommandHandler) and command.name in h.commands for h in handlers)
 
 
 HANDLERS: Handlers = [
-    MessageHandler(filters.Regex("^/"), hear_command),
-    MessageHandler(filters.TEXT, hear_talk),
-    CallbackQueryHandler(unknown_button),
+    MessageHandler(filters.TEXT | filters.CAPTION, hear),
+    MessageHandler(filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL, puzzled),
 ]

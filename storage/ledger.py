@@ -50,6 +50,12 @@ def in_play(db: Connection, person: int) -> int:
     return int(db.execute(query, (person,)).fetchone()[0])
 
 
+def largest_holding(db: Connection, person: int) -> int:
+    """The session that holds most of their chips in play."""
+    query = "SELECT session, max(chips) FROM holdings WHERE person = ?"
+    return int(db.execute(query, (person,)).fetchone()[0])
+
+
 def holdings(db: Connection) -> dict[int, dict[int, int]]:
     """Chips in play, by session and person."""
     held: dict[int, dict[int, int]] = {}

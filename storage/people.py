@@ -1,43 +1,59 @@
-"""People's names, and when they last claimed chips."""
+"""People's names, their claims of free chips, and the games that say they are short."""
 
 from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
+FORGOTTEN = ""  # in place of a name
+
 
 class Claims(NamedTuple):
     daily_at: float = 0
-    top_up_at: float = 0
+    top_up_at: float = 0  # the first of the hour's top-ups
+    topped_up: int = 0  # chips given in that hour
 
 
 def claims(db: Connection, person: int) -> Claims:
-    query = "SELECT daily_at, top_up_at FROM claims WHERE person = ?"
+    query = "SELECT daily_at, top_up_at, topped_up FROM claims WHERE person = ?"
     return Claims(*db.execute(query, (person,)).fetchone() or ())
 
 
 def set_claims(db: Connection, person: int, made: Claims) -> None:
-    db.execute("REPLACE INTO claims VALUES (?, ?, ?)", (person, *made))
+    db.execute("REPLACE INTO claims VALUES (?, ?, ?, ?)", (person, *made))
 
 
 def names(db: Connection, people: Collection[int]) -> dict[int, str]:
     marks = ",".join("?" * len(people))
-    return dict(db.execute(f"SELECT person, name FROM names WHERE person IN ({marks})", [*people]))
+    query = f"SELECT person, name FROM names WHERE name != ? AND person IN ({marks})"
+    return dict(db.execute(query, [FORGOTTEN, *people]))
 
 
-def set_name(db: Connection, person: int, name: str) -> None:
-    db.execute("REPLACE INTO names VALUES (?, ?)", (person, name))
-
-
-def rename(db: Connection, person: int, name: str) -> None:
-    """Follow a change of name, without bringing back one that was forgotten."""
-    db.execute("UPDATE names SET name = ? WHERE person = ? AND name != ?", (name, person, name))
+def set_name(db: Connection, person: int, name: str, unless_forgotten: bool = False) -> None:
+    db.execute(
+        "INSERT INTO names VALUES (?, ?) ON CONFLICT (person) DO UPDATE SET name = excluded.name"
+        " WHERE name != ? OR NOT ?",
+        (person, name, FORGOTTEN, unless_forgotten),
+    )
 
 
 def forget_name(db: Connection, person: int) -> None:
-    if not names(db, [person]):
-        return
-    # A page that was once split can keep a stray copy of a row in its unused space. Emptying
-    # the table frees every page, and secure_delete zeroes what is freed.
-    others = db.execute("SELECT person, name FROM names WHERE person != ?", (person,)).fetchall()
-    db.execute("DELETE FROM names")
-    db.executemany("INSERT INTO names VALUES (?, ?)", others)
+    if names(db, [person]):
+        # A page that was once split can keep a stray copy of a row in its unused space.
+        # Emptying the table frees every page, and secure_delete zeroes what is freed.
+        query = "SELECT person, name FROM names WHERE person != ?"
+        others = db.execute(query, (person,)).fetchall()
+        db.execute("DELETE FROM names")
+        db.executemany("INSERT INTO names VALUES (?, ?)", others)
+    set_name(db, person, FORGOTTEN)
+
+
+def note_short(db: Connection, person: int, session: int) -> None:
+    db.execute("INSERT OR IGNORE INTO shortages VALUES (?, ?)", (person, session))
+
+
+def take_shortages(db: Connection, person: int) -> list[int]:
+    """The sessions whose screens say that this person is short of chips."""
+    found = db.execute("SELECT session FROM shortages WHERE person = ?", (person,)).fetchall()
+    if found:
+        db.execute("DELETE FROM shortages WHERE person = ?", (person,))
+    return [session for (session,) in found]

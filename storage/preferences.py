@@ -22,8 +22,3 @@ def load(db: Connection, chat: int) -> Preferences:
 
 def save(db: Connection, chat: int, chosen: Preferences) -> None:
     db.execute("REPLACE INTO preferences VALUES (?, ?, ?, ?, ?)", (chat, *chosen))
-
-
-def move(db: Connection, old: int, new: int) -> None:
-    db.execute("UPDATE OR IGNORE preferences SET chat = ? WHERE chat = ?", (new, old))
-    db.execute("DELETE FROM preferences WHERE chat = ?", (old,))

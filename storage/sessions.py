@@ -141,6 +141,19 @@ def stop_timers(db: Connection, nothing_before: float) -> None:
     db.execute("UPDATE sessions SET due_at = ? WHERE due_at < ?", (nothing_before, nothing_before))
 
 
+def set_back(db: Connection, now: float, seconds: float, unreachable: float) -> None:
+    """The system clock has gone back, which leaves timers with more than their length to run.
+
+    `seconds` is by how much, or 0 if that is not known.
+    """
+    length = "CASE WHEN timer_on_show AND unreachable_since THEN :lost ELSE timer_seconds END"
+    db.execute(
+        f"UPDATE sessions SET due_at = min(due_at - :seconds, :now + {length})"
+        f" WHERE due_at > :now + {length}",
+        {"now": now, "seconds": seconds, "lost": unreachable},
+    )
+
+
 def _select(db: Connection, where: str, *values: Any) -> Iterator[Session]:
     for row in db.execute(f"{_SELECT} WHERE {where}", values):
         timer = Timer(row[8], row[9], bool(row[10]), bool(row[11])) if row[8] else None

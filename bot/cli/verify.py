@@ -41,8 +41,8 @@ def main(args: argparse.Namespace) -> int:
 def _fault(secret: str, seed: str, shown: str | None) -> str | None:
     if not fair.is_secret(secret):
         return f"The secret is {fair.SECRET_LENGTH} characters, each 0-9 or a-f, and comes first."
-    if len(seed) > fair.MAX_SEED_LENGTH:
-        return f"A seed is at most {fair.MAX_SEED_LENGTH} characters, not {len(seed)}."
+    if fair.seed_length(seed) > fair.MAX_SEED_LENGTH:
+        return f"A seed is at most {fair.MAX_SEED_LENGTH} characters, not {fair.seed_length(seed)}."
     try:
         seed.encode()
     except UnicodeEncodeError:

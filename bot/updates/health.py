@@ -5,13 +5,14 @@ A dead link, a hung poll and a broken webhook all look like players keeping quie
 
 import logging
 from enum import Enum, auto
+from math import inf
 
 from telegram import Bot, WebhookInfo
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.settings import Webhook
 from games.sessions.clock import Clock
-from handlers.delivery.errors import PERMANENT, is_revoked, pause_after
+from handlers.delivery.errors import PERMANENT, is_revoked, pause_after, says
 from handlers.registry import UPDATE_TYPES
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,8 @@ FRESH_SECONDS = 1.0
 ASK_AGAIN_SECONDS = 1.0
 POLL_SECONDS = 10
 WEBHOOK_CONNECTIONS = 40
+RIVAL_SECONDS = 30  # for which another copy of the bot may still be taking updates
+LONGEST_RETRY = 150  # Telegram waits up to two minutes before it tries a delivery again
 CHECK_EVERY = 60  # even with no timer due, or an idle webhook would never learn of trouble
 
 
@@ -32,10 +35,11 @@ class Arriving(Enum):
 class Health:
     def __init__(self, bot: Bot, clock: Clock, webhook: Webhook | None) -> None:
         self._bot, self._clock, self._webhook = bot, clock, webhook
-        self._heard_at = self._asked_at = clock.now()
+        self._heard_at = self._asked_at = clock.ticks()
         self._ask_from = 0.0
         self._troubles = 0  # in a row
         self._poll_failed = False
+        self._rival_at = self._warned_at = -inf
 
     async def connect(self) -> None:
         if hook := self._webhook:
@@ -49,20 +53,23 @@ class Health:
             await self._bot.delete_webhook()
 
     def heard(self) -> None:
-        self._heard_at, self._poll_failed = self._clock.now(), False
-        self._all_well()
+        self._heard_at, self._poll_failed = self._clock.ticks(), False
+        if not self._webhook:  # there, one person's taps can be held while others' arrive
+            self._all_well()
 
     def poll_failed(self, error: TelegramError) -> None:
         self._poll_failed = True
-        if not is_revoked(error):  # then the bot stops, and says why
+        if isinstance(error, Conflict) and not says(error, "webhook"):
+            self._note_rival()
+        elif not is_revoked(error):  # then the bot stops, and says why
             self._trouble(f"cannot fetch updates: {error}")
 
     async def arriving(self, matters: bool) -> Arriving:
         """Telegram is asked only when it `matters`, and once in a while."""
-        now = self._clock.now()
-        if self._poll_failed:
+        now = self._clock.ticks()
+        if self._poll_failed or now - self._rival_at < RIVAL_SECONDS:
             return Arriving.NO
-        if now - self._heard_at <= FRESH_SECONDS:
+        if not self._webhook and now - self._heard_at <= FRESH_SECONDS:
             return Arriving.YES
         if not (matters or self._troubles or now - self._asked_at > CHECK_EVERY):
             return Arriving.YES
@@ -72,7 +79,7 @@ class Health:
         return Arriving.UNSURE if polling_on_time else Arriving.NO
 
     async def _ask(self) -> bool:
-        self._asked_at, wait = self._clock.now(), ASK_AGAIN_SECONDS
+        self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS
         try:
             trouble = await self._diagnose(await self._bot.get_webhook_info())
         except (InvalidToken, *PERMANENT) as error:
@@ -84,7 +91,7 @@ class Health:
         if trouble is None:
             self._all_well()
             return True
-        self._ask_from = self._clock.now() + wait
+        self._ask_from = self._clock.ticks() + wait
         self._trouble(trouble)
         return False
 
@@ -93,9 +100,28 @@ class Health:
             log.warning("Another program has changed the webhook. Setting it again")
             await self.connect()
             return "the webhook was not ours"
-        if info.pending_update_count:
+        if info.pending_update_count and (self._failing(info) or self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"
         return None
+
+    @property
+    def _quiet(self) -> bool:
+        """Otherwise those pending may just be on their way."""
+        return self._clock.ticks() - self._heard_at > FRESH_SECONDS
+
+    def _failing(self, info: WebhookInfo) -> bool:
+        if info.last_error_date is None:
+            return bool(info.last_error_message)
+        return self._clock.now() - info.last_error_date.timestamp() < LONGEST_RETRY
+
+    def _note_rival(self) -> None:
+        self._rival_at = self._clock.ticks()
+        if self._rival_at - self._warned_at > CHECK_EVERY:
+            self._warned_at = self._rival_at
+            log.warning(
+                "Another copy of the bot is polling with this token, and takes some of its"
+                " updates. Stop one of the two. The timers are on hold"
+            )
 
     def _trouble(self, what: str) -> None:
         self._troubles += 1

@@ -8,12 +8,15 @@ from typing import Any
 from telegram import Update
 from telegram.ext import Application
 
+from games.sessions.clock import Clock
+from handlers.arrival import ARRIVAL, Arrival
+
 log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, application: Application[Any, Any, Any, Any, Any, Any]) -> None:
-        self._application = application
+    def __init__(self, application: Application[Any, Any, Any, Any, Any, Any], clock: Clock) -> None:
+        self._application, self._clock = application, clock
         self._latest: dict[int | None, asyncio.Task[None]] = {}  # by chat
         self._handling: set[asyncio.Task[None]] = set()
 
@@ -21,10 +24,11 @@ class Intake:
     def in_hand(self) -> int:
         return len(self._handling)
 
-    def submit(self, raw: Any) -> asyncio.Task[None] | None:
+    def submit(self, raw: Any, unasked_for: float = 0) -> asyncio.Task[None] | None:
         """The task ends once the update is stored or refused. Only then may it be confirmed.
 
-        None for an update that cannot be read, which is skipped.
+        None for an update that cannot be read, which is skipped. `unasked_for` is how many
+        seconds it may have waited at Telegram while the bot was busy.
         """
         try:
             update = Update.de_json(raw, self._application.bot)
@@ -32,6 +36,7 @@ class Intake:
         except Exception:
             log.exception("An update cannot be read, and was skipped")
             return None
+        ARRIVAL.set(Arrival(self._clock.now(), self._clock.ticks() - unasked_for))
         task = asyncio.create_task(self._process(update, self._latest.get(chat)))
         self._latest[chat] = task
         self._handling.add(task)

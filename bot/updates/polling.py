@@ -8,12 +8,12 @@ from typing import Any
 
 from telegram import Bot
 from telegram.constants import PollingLimit
-from telegram.error import TelegramError
+from telegram.error import Conflict, TelegramError
 
 from bot.updates.health import POLL_SECONDS, Health
 from bot.updates.intake import Intake
 from games.sessions.clock import Clock
-from handlers.delivery.errors import backoff, pause_after
+from handlers.delivery.errors import backoff, pause_after, says
 from handlers.registry import UPDATE_TYPES
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 LONGEST_PAUSE = 5.0  # taps are only worth answering for a few seconds
 # Telegram gives just one update to a poll that repeats its offset within half a second.
 POLL_AGAIN_SECONDS = 0.6
+EMPTY_POLL_SECONDS = 0.25  # at least, as some servers answer one at once
 
 
 class Poller:
@@ -35,25 +36,31 @@ class Poller:
         self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}  # by id, oldest first
 
     async def run(self) -> None:
-        failures = 0
+        failures, busy_for = 0, 0.0
         while True:
+            asked_at = self._clock.ticks()
             try:
                 # After a failure, no waiting: that shows a recovery sooner.
                 updates = await self._fetch(timeout=0 if failures else POLL_SECONDS)
             except TelegramError as error:
                 failures, self._confirmed = failures + 1, None
                 self._health.poll_failed(error)
+                if isinstance(error, Conflict) and says(error, "webhook"):
+                    await self._take_back_from_webhook()
                 await self._clock.sleep(pause_after(error, min(backoff(failures), LONGEST_PAUSE)))
                 continue
-            failures = 0
+            failures, heard_at = 0, self._clock.ticks()
             self._health.heard()
             for raw in updates:
                 if raw["update_id"] not in self._unconfirmed:
-                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw)
+                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, busy_for)
             await self._wait_for_handlers()
             self._advance()
             if len(self._unconfirmed) >= PollingLimit.MAX_LIMIT:
                 self._on_jam()
+            if not updates and heard_at - asked_at < EMPTY_POLL_SECONDS:
+                await self._clock.sleep(EMPTY_POLL_SECONDS)
+            busy_for = self._clock.ticks() - heard_at
 
     async def confirm(self) -> None:
         """Only a poll confirms, so without a last one the last batch would come again."""
@@ -65,6 +72,13 @@ class Poller:
                 await self._fetch(limit=1)
         except (TelegramError, TimeoutError) as error:
             log.info("The last updates are not confirmed, and will come again: %r", error)
+
+    async def _take_back_from_webhook(self) -> None:
+        log.warning("Another program has set a webhook for this token. Removing it")
+        try:
+            await self._health.connect()
+        except TelegramError as error:
+            log.warning("The webhook cannot be removed: %s", error)
 
     async def _fetch(self, **parameters: int) -> Any:
         # `get_updates` parses a whole batch or none of it, so one bad update would block the rest.

@@ -12,7 +12,7 @@ from bot.settings import Webhook
 from bot.updates.health import WEBHOOK_CONNECTIONS, Health
 from bot.updates.intake import Intake
 
-LARGEST_BODY = 256 * 1024
+LARGEST_BODY = 1024 * 1024  # twice Telegram's largest update
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from games.sessions.transaction import Person, Transaction
+from games.sessions.transaction import Transaction
 from games.sessions.yurdon.seating import default_ante, max_ante
 from storage import people, preferences, seeds
 from storage.sessions import Place
@@ -39,11 +39,6 @@ def menu(tx: Transaction, place: Place, spoken: str, languages: Sequence[str]) -
 
 def choose(tx: Transaction, place: Place, change: dict[str, Any]) -> None:
     preferences.save(tx.db, place.chat, preferences.load(tx.db, place.chat)._replace(**change))
-
-
-def languages(tx: Transaction, place: Place, person: Person) -> tuple[str, str]:
-    """That of the chat, and the person's own."""
-    return tx.style(place, person.language).language, tx.own_language(person)
 
 
 def forget(tx: Transaction, person: int) -> None:

@@ -1,6 +1,8 @@
 """What happens when a timer is due, and to all timers after an outage."""
 
 from games.sessions.registry import KINDS
+from games.sessions.snapshots import DELIVERY
+from games.sessions.timing import UNREACHABLE_SECONDS
 from games.sessions.transaction import Transaction
 from storage import sessions
 
@@ -13,7 +15,7 @@ def on_deadline(tx: Transaction, session_id: int) -> None:
         return  # it has moved on
     kind = KINDS[session.kind]
     if session.timer.on_show and session.unreachable_since is not None:
-        kind.abandon(tx, session, kind.load(session))
+        kind.abandon(tx, session, kind.load(session), DELIVERY.load(session.delivery).blocked_by)
     elif session.timer.remind and not session.reminded:
         # The rest of the time starts when the reminder has been posted.
         tx.save(session._replace(reminded_at=session.due_at, due_at=None))
@@ -27,4 +29,10 @@ def restart_timers(tx: Transaction) -> list[tuple[int, int]]:
     Returns the chat and id of each session that needs a redraw.
     """
     sessions.stop_timers(tx.db, nothing_before=tx.now + GRACE_SECONDS)
+    set_back(tx, 0)  # in case that happened while the bot was down
     return sessions.behind(tx.db)
+
+
+def set_back(tx: Transaction, seconds: float) -> None:
+    """The system clock has been set back, and timers keep their length."""
+    sessions.set_back(tx.db, tx.now, seconds, UNREACHABLE_SECONDS)

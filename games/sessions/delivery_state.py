@@ -1,31 +1,73 @@
 """What delivery reports back: a snapshot was shown, or a chat is unreachable, back, or moved."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from games.sessions import timing
 from games.sessions.registry import KINDS
-from games.sessions.snapshots import DELIVERY, Delivery, Snapshot
+from games.sessions.snapshots import DELIVERY, Delivery, ShownTurn, Snapshot
 from games.sessions.transaction import Redraw, Transaction
-from storage import preferences, sessions, standings
-from storage.sessions import Session
+from storage import chats, sessions
+from storage.sessions import Place, Session
 
 JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before it
 
 
-def shown(tx: Transaction, snapshot: Snapshot, message: Delivery) -> None:
-    """Record what `message` now shows, and start the timer that was waiting for it."""
+class Posted(NamedTuple):
+    """A message that has just been sent or edited."""
+
+    message_id: int
+    picture: str | None
+    keep: str | None
+    has_buttons: bool
+    date: int  # by Telegram's clock
+    started_at: float  # when the call was made, by ours
+
+
+class OldMessages(NamedTuple):
+    delete: tuple[int, ...] = ()
+    lose_buttons: tuple[int, ...] = ()
+
+
+def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMessages:
+    """Record what the chat now shows, and start the timer that was waiting for it.
+
+    `posted` is None for a result that could not be drawn.
+    """
     session = sessions.by_id(tx.db, snapshot.session)
     assert session
     if session.place.chat != snapshot.place.chat:  # it has moved to a supergroup since
-        return
-    message = replace(message, results=snapshot.result or message.results, buried=not snapshot.live)
-    if snapshot.live:
-        message = replace(
-            message, reposts=snapshot.reposts, on_result=bool(snapshot.result), shown_at=tx.now
-        )
-        session = _with_timer_started(tx, session._replace(shown=snapshot.version), snapshot)
-        KINDS[session.kind].on_shown(tx, session, snapshot.view)
-    sessions.save(tx.db, session._replace(delivery=DELIVERY.dump(message)))
+        return OldMessages()
+    old = DELIVERY.load(session.delivery)
+    new = replace(old, results=snapshot.result or old.results, on_result=False, buried=True)
+    if not (snapshot.live and posted):
+        _save(tx, session, new)
+        return OldMessages()
+    new, old_messages = _showing(tx, new, snapshot, posted)
+    _save(tx, _with_timer_started(tx, session._replace(shown=snapshot.version), snapshot), new)
+    KINDS[session.kind].on_shown(tx, session, snapshot.view)
+    return old_messages
+
+
+def prompted(tx: Transaction, session_id: int, message_id: int) -> None:
+    """That message asks the player to act for an amount."""
+    if session := sessions.by_id(tx.db, session_id):
+        delivery = DELIVERY.load(session.delivery)
+        _save(tx, session, replace(delivery, prompts=(*delivery.prompts, message_id)))
+
+
+def newest(tx: Transaction, place: Place, replying_to: int | None) -> Session | None:
+    """The game that a message in private is meant for: the one it answers, or else the lowest."""
+
+    def nearness(session: Session) -> tuple[bool, bool, int]:
+        delivery = DELIVERY.load(session.delivery)
+        on_its_way = session.reposts > delivery.reposts or delivery.message_id is None
+        # Of two on their way, one that takes no typed bets is the safer guess.
+        position = (not KINDS[session.kind].TYPED_MOVES) if on_its_way else delivery.message_id
+        return replying_to in delivery.messages, on_its_way, position or 0
+
+    here = [s for s in sessions.live_in(tx.db, place.chat) if s.open and s.place == place]
+    return max(here, key=nearness, default=None)
 
 
 def not_drawn(tx: Transaction, session_id: int) -> None:
@@ -43,13 +85,24 @@ def unreachable(tx: Transaction, chat: int, only: int | None = None) -> None:
             sessions.save(tx.db, paused._replace(version=session.version + 1))
 
 
-def resume(tx: Transaction, chat: int) -> None:
-    """Something has changed in the chat, so whatever is paused there gets another try."""
-    behind = (s for s in sessions.live_in(tx.db, chat) if s.shown < s.version)
-    tx.redraws += [Redraw(chat, session.id, urgent=True) for session in behind]
+def blocked(tx: Transaction, chat: int, by: int, thread: int | None = None) -> None:
+    """Someone has removed or muted the bot, or closed a topic, where it may still be heard."""
+    for session in _live(tx, chat, thread):
+        delivery = DELIVERY.load(session.delivery)
+        _save(tx, session, replace(delivery, blocked_by=(*{*delivery.blocked_by, by},)))
+    if thread is None:
+        unreachable(tx, chat)
 
 
-def refresh(tx: Transaction, chat: int, session_id: int, message_id: int) -> bool:
+def unblocked(tx: Transaction, chat: int, thread: int | None = None) -> None:
+    """Whatever is paused there gets another try."""
+    for session in _live(tx, chat, thread):
+        _save(tx, session, replace(DELIVERY.load(session.delivery), blocked_by=()))
+        if session.shown < session.version:
+            tx.redraws.append(Redraw(chat, session.id, urgent=True))
+
+
+def refresh(tx: Transaction, chat: int, session_id: int, message_id: int, gone: bool) -> bool:
     """After a stale tap: whether its message is an old one. The newest is drawn again."""
     session = sessions.by_id(tx.db, session_id)
     if session is None or session.place.chat != chat:
@@ -57,11 +110,20 @@ def refresh(tx: Transaction, chat: int, session_id: int, message_id: int) -> boo
     delivery = DELIVERY.load(session.delivery)
     if delivery.message_id is not None and message_id < delivery.message_id:
         return True
-    if session.shown < session.version:
+    if gone and session.open:
+        tx.repost(session, urgent=False)
+    elif session.shown < session.version:
         tx.redraws.append(Redraw(chat, session.id, urgent=False))
     elif abs(tx.now - delivery.shown_at) > JUST_SHOWN_SECONDS:
         tx.redraw(session, urgent=False)
     return False
+
+
+def bring_down(tx: Transaction, chat: int, session_id: int) -> None:
+    """Show a game again, at the bottom of its chat."""
+    session = sessions.by_id(tx.db, session_id)
+    if session and session.open and session.place.chat == chat:
+        tx.repost(session)
 
 
 def migrate(tx: Transaction, old: int, new: int) -> None:
@@ -71,15 +133,53 @@ def migrate(tx: Transaction, old: int, new: int) -> None:
         if session.open and (rival := sessions.open_at(tx.db, session.kind, place)):
             # One was opened on each side of the change. The one with chips in it stays.
             loser = session if kind.held(rival, kind.load(rival)).chips else rival
-            kind.abandon(tx, loser, kind.load(loser))
+            kind.abandon(tx, loser, kind.load(loser), ())
         moved = sessions.by_id(tx.db, session.id)
         assert moved
-        # Message ids belong to one chat, so the session starts with none in the new one.
-        delivery = DELIVERY.dump(replace(DELIVERY.load(moved.delivery), message_id=None))
-        moved = sessions.move(tx.db, moved, place)
-        tx.redraw(timing.reset(moved._replace(delivery=delivery, unreachable_since=None), tx.now))
-    preferences.move(tx.db, old, new)
-    standings.move(tx.db, old, new)
+        moved = _without_messages(sessions.move(tx.db, moved, place))
+        tx.redraw(timing.reset(moved._replace(unreachable_since=None), tx.now))
+    chats.move(tx.db, old, new)
+
+
+def change_bot(tx: Transaction, bot_id: int) -> bool:
+    """Message ids belong to one bot. Returns whether the database was last used by another."""
+    if changed := chats.change_bot(tx.db, bot_id):
+        for session in list(sessions.every(tx.db)):
+            if session.open or session.shown < session.version:
+                sessions.save(tx.db, _without_messages(session))
+    return changed
+
+
+def _showing(
+    tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted
+) -> tuple[Delivery, OldMessages]:
+    new = replace(
+        old,
+        message_id=posted.message_id,
+        picture=posted.picture,
+        keep=posted.keep,
+        has_buttons=posted.has_buttons,
+        reposts=snapshot.reposts,
+        shown_at=tx.now,
+        on_result=snapshot.result is not None,
+        buried=False,
+    )
+    delete: tuple[int, ...] = ()
+    same_turn = snapshot.turn == (old.turn and old.turn.name)
+    if not same_turn:
+        turn = ShownTurn(snapshot.turn, posted.date, posted.started_at) if snapshot.turn else None
+        new, delete = replace(new, turn=turn, copies=(), prompts=()), old.copies + old.prompts
+    if posted.message_id == old.message_id:
+        return new, OldMessages(delete)
+    new = replace(new, posted_at=tx.now, blocked_by=())
+    if old.message_id is None:
+        return new, OldMessages(delete)
+    if old.keep not in (None, posted.keep):
+        return new, OldMessages(delete, (old.message_id,) * old.has_buttons)
+    if old.turn and new.turn:  # someone may be typing a reply to it, so it outlasts this turn
+        new = replace(new, copies=(*new.copies, old.message_id))
+        return new, OldMessages(delete, (old.message_id,) * same_turn)
+    return new, OldMessages((*delete, old.message_id))
 
 
 def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -> Session:
@@ -96,3 +196,17 @@ def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -
 def _with_reach(tx: Transaction, session: Session, unreachable_since: float | None) -> Session:
     session = session._replace(unreachable_since=unreachable_since)
     return timing.reset(session, tx.now) if session.timer and session.timer.on_show else session
+
+
+def _without_messages(session: Session) -> Session:
+    delivery = DELIVERY.load(session.delivery)
+    bare = replace(delivery, message_id=None, copies=(), prompts=(), blocked_by=())
+    return session._replace(delivery=DELIVERY.dump(bare))
+
+
+def _live(tx: Transaction, chat: int, thread: int | None) -> list[Session]:
+    return [s for s in sessions.live_in(tx.db, chat) if thread in (None, s.place.thread)]
+
+
+def _save(tx: Transaction, session: Session, delivery: Delivery) -> None:
+    sessions.save(tx.db, session._replace(delivery=DELIVERY.dump(delivery)))

@@ -1,7 +1,7 @@
 """What every kind of session offers, so that shared code never asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.sessions.transaction import Style, Transaction
@@ -39,6 +39,8 @@ S = TypeVar("S", bound=State)
 
 
 class Kind(ABC, Generic[S]):
+    TYPED_MOVES = False  # whether a typed number can cost chips
+
     @abstractmethod
     def load(self, session: Session) -> S: ...
 
@@ -56,8 +58,8 @@ class Kind(ABC, Generic[S]):
         """The session's timer has run out."""
         raise NotImplementedError("this kind of session sets no timer")
 
-    def abandon(self, tx: Transaction, session: Session, state: S) -> None:
-        """The session cannot go on in its chat."""
+    def abandon(self, tx: Transaction, session: Session, state: S, by: Collection[int]) -> None:
+        """The session cannot go on in its chat, where those people shut the bot out."""
         raise NotImplementedError("this kind of session waits for ever")
 
     def on_shown(self, tx: Transaction, session: Session, view: Any) -> None:

@@ -12,6 +12,15 @@ from storage.sessions import Place, Timer
 
 
 @dataclass(frozen=True, slots=True)
+class ShownTurn:
+    """When the chat first saw the turn that it shows."""
+
+    name: str
+    date: int  # by Telegram's clock
+    started_at: float  # the call that showed it, by ours
+
+
+@dataclass(frozen=True, slots=True)
 class Delivery:
     """Which message shows a session, and what the chat has been shown so far."""
 
@@ -20,9 +29,20 @@ class Delivery:
     message_id: int | None = None
     picture: str | None = None
     keep: str | None = None  # what the message is a lasting record of, if anything
-    shown_at: float = 0
+    has_buttons: bool = True
+    posted_at: float = 0
+    shown_at: float = 0  # when it was last edited
     on_result: bool = False
     buried: bool = False  # under a result posted since
+    turn: ShownTurn | None = None
+    copies: tuple[int, ...] = ()  # earlier messages, which go when the turn is over
+    prompts: tuple[int, ...] = ()  # and those that asked for an amount
+    blocked_by: tuple[int, ...] = ()  # who removed or muted the bot, or closed the topic
+
+    @property
+    def messages(self) -> list[int]:
+        """Those to which a reply is a reply to the game."""
+        return [*filter(None, [self.message_id]), *self.copies, *self.prompts]
 
 
 DELIVERY = Codec(Delivery)

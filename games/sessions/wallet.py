@@ -1,12 +1,17 @@
-"""A person's chips, and the free ones they can claim."""
+"""A person's chips, the free ones they can claim, and what to do when they are short."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from games.sessions.transaction import Refused, Transaction
-from storage import ledger, people
+from storage import ledger, people, sessions
+from storage.people import Claims
+from storage.sessions import Place
 
 DAILY_CHIPS = 200
-TOP_UP_TO = 100
+TOP_UP_TO = 100  # and the most that top-ups give in an hour
 DAY = 86400
 TOP_UP_EVERY = 3600
 
@@ -14,13 +19,43 @@ TOP_UP_EVERY = 3600
 class Wallet(NamedTuple):
     free: int
     in_play: int
-    daily_ready: bool
+    claimable: int  # what /daily would give now
+    top_up: bool  # rather than the day's chips
+    minutes: int  # until it next gives something, if it would give nothing now
+
+    @property
+    def low(self) -> bool:
+        return self.free + self.in_play < TOP_UP_TO
 
 
-class Claimed(NamedTuple):
-    chips: int
-    free: int
-    top_up: bool
+class Step(StrEnum):
+    CLAIM = "claim"
+    FINISH = "finish"  # the game that holds their chips
+    LOWER = "lower"
+    WAIT = "wait"
+
+
+class Holder(NamedTuple):
+    session: int
+    kind: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Shortage:
+    """Too few free chips, and the one step that helps now."""
+
+    needed: int
+    wallet: Wallet
+    step: Step
+    ante: int  # the largest that they can afford, or 0
+    holder: Holder | None
+
+
+class Short(Refused):
+    def __init__(self, reason: str, shortage: Shortage) -> None:
+        super().__init__(reason, needed=shortage.needed, free=shortage.wallet.free)
+        self.shortage = shortage
 
 
 def free_chips(tx: Transaction, person: int) -> int:
@@ -34,31 +69,81 @@ def free_chips(tx: Transaction, person: int) -> int:
 
 
 def wallet(tx: Transaction, person: int) -> Wallet:
-    ready = _daily_ready(tx, people.claims(tx.db, person))
-    return Wallet(free_chips(tx, person), ledger.in_play(tx.db, person), ready)
+    free_chips(tx, person)
+    return _wallet(tx, person)
 
 
-def claim(tx: Transaction, person: int) -> Claimed:
-    free, in_play, daily = wallet(tx, person)
-    claims = people.claims(tx.db, person)
-    until_daily = (claims.daily_at // DAY + 1) * DAY - tx.now
-    if daily:
-        chips, claims = DAILY_CHIPS, claims._replace(daily_at=tx.now)
-    elif free + in_play >= TOP_UP_TO:
-        hours, minutes = divmod(_minutes(until_daily), 60)
-        raise Refused("daily_spent", hours=hours, minutes=minutes, floor=TOP_UP_TO)
-    elif (wait := claims.top_up_at + TOP_UP_EVERY - tx.now) > 0:
-        raise Refused("top_up_spent", minutes=_minutes(min(wait, until_daily)))
-    else:
-        chips, claims = TOP_UP_TO - free - in_play, claims._replace(top_up_at=tx.now)
+def claim(tx: Transaction, person: int) -> Wallet:
+    """Returns the wallet as it was, so its `claimable` is what was given."""
+    before, claims = wallet(tx, person), _claims(tx, person)
+    if not before.top_up:
+        claims = claims._replace(daily_at=tx.now)
+    elif before.claimable:
+        began = claims.top_up_at if claims.topped_up else tx.now
+        claims = claims._replace(top_up_at=began, topped_up=claims.topped_up + before.claimable)
     people.set_claims(tx.db, person, claims)
-    ledger.post(tx.db, tx.now, "daily" if daily else "top-up", ledger.HOUSE, {person: chips})
-    return Claimed(chips, free + chips, top_up=not daily)
+    reason = "top-up" if before.top_up else "daily"
+    pay(tx, reason, ledger.HOUSE, {person: before.claimable})
+    return before
 
 
-def _daily_ready(tx: Transaction, claims: people.Claims) -> bool:
-    return tx.now // DAY > claims.daily_at // DAY
+def pay(
+    tx: Transaction, reason: str, source: int, paid: Mapping[int, int], but: int | None = None
+) -> None:
+    """Post to the ledger, and redraw the games, `but` one, that say a payee is short."""
+    ledger.post(tx.db, tx.now, reason, source, paid)
+    for person, chips in paid.items():
+        if chips and person > 0:
+            _redraw(tx, set(people.take_shortages(tx.db, person)) - {but})
 
 
-def _minutes(seconds: float) -> int:
-    return int(-(-seconds // 60))
+def shortage(tx: Transaction, person: int, needed: int, ante: int) -> Shortage:
+    """`ante` is the largest that their free chips allow, or 0."""
+    held = _wallet(tx, person)
+    if held.claimable and held.free + held.claimable >= needed:
+        step = Step.CLAIM
+    elif held.in_play and held.free + held.in_play >= needed:
+        step = Step.FINISH
+    elif ante:
+        step = Step.LOWER
+    else:
+        step = Step.CLAIM if held.claimable else Step.FINISH if held.in_play else Step.WAIT
+    holder = None
+    if step is Step.FINISH:
+        session = sessions.by_id(tx.db, ledger.largest_holding(tx.db, person))
+        assert session
+        holder = Holder(session.id, session.kind, session.place)
+    return Shortage(needed, held, step, ante, holder)
+
+
+def shown_short(tx: Transaction, session: int, shortages: Mapping[int, Shortage]) -> None:
+    """A screen says that these people are short, so it must follow their wallets."""
+    for person in shortages:
+        people.note_short(tx.db, person, session)
+    if any(ledger.balance(tx.db, p) != short.wallet.free for p, short in shortages.items()):
+        _redraw(tx, [session])
+
+
+def _redraw(tx: Transaction, session_ids: Iterable[int]) -> None:
+    for session_id in session_ids:
+        if (session := sessions.by_id(tx.db, session_id)) and session.open:
+            tx.redraw(session, urgent=False)
+
+
+def _wallet(tx: Transaction, person: int) -> Wallet:
+    free, in_play = ledger.balance(tx.db, person) or 0, ledger.in_play(tx.db, person)
+    claims = _claims(tx, person)
+    wait = (claims.daily_at // DAY + 1) * DAY - tx.now
+    if wait <= 0:
+        return Wallet(free, in_play, DAILY_CHIPS, top_up=False, minutes=0)
+    if free + in_play < TOP_UP_TO:
+        wait = min(wait, claims.top_up_at + TOP_UP_EVERY - tx.now)
+    chips = max(0, TOP_UP_TO - max(free + in_play, claims.topped_up))
+    return Wallet(free, in_play, chips, top_up=True, minutes=int(-(-wait // 60)))
+
+
+def _claims(tx: Transaction, person: int) -> Claims:
+    """One made while the system clock was ahead counts as made now."""
+    daily_at, top_up_at, topped_up = people.claims(tx.db, person)
+    this_hour = topped_up if tx.now < top_up_at + TOP_UP_EVERY else 0
+    return Claims(min(daily_at, tx.now), min(top_up_at, tx.now), this_hour)

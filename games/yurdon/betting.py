@@ -1,5 +1,6 @@
 """Which moves are legal, and what each one does."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -52,9 +53,9 @@ def offers(hand: Hand) -> list[Move]:
         moves += [Move(action, chips) for chips in sizes if least <= chips < most]
         moves.append(Move(action, most))
     if len(moves) > MOST_OFFERS:
-        # The middle raise gives way to the show, and all-in stays last.
+        # The middle raise gives way to the show.
         pass_, match, low, _, high, all_in, show = moves
-        return [pass_, match, low, high, show, all_in]
+        moves = [pass_, match, low, high, all_in, show]
     return moves
 
 
@@ -81,6 +82,14 @@ def play(hand: Hand, move: Move) -> Hand:
     return after if move.action is Action.SHOW else replace(after, turn=after.next_turn(turn))
 
 
-def cut_short(hand: Hand) -> Hand:
-    """End a hand that cannot go on. It is never void, or a loser would arrange it."""
+def cut_short(hand: Hand, passing: Iterable[int] = ()) -> Hand:
+    """End a hand that cannot go on. It is never void, or a loser would arrange it.
+
+    The `passing` seats are settled as having passed, unless they are all-in.
+    """
+    for index in passing:
+        if hand.seats[index].can_bet and len(hand.still_in) > 1:
+            seats = list(hand.seats)
+            seats[index] = replace(seats[index], passed=True)
+            hand = replace(hand, seats=tuple(seats), log=(*hand.log, Played(index, *PASS)))
     return replace(hand, turn=None, cut_short=True)

@@ -16,9 +16,10 @@ class Pot:
 def pots(hand: Hand) -> list[Pot]:
     """The pots of a finished hand: the main one, then the side pots."""
     whole = max(seat.paid for seat in hand.seats)
+    capped = hand.cut_short and len(hand.still_in) > 1
     # The most that each seat still in can win from any one player.
     reach = {
-        index: seat.paid if seat.all_in or hand.cut_short else whole
+        index: seat.paid if seat.all_in or capped else whole
         for index, seat in enumerate(hand.seats)
         if not seat.passed
     }
@@ -28,7 +29,9 @@ def pots(hand: Hand) -> list[Pot]:
         contenders = tuple(index for index, limit in reach.items() if limit >= level)
         found.append(Pot(chips, contenders, _share(hand, chips, contenders)))
         below = level
-    return found
+    # Only in a hand cut short can someone who passed have paid more than anyone can win.
+    unwon = {index: seat.paid - below for index, seat in enumerate(hand.seats) if seat.paid > below}
+    return found + [Pot(chips, (index,), {index: chips}) for index, chips in unwon.items()]
 
 
 def winnings(hand: Hand) -> list[int]:

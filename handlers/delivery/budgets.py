@@ -1,73 +1,149 @@
 """How fast one chat, and the whole bot, may be written to."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from math import inf
+from typing import Protocol
 
 from games.sessions.clock import Alarm, Clock
 
+log = logging.getLogger(__name__)
 
-class Pace(NamedTuple):
-    burst: int
-    every: float  # seconds a call, once the burst is spent
-    replies: int  # that one person may have waiting
-
-
-# 5 at once and 15 more within a minute make 20, and no redraw waits as long as 4 seconds.
-GROUP = Pace(burst=5, every=3.9, replies=3)
-PRIVATE = Pace(burst=4, every=1.0, replies=10)
-UNPACED = Pace(burst=2, every=0.0, replies=100)
-
-WINDOW = 1.05  # a second, and some room for calls that arrive closer than they left
+# 5 calls at once and 15 more make Telegram's 20 a minute, and none has to wait 4 seconds.
+GROUP_CALLS, GROUP_BURST, GROUP_EVERY = 20, 5, 3.8
+# Each window has some room for calls that arrive closer together than they left.
+MINUTE, SECOND = 60.5, 1.05
+SATURATED_SECONDS = 4  # of waiting for the overall budget
+WARN_EVERY = 60
 
 
-class ChatBudget:
-    def __init__(self, clock: Clock, pace: Pace) -> None:
-        self._clock, self._pace = clock, pace
-        self._full_at = self._held_until = 0.0
+class Budget(Protocol):
+    def free_at(self, leaving: int = 0) -> float:
+        """When a call can be made with `leaving` more still in hand."""
 
-    def wait(self, leaving: int = 0) -> float:
-        """Seconds until a call can be made with `leaving` more still in hand."""
-        ready = self._full_at - (self._pace.burst - 1 - leaving) * self._pace.every
-        return max(ready, self._held_until) - self._clock.ticks()
+    def full_at(self) -> float:
+        """When there is nothing left to remember."""
 
-    def until_full(self) -> float:
-        return self.wait(leaving=self._pace.burst - 1)
+    def spend(self, now: float) -> None: ...
 
-    def spend(self) -> None:
-        self._full_at = max(self._full_at, self._clock.ticks()) + self._pace.every
 
-    def hold(self, seconds: float) -> None:
-        self._held_until = self._clock.ticks() + seconds
+class Bucket:
+    """A burst, and then one call every so many seconds."""
+
+    def __init__(self, burst: int, every: float) -> None:
+        self._burst, self._every, self._full_at = burst, every, -inf
+
+    def free_at(self, leaving: int = 0) -> float:
+        return self._full_at - (self._burst - 1 - leaving) * self._every
+
+    def full_at(self) -> float:
+        return self._full_at
+
+    def spend(self, now: float) -> None:
+        self._full_at = max(self._full_at, now) + self._every
+
+
+class GroupBudget:
+    """A bucket that forgets each call after a minute, so that all 20 can be used."""
+
+    def __init__(self) -> None:
+        self._made: deque[float] = deque(maxlen=GROUP_CALLS)
+
+    def free_at(self, leaving: int = 0) -> float:
+        beyond_burst = enumerate(reversed(self._made), 2 + leaving - GROUP_BURST)
+        waits = (at + min(MINUTE, calls * GROUP_EVERY) for calls, at in beyond_burst if calls > 0)
+        return max(waits, default=-inf)
+
+    def full_at(self) -> float:
+        return self._made[-1] + MINUTE if self._made else -inf
+
+    def spend(self, now: float) -> None:
+        self._made.append(now)
+
+
+def private_budget() -> Bucket:
+    return Bucket(burst=4, every=1.0)
+
+
+def table_budget() -> Bucket:
+    """One table's share of its group's budget. The rest is for replies and tidying."""
+    return Bucket(burst=GROUP_BURST - 1, every=GROUP_EVERY)
+
+
+def unlimited() -> Bucket:
+    return Bucket(burst=1, every=0)
 
 
 class OverallBudget:
-    """So many calls a second, first come first served, redraws before the rest."""
+    """So many calls a second. The chat whose work is due soonest goes next."""
 
     def __init__(self, clock: Clock, per_second: int) -> None:
-        self._clock = clock
-        self._made: deque[float] = deque(maxlen=per_second)
-        self._waiting: dict[asyncio.Future[None], Callable[[], bool]] = {}
+        self._clock, self._per_second = clock, per_second
+        self._made: deque[float] = deque()  # in the last second
+        self._last_minute: deque[float] = deque()
+        self._reserved = 0
+        self._waiting: dict[asyncio.Future[None], tuple[float, Callable[[], float]]] = {}
         self._alarm: Alarm | None = None
+        self._warned_at = -inf
 
-    async def spend(self, urgent: Callable[[], bool]) -> None:
+    @property
+    def busy(self) -> bool:
+        """Whether calls are being kept waiting."""
+        return bool(self._waiting)
+
+    @property
+    def share_used(self) -> float:
+        """Over the last minute."""
+        _forget_before(self._last_minute, self._clock.ticks() - 60)
+        return len(self._last_minute) / (60 * self._per_second)
+
+    async def reserve(self, due_at: Callable[[], float]) -> None:
+        """Wait for the right to one call. It must then be given to `spend` or `release`."""
         turn = asyncio.get_running_loop().create_future()
-        self._waiting[turn] = urgent
-        if self._alarm is None:
-            self._let_through()
+        self._waiting[turn] = self._clock.ticks(), due_at
+        self._let_through()
         await turn
 
+    def spend(self) -> None:
+        now = self._clock.ticks()
+        self._made.append(now)
+        self._last_minute.append(now)
+        _forget_before(self._last_minute, now - 60)
+        self.release()
+
+    def release(self) -> None:
+        self._reserved -= 1
+        self._let_through()
+
     def _let_through(self) -> None:
-        self._alarm = None
-        while self._waiting:
-            now = self._clock.ticks()
-            if len(self._made) == self._made.maxlen and (wait := self._made[0] + WINDOW - now) > 0:
-                self._alarm = self._clock.call_later(wait, self._let_through)
-                return
-            first = next(iter(self._waiting))
-            turn = next((turn for turn, urgent in self._waiting.items() if urgent()), first)
-            del self._waiting[turn]
+        now = self._clock.ticks()
+        _forget_before(self._made, now - SECOND)
+        while self._waiting and len(self._made) + self._reserved < self._per_second:
+            turn = min(self._waiting, key=lambda turn: self._waiting[turn][1]())
+            since, due_at = self._waiting.pop(turn)
             if not turn.cancelled():
-                self._made.append(now)
+                self._reserved += 1
                 turn.set_result(None)
+                self._warn_if_saturated(now, now - max(since, due_at()))
+        if self._waiting and self._made and self._alarm is None:
+            self._alarm = self._clock.call_later(self._made[0] + SECOND - now, self._wake)
+
+    def _wake(self) -> None:
+        self._alarm = None
+        self._let_through()
+
+    def _warn_if_saturated(self, now: float, late: float) -> None:
+        if late > SATURATED_SECONDS and now - self._warned_at > WARN_EVERY:
+            self._warned_at = now
+            log.warning(
+                "The bot is saturated: %d chats are waiting for its %d messages a second",
+                len(self._waiting) + 1,
+                self._per_second,
+            )
+
+
+def _forget_before(times: deque[float], moment: float) -> None:
+    while times and times[0] <= moment:
+        times.popleft()

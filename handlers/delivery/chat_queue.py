@@ -1,151 +1,206 @@
-"""One chat's outgoing calls, one at a time, so that its troubles are its own."""
+"""One chat's outgoing calls, one at a time, so that its troubles are its own.
+
+Redraws go first. Replies and then tidying go when they would leave a call in hand for a redraw,
+and a reply asks for less and less as it waits.
+"""
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import count
 from math import inf
-from operator import itemgetter
-from typing import NamedTuple
 
 from telegram.error import RetryAfter, TelegramError
 
 from games.sessions.clock import Clock
-from handlers.delivery.budgets import ChatBudget, OverallBudget, Pace
+from handlers.delivery import budgets
+from handlers.delivery.budgets import Budget, OverallBudget
 from handlers.delivery.errors import PERMANENT, backoff, is_bug, is_revoked, retry_seconds
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-MOST_REPLIES = 100
-MOST_TIDYING = 20
-LITTERED = 2  # old messages waiting to be cleared away
+LAST_CALL_AFTER = 6  # seconds, after which a reply may take the chat's last call
+OVERTAKE_AFTER = 14  # and after which it may delay a redraw, if no reply has gone for as long
+CLEAR_OF_REDRAW = 0.5  # nothing else starts this close to one
 
 
-class Job(NamedTuple):
+class Priority(IntEnum):
+    REDRAW = 0
+    REPLY = 1
+    TIDY = 2
+
+
+# Among chats, each kind of job counts as if it had been asked for this much later.
+_HANDICAP = {Priority.REDRAW: 0, Priority.REPLY: 5, Priority.TIDY: inf}
+_EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: 600, Priority.TIDY: 3600}
+
+
+@dataclass(slots=True)
+class Job:
     run: Callable[["ChatQueue"], Awaitable[object]]
-    person: int | None = None  # who is waiting for it
-    expires: float = inf
-
-    @property
-    def tidying(self) -> bool:
-        return self.person is None and self.expires < inf
-
-
-Jobs = dict[Hashable, Job]
+    priority: Priority
+    queued_at: float = 0
+    order: int = field(default_factory=count().__next__)
 
 
 class ChatQueue:
-    """Redraws go first. Other jobs wait until they would leave a call in hand for one."""
-
-    def __init__(self, chat: int, clock: Clock, pace: Pace, overall: OverallBudget | None) -> None:
+    def __init__(self, chat: int, clock: Clock, overall: OverallBudget | None) -> None:
+        """With no overall budget, nothing is paced."""
         self.chat = chat
+        self.jobs: dict[Hashable, Job] = {}
         self.failures = 0  # in a row
-        self._clock, self._pace, self._overall = clock, pace, overall
-        self._budget = ChatBudget(clock, pace)
-        self._urgent: Jobs = {}
-        self._minor: Jobs = {}
-        self._running: Jobs | None = None  # the queue being served
-        self._urgent_from = self._minor_from = 0.0  # after a failure
+        self.running: asyncio.Future[None] | None = None  # done when the present job is
+        self._clock, self._overall = clock, overall
+        self._budget: Budget = budgets.unlimited()
+        self._tables: dict[Hashable, Budget] = defaultdict(budgets.unlimited)
+        if overall and chat < 0:
+            self._budget, self._tables = budgets.GroupBudget(), defaultdict(budgets.table_budget)
+        elif overall:
+            self._budget = budgets.private_budget()
+        self._not_before = dict.fromkeys(Priority, -inf)  # after a failure
+        self._replied_at = -inf
+        self._reserved = False
         self._changed = asyncio.Event()
 
     @property
     def busy(self) -> bool:
         """Whether a call is being made, or could be at once."""
-        wait, queue = self._next()
-        return self._running is not None or (bool(queue) and wait <= 0)
+        return self.running is not None or self._next()[0] <= self._clock.ticks()
 
-    @property
-    def littered(self) -> bool:
-        return sum(job.tidying for job in self._minor.values()) >= LITTERED
+    def has_room(self, calls: int) -> bool:
+        """Whether that many calls could be made now, and still leave one for a redraw."""
+        if self._overall and self._overall.busy:
+            return False
+        return self._budget.free_at(leaving=calls) <= self._clock.ticks()
 
-    def add(self, key: Hashable, job: Job, urgent: bool = False) -> None:
-        """A job takes the place of a waiting one with the same key."""
-        if urgent or key in self._urgent:
-            self._minor.pop(key, None)
-            self._urgent[key] = job
-        elif key in self._minor or self._make_room(job):
-            self._minor[key] = job
-        self._changed.set()
+    def add(self, key: Hashable, job: Job) -> None:
+        """A job takes over from a waiting one with the same key, and keeps its turn."""
+        job.queued_at = self._clock.ticks()
+        self._put(key, job)
 
     async def spend(self) -> None:
-        """Wait until the budgets allow one call, and count it."""
-        while (wait := self._budget.wait()) > 0:
-            await self._clock.sleep(wait)
+        """Call this just before each call to Telegram."""
+        if not self._reserved:  # the job needs more than one
+            while (wait := self._budget.free_at() - self._clock.ticks()) > 0:
+                await self._clock.sleep(wait)
+            await self._reserve(lambda: self._clock.ticks() - budgets.SATURATED_SECONDS)
+        self._reserved = False
+        self._budget.spend(self._clock.ticks())
         if self._overall:
-            await self._overall.spend(lambda: self._running is self._urgent or bool(self._urgent))
-        self._budget.spend()
+            self._overall.spend()
 
     async def run(self) -> None:
         """Returns once nothing is left to do, and nothing to remember of the budget."""
         while True:
             self._changed.clear()
-            wait, queue = self._next()
-            if wait > 0:
+            ready_at = self._next()[0] if self.jobs else self._budget.full_at()
+            if (wait := ready_at - self._clock.ticks()) > 0:
                 await self._clock.sleep(wait, unless=self._changed)
-            elif queue:
-                await self._attempt(queue)
+            elif self.jobs:
+                await self._take_turn()
             else:
                 return
 
-    def _next(self) -> tuple[float, Jobs]:
-        """The queue to serve next, and how long to wait for it."""
-        now, ready = self._clock.ticks(), []
-        if self._urgent:
-            ready.append((max(self._budget.wait(), self._urgent_from - now, 0), self._urgent))
-        if self._minor:
-            ready.append((max(self._budget.wait(1), self._minor_from - now, 0), self._minor))
-        return min(ready, key=itemgetter(0)) if ready else (self._budget.until_full(), {})
+    async def _take_turn(self) -> None:
+        await self._reserve(self._due_at)
+        try:
+            ready_at, key = self._next()  # something more pressing may have come meanwhile
+            if ready_at <= self._clock.ticks():
+                await self._attempt(key, self.jobs.pop(key))
+        finally:
+            if self._reserved and self._overall:
+                self._overall.release()
+            self._reserved = False
 
-    def _make_room(self, job: Job) -> bool:
-        now = self._clock.ticks()
-        for key in [key for key, waiting in self._minor.items() if waiting.expires < now]:
-            del self._minor[key]
-        if job.person is None:
-            for key in [key for key, old in self._minor.items() if old.tidying][:-MOST_TIDYING]:
-                del self._minor[key]
-            return True
-        askers = [waiting.person for waiting in self._minor.values() if waiting.person]
-        return askers.count(job.person) < self._pace.replies and len(askers) < MOST_REPLIES
+    async def _reserve(self, due_at: Callable[[], float]) -> None:
+        if self._overall:
+            await self._overall.reserve(due_at)
+        self._reserved = True
 
-    async def _attempt(self, queue: Jobs) -> None:
-        key = next((key for key, job in queue.items() if not job.tidying), next(iter(queue)))
-        job = queue.pop(key)
-        if job.expires < self._clock.ticks():
+    def _due_at(self) -> float:
+        return min((j.queued_at + _HANDICAP[j.priority] for j in self.jobs.values()), default=inf)
+
+    def _next(self) -> tuple[float, Hashable]:
+        """When the next job can start, and its key."""
+        now, free_at = self._clock.ticks(), self._budget.free_at()
+        spare_at = self._budget.free_at(leaving=1)
+        starts: list[tuple[float, int, int, Hashable]] = []
+
+        def offer(key: Hashable, job: Job, at: float, rank: int) -> None:
+            starts.append((max(at, now, self._not_before[job.priority]), rank, job.order, key))
+
+        for key, job in self.jobs.items():
+            if job.priority is Priority.REDRAW:
+                offer(key, job, max(free_at, self._tables[key].free_at()), job.priority)
+        redraw_at = min(starts)[0] if starts else inf
+        for key, job in self.jobs.items():
+            if job.priority is Priority.REDRAW:
+                continue
+            if max(spare_at, now) < redraw_at - CLEAR_OF_REDRAW:
+                offer(key, job, spare_at, job.priority)
+            if job.priority is Priority.REPLY and redraw_at == inf:
+                offer(key, job, max(free_at, job.queued_at + LAST_CALL_AFTER), job.priority)
+            elif job.priority is Priority.REPLY:
+                overtakes_at = max(job.queued_at, self._replied_at) + OVERTAKE_AFTER
+                offer(key, job, max(free_at, overtakes_at), -1)
+        at, _, _, key = min(starts, default=(inf, 0, 0, None))
+        return at, key
+
+    async def _attempt(self, key: Hashable, job: Job) -> None:
+        started = self._clock.ticks()
+        if started - job.queued_at > _EXPIRES_AFTER[job.priority]:
+            log.info("Chat %d: a %s waited too long", self.chat, job.priority.name.lower())
             return
-        self._running = queue
+        self.running = asyncio.get_running_loop().create_future()
         try:
             await job.run(self)
+        except Exception as error:
+            if self._worth_retrying(job, error):
+                self._put(key, job, retry=True)
+        else:
             self.failures = 0
-        except RetryAfter as error:
+            if job.priority is Priority.REPLY:
+                self._replied_at = started
+            elif job.priority is Priority.REDRAW and not self._reserved:
+                self._tables[key].spend(started)
+        finally:
+            self.running.set_result(None)
+            self.running = None
+
+    def _worth_retrying(self, job: Job, error: Exception) -> bool:
+        if isinstance(error, RetryAfter):
             log.warning("Chat %d must wait %d s", self.chat, retry_seconds(error))
-            self._budget.hold(retry_seconds(error))
-            self._put_back(queue, key, job)
-        except PERMANENT as error:
-            if is_bug(error):
-                log.exception("Chat %d refused a message. This is a bug", self.chat)
-            else:
-                log.info("Chat %d refused a message: %s", self.chat, error)
-        except TelegramError as error:
-            if is_revoked(error):
-                return  # the bot is stopping, and says why
-            self.failures += 1
-            log.warning("Chat %d: attempt %d failed: %s", self.chat, self.failures, error)
-            self._minor_from = self._clock.ticks() + backoff(self.failures)
-            if queue is self._urgent:
-                self._urgent_from = self._minor_from
-            self._put_back(queue, key, job)
-        except Unavailable as error:
+            self._hold(retry_seconds(error), *Priority)
+        elif isinstance(error, Unavailable):
             log.debug("Chat %d waits for the database: %s", self.chat, error)
             # Out of the way of the replies, which have to say that the database is in trouble.
-            self._urgent_from = self._clock.ticks() + 1
-            self.add(key, job, urgent=True)
-        except Exception:
-            log.exception("Chat %d: a message could not be made", self.chat)
-        finally:
-            self._running = None
+            job.priority = Priority.REDRAW
+            self._hold(1, Priority.REDRAW)
+        elif is_bug(error):
+            log.error("Chat %d: a message was not sent. This is a bug", self.chat, exc_info=error)
+            return False
+        elif isinstance(error, PERMANENT) or (
+            isinstance(error, TelegramError) and is_revoked(error)
+        ):
+            log.info("Chat %d refused a message: %s", self.chat, error)
+            return False
+        else:
+            self.failures += 1
+            log.warning("Chat %d: attempt %d failed: %s", self.chat, self.failures, error)
+            self._hold(backoff(self.failures), job.priority, Priority.REPLY, Priority.TIDY)
+        return True
 
-    def _put_back(self, queue: Jobs, key: Hashable, job: Job) -> None:
-        if queue is self._urgent:
-            self.add(key, job, urgent=True)
-        elif key not in self._urgent:
-            self._minor = {key: job} | self._minor  # at the front, so replies keep their order
+    def _hold(self, seconds: float, *priorities: Priority) -> None:
+        self._not_before |= dict.fromkeys(priorities, self._clock.ticks() + seconds)
+
+    def _put(self, key: Hashable, job: Job, retry: bool = False) -> None:
+        if other := self.jobs.get(key):
+            older, job = (job, other) if retry else (other, job)
+            job.priority = min(job.priority, older.priority)
+            job.queued_at, job.order = older.queued_at, older.order
+        self.jobs[key] = job
+        self._changed.set()

@@ -1,17 +1,19 @@
 """Brings a session's chat up to date with what is stored."""
 
 import logging
-from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, RetryAfter
+from telegram.error import ChatMigrated, RetryAfter
 
 from games.sessions import delivery_state, snapshots
+from games.sessions.delivery_state import Posted
 from games.sessions.manager import Manager
-from games.sessions.snapshots import Delivery, Snapshot
-from handlers.delivery.chat_queue import ChatQueue, Job
-from handlers.delivery.errors import PERMANENT, is_bug, says
+from games.sessions.snapshots import Snapshot
+from handlers.delivery import tidying
+from handlers.delivery.chat_queue import ChatQueue, Job, Priority
+from handlers.delivery.errors import PERMANENT, is_bug
+from handlers.delivery.replies import Replies
 from handlers.delivery.sender import Sender
 from handlers.screen import Screen
 from handlers.text.translator import USUAL, translator
@@ -22,29 +24,23 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 FAILURES_BEFORE_PAUSE = 3
-TIDY_WITHIN = 3600  # seconds, after which an old message is left where it is
+# In privacy mode the bot cannot see chatter, so it goes by a message's age.
+BURIED_AFTER = 25  # seconds
 
 
 class Redraws:
-    def __init__(self, bot: Bot, manager: Manager, sender: Sender) -> None:
-        self._bot, self._manager, self._sender = bot, manager, sender
+    def __init__(self, bot: Bot, manager: Manager, sender: Sender, replies: Replies) -> None:
+        self._bot, self._manager, self._sender, self._replies = bot, manager, sender, replies
         # Posted but not yet written down. Starting over after a failed write would post it again.
-        self._unrecorded: dict[int, tuple[Snapshot, Delivery]] = {}
+        self._unrecorded: dict[int, tuple[Snapshot, Posted | None]] = {}
 
     def add(self, queue: ChatQueue, session: int, urgent: bool) -> None:
-        queue.add(("redraw", session), Job(partial(self._redraw, session)), urgent)
-
-    def clear_away(
-        self, queue: ChatQueue, message_id: int, delete: bool, by: int | None = None
-    ) -> None:
-        """Delete an old message, or only take its buttons."""
-        expires = self._manager.clock.ticks() + TIDY_WITHIN
-        job = Job(partial(self._delete if delete else self._strip, message_id), by, expires)
-        queue.add(("delete" if delete else "strip", message_id), job)
+        priority = Priority.REDRAW if urgent else Priority.REPLY
+        queue.add(("redraw", session), Job(partial(self._redraw, session), priority))
 
     async def _redraw(self, session: int, queue: ChatQueue) -> None:
         try:
-            await self._record(session)
+            await self._record(session, queue)
             await self._show_next(session, queue)
         except ChatMigrated as error:
             await self._manager.write(delivery_state.migrate, queue.chat, error.new_chat_id)
@@ -57,41 +53,37 @@ class Redraws:
             raise
 
     async def _show_next(self, session: int, queue: ChatQueue) -> None:
-        snapshot = None
+        snapshot = posted = None
         try:
             snapshot = await self._manager.read(snapshots.next_snapshot, session)
             if snapshot is None or snapshot.place.chat != queue.chat:
                 return
-            message = await self._show(queue, snapshot)
+            posted = await self._show(queue, snapshot)
         except Exception as error:
             if isinstance(error, Unavailable) or not is_bug(error):
                 raise
             log.exception("Session %d cannot be drawn. This is a bug", session)
             await self._manager.write(delivery_state.not_drawn, session)
             await self._apologise(queue, snapshot)
+            # A turn waits, with no timer started. A result is paid, so the game can go on.
             if snapshot is None or snapshot.result is None:
-                return  # with no timer started, so the game waits
-            # The hand is paid, so the game can go on without its result.
-            snapshot, message = replace(snapshot, live=False), snapshot.delivery
-            message = replace(message, on_result=False)
-        self._unrecorded[session] = snapshot, message
-        await self._record(session)
-        if not snapshot.live:
+                return
+        self._unrecorded[session] = snapshot, posted
+        await self._record(session, queue)
+        if not (snapshot.live and posted):
             self.add(queue, session, urgent=True)
 
-    async def _show(self, queue: ChatQueue, snapshot: Snapshot) -> Delivery:
-        screen, old = screen_of(snapshot), snapshot.delivery
-        if _may_edit(queue, snapshot, screen) and (
-            edited := await self._sender.edit(queue, old, screen)
-        ):
-            return replace(edited, keep=screen.keep)
-        fresh = (snapshot.result or 0) > old.results
-        sent = await self._sender.send(queue, snapshot.place, screen, fresh)
-        if not snapshot.live:
-            return old
-        if old.message_id:
-            self.clear_away(queue, old.message_id, delete=old.keep in (None, screen.keep))
-        return replace(old, message_id=sent.message_id, picture=sent.picture, keep=screen.keep)
+    async def _show(self, queue: ChatQueue, snapshot: Snapshot) -> Posted:
+        old, place = snapshot.delivery, snapshot.place
+        screen, riders = self._replies.with_riders(queue, place, screen_of(snapshot))
+        posted = None
+        if _may_edit(queue, snapshot, screen):
+            posted = await self._sender.edit(queue, old, screen)
+        if posted is None:
+            fresh = (snapshot.result or 0) > old.results
+            posted = await self._sender.send(queue, place, screen, fresh)
+        self._replies.rode(queue, riders)
+        return posted
 
     async def _apologise(self, queue: ChatQueue, snapshot: Snapshot | None) -> None:
         default = self._manager.limits.default_language or USUAL
@@ -99,34 +91,21 @@ class Redraws:
         place = snapshot.place if snapshot else Place(queue.chat)
         await self._sender.send_text(queue, place, Screen(tr("refused.cannot_draw")))
 
-    async def _record(self, session: int) -> None:
+    async def _record(self, session: int, queue: ChatQueue) -> None:
         if shown := self._unrecorded.get(session):
-            await self._manager.write(delivery_state.shown, *shown)
+            old = await self._manager.write(delivery_state.shown, *shown)
             del self._unrecorded[session]
-
-    async def _delete(self, message_id: int, queue: ChatQueue) -> None:
-        await queue.spend()
-        try:
-            await self._bot.delete_message(queue.chat, message_id)
-        except (ChatMigrated, BadRequest) as error:
-            log.info("Chat %d: an old message cannot be deleted: %s", queue.chat, error)
-            if says(error, "can't be deleted"):  # it is over 48 hours old
-                queue.add(("strip", message_id), Job(partial(self._strip, message_id)))
-
-    async def _strip(self, message_id: int, queue: ChatQueue) -> None:
-        await queue.spend()
-        try:
-            await self._bot.edit_message_reply_markup(queue.chat, message_id)
-        except (ChatMigrated, BadRequest) as error:
-            log.info("Chat %d: an old message keeps its buttons: %s", queue.chat, error)
+            for message_id in old.lose_buttons:
+                tidying.take_buttons(self._bot, queue, message_id)
+            tidying.delete(self._bot, queue, old.delete)
 
 
 def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     old = snapshot.delivery
-    if not (snapshot.live and old.message_id) or old.buried or snapshot.reminder_due:
+    if not (snapshot.live and old.message_id) or old.keep not in (None, screen.keep):
         return False
-    if old.keep != screen.keep and (old.keep or screen.new_message):
+    if old.buried or snapshot.reminder_due or snapshot.repost_asked:
         return False
-    # No more copies in a group until the last ones are cleared.
-    littered = queue.littered and not snapshot.place.private and old.keep is None
-    return littered or not snapshot.repost_asked
+    # A new result is worth a place at the bottom, if there is a call to clear the old copy.
+    ageing = snapshot.now - old.posted_at > BURIED_AFTER
+    return not (ageing and old.keep != screen.keep and queue.has_room(2))

@@ -1,13 +1,14 @@
 """Puts one screen into a chat: by an edit if it can, with a picture if it can."""
 
 import logging
-from dataclasses import replace
+from datetime import datetime
 
 from telegram import Bot, InputFile, InputMediaPhoto, Message, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
 from games.sessions.clock import Clock
+from games.sessions.delivery_state import Posted
 from games.sessions.snapshots import Delivery
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, says
@@ -31,33 +32,40 @@ class Sender:
         self._no_photos_until: dict[int, float] = {}
         self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
 
-    async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Delivery | None:
+    async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Posted | None:
         """None if the screen needs a new message instead."""
         assert old.message_id
+        started_at, key = self._clock.now(), digest(screen.picture) if screen.picture else None
+        # A result that once had to do without its picture is not given it later.
+        wants_photo = screen.picture and (old.picture or old.keep != screen.keep)
+        if not screen.fits_caption if wants_photo else old.picture:
+            return None  # a photo cannot become text
+        edited = None
         try:
-            if old.picture is None:
-                await self.edit_text(queue, old.message_id, screen)
-            elif not (screen.picture and screen.fits_caption):
-                return None  # a photo cannot become text
-            elif (key := digest(screen.picture)) == old.picture:
-                await self._edit_caption(queue, old.message_id, screen)
-            elif await self._photo(queue, screen.picture, screen, old.message_id):
-                return replace(old, picture=key)
-            else:
+            if wants_photo and key == old.picture:
+                edited = await self._edit_caption(queue, old.message_id, screen)
+            elif wants_photo and screen.picture:
+                edited = await self._photo(queue, screen.picture, screen, old.message_id)
+            if edited is None and old.picture:
                 return None
+            if edited is None:
+                key = None
+                edited = await self.edit_text(queue, old.message_id, screen)
         except BadRequest as error:
             if says(error, *_CANNOT_EDIT):
                 log.debug("Chat %d: a message cannot be edited: %s", queue.chat, error)
                 return None
             if not says(error, "not modified"):
                 raise
-        return old
+        date = edited.edit_date if isinstance(edited, Message) else None
+        return self._posted(old.message_id, key, screen, date, started_at)
 
-    async def send(self, queue: ChatQueue, place: Place, screen: Screen, fresh: bool) -> Delivery:
+    async def send(self, queue: ChatQueue, place: Place, screen: Screen, fresh: bool) -> Posted:
         """`fresh` is false for a result that is in the chat already."""
+        started_at = self._clock.now()
         if screen.picture and screen.fits_caption:
             if sent := await self._photo(queue, screen.picture, screen, place):
-                return Delivery(message_id=sent.id, picture=digest(screen.picture))
+                return self._posted(sent.id, digest(screen.picture), screen, sent.date, started_at)
         elif screen.picture and fresh and self._gone_ahead.get(queue.chat) != screen.picture:
             headline = Screen(Html(screen.text.partition("\n")[0]))
             await self._photo(queue, screen.picture, headline, place)
@@ -68,7 +76,7 @@ class Sender:
             self._no_photos_until.pop(queue.chat, None)  # it is not photos that are forbidden
             raise
         self._gone_ahead.pop(queue.chat, None)
-        return Delivery(message_id=sent.id)
+        return self._posted(sent.id, None, screen, sent.date, started_at)
 
     async def send_text(
         self, queue: ChatQueue, place: Place, screen: Screen, reply_to: int | None = None
@@ -83,24 +91,24 @@ class Sender:
             reply_parameters=_quoting(reply_to or place.root),
         )
 
-    async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> None:
+    async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:
         await queue.spend()
-        await self._bot.edit_message_text(
+        return await self._bot.edit_message_text(
             screen.text,
             queue.chat,
             message_id,
             parse_mode=ParseMode.HTML,
-            reply_markup=screen.markup,
+            reply_markup=screen.keyboard,
         )
 
-    async def _edit_caption(self, queue: ChatQueue, message_id: int, screen: Screen) -> None:
+    async def _edit_caption(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:
         await queue.spend()
-        await self._bot.edit_message_caption(
+        return await self._bot.edit_message_caption(
             queue.chat,
             message_id,
             caption=screen.text,
             parse_mode=ParseMode.HTML,
-            reply_markup=screen.markup,
+            reply_markup=screen.keyboard,
         )
 
     async def _photo(
@@ -138,16 +146,23 @@ class Sender:
                 photo if isinstance(photo, str) else InputFile(photo, "cards.jpg"),
                 screen.text,
                 parse_mode=ParseMode.HTML,
-                reply_markup=screen.markup,
+                reply_markup=screen.keyboard,
                 message_thread_id=target.thread or None,
                 reply_parameters=_quoting(target.root),
             )
         media = InputMediaPhoto(photo, screen.text, ParseMode.HTML, filename="cards.jpg")
         edited = await self._bot.edit_message_media(
-            media, queue.chat, target, reply_markup=screen.markup
+            media, queue.chat, target, reply_markup=screen.keyboard
         )
         assert isinstance(edited, Message)
         return edited
+
+    def _posted(
+        self, id: int, picture: str | None, screen: Screen, date: datetime | None, started_at: float
+    ) -> Posted:
+        """An edit that changed nothing has no date, so our own clock stands in."""
+        second = int(date.timestamp() if date else self._clock.now())
+        return Posted(id, picture, screen.keep, any(screen.rows), second, started_at)
 
     def _ban_photos(self, chat: int) -> None:
         now = self._clock.ticks()

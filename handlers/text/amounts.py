@@ -6,11 +6,15 @@ from decimal import Decimal
 
 UNREADABLE = -1  # outside every allowed range, so it is refused with that range
 
+_THOUSAND = r"(?:k|к|тыс(?:яч[аиу]?)?|thousand)"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[ ,'_]\d{3}){1,3}|\d{1,12}", re.ASCII)
-_THOUSANDS = re.compile(r"(\d{1,9}(?:[.,]\d{1,3})?) ?(?:k|к|тыс)", re.ASCII)
+_THOUSANDS = re.compile(rf"(\d{{1,9}}(?:[.,]\d{{1,3}})?) ?{_THOUSAND}", re.ASCII)
 _CHIPS = re.compile(r" ?(?:chips?|фиш(?:ка|ки|ку|ек))$")
-_NUMBER_LIKE = re.compile(r"[-+−–]? ?\d[\d .,'_]*(?:k|к|тыс)?")
-_CANNOT_STAND_ALONE = re.compile(r"0\d\d|k|к|тыс")
+_NUMBER_LIKE = re.compile(rf"[-+−–]? ?\d[\d .,'_^]*{_THOUSAND}?")
+_CANNOT_STAND_ALONE = re.compile(rf"0\d\d|{_THOUSAND}")
+# Punctuation after the command, but no sign or decimal point, and a word such as "ante".
+_LEAD_IN = re.compile(r"(?:[:=!?;]|[.,](?!\d)|\s)*(?:(?:ante|to|анте|на|по|до|за) )?")
+_PART_OF_AMOUNT = re.compile(rf"[^@#]*\d.*|[-+−–]|{_THOUSAND}\W*")
 
 
 def amount(text: str) -> int:
@@ -27,6 +31,19 @@ def is_number(text: str) -> bool:
     return _NUMBER_LIKE.fullmatch(_plain(text)) is not None
 
 
+def without_talk(argument: str) -> str:
+    """The amounts at the start of what follows a command. Empty if it is all talk."""
+    words = _LEAD_IN.sub("", _plain(argument), count=1).split()
+    count = next((i for i, word in enumerate(words) if not _PART_OF_AMOUNT.fullmatch(word)), None)
+    amounts, talk = " ".join(words[:count]), words[len(words[:count]) :]
+    if not re.search(r"\d", amounts):
+        return ""
+    # "100 or 200" and "1 к чёрту" could each mean two things, so they stay unreadable.
+    if any(word[0].isdigit() for word in talk) or (talk and amounts.endswith(" к")):
+        return argument
+    return amounts.rstrip(".,!?;:)")
+
+
 def ante_and_bonus(text: str) -> tuple[int, int]:
     """Two numbers are two amounts, unless the second makes no sense alone, as in `1 000`."""
     parts: list[str] = []
@@ -41,5 +58,8 @@ def ante_and_bonus(text: str) -> tuple[int, int]:
 
 
 def _plain(text: str) -> str:
-    visible = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
-    return _CHIPS.sub("", " ".join("".join(visible).lower().split()).rstrip(".,!"))
+    # NFKC would turn the ² of 10², or a ½, into ordinary digits.
+    kinds = ((char, unicodedata.category(char)) for char in text)
+    visible = "".join("^0" if kind == "No" else char for char, kind in kinds if kind != "Cf")
+    spaced = " ".join(unicodedata.normalize("NFKC", visible).lower().split())
+    return _CHIPS.sub("", spaced.rstrip(".,!"))

@@ -1,6 +1,7 @@
 """HTML in which users' text stays text."""
 
 import html
+import re
 from collections.abc import Iterable
 
 
@@ -12,6 +13,10 @@ class Html(str):
 
 def escape(text: str) -> Html:
     return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+
+
+def unmarked(text: Html) -> str:
+    return html.unescape(re.sub("<[^>]*>", "", text))
 
 
 def join(between: str, parts: Iterable[str | None]) -> Html:
@@ -31,4 +36,4 @@ def quote(text: str) -> Html:
 
 
 def signed(chips: int) -> str:
-    return f"{chips:+}".replace("-", "−") if chips else "0"
+    return f"{chips:+}".replace("-", "−") if chips else "±0"

@@ -2,15 +2,17 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any, SupportsFloat
 
 from babel import Locale
+from babel.dates import format_skeleton
 from babel.numbers import get_decimal_symbol
 
 from games.cards import Card, Rank
-from handlers.text.markup import Html, escape
+from handlers.text.markup import Html, escape, unmarked
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 FALLBACK = "en"  # for a message that a catalogue lacks, and for an app with no catalogue
@@ -54,9 +56,18 @@ class Translator:
         }
         return self.messages[key].format_map(counted)
 
+    def unmarked(self, key: str, /, **values: int | str) -> str:
+        """A message that has markup, for a place that takes none."""
+        return unmarked(self(key, **values))
+
     def decimal(self, value: SupportsFloat, sign: str = "-") -> str:
-        point = get_decimal_symbol(self._locale)
-        return f"{float(value):{sign}.2f}".replace("-", "−").replace(".", point)
+        """An average number of chips: to a tenth, unless it is whole or large."""
+        rounded = round(float(value), 1 if abs(float(value)) < 100 else 0) + 0.0  # never −0
+        text = f"{rounded:{sign}.1f}".removesuffix(".0").replace("-", "−")
+        return text.replace(".", get_decimal_symbol(self._locale))
+
+    def day(self, at: float) -> str:
+        return format_skeleton("MMMd", datetime.fromtimestamp(at, UTC), locale=self._locale)
 
     def cards(self, cards: Iterable[Card | Rank]) -> str:
         return " ".join(map(str, cards)).translate(self._faces)

@@ -28,3 +28,27 @@ CREATE TABLE sessions (
 CREATE UNIQUE INDEX sessions_open ON sessions (chat, thread, kind) WHERE open;
 CREATE INDEX sessions_behind ON sessions (chat) WHERE shown < version;
 CREATE INDEX sessions_due ON sessions (due_at) WHERE due_at IS NOT NULL;
+
+-- Top-ups are an allowance for the hour. One taken before this counts as all of it.
+ALTER TABLE claims ADD COLUMN topped_up INTEGER NOT NULL DEFAULT 100;
+
+-- An empty name marks someone who asked to be forgotten.
+INSERT OR IGNORE INTO names SELECT DISTINCT person, '' FROM standings;
+
+-- The language of the last Telegram app heard from in a chat, or from a person.
+CREATE TABLE languages (
+    chat INTEGER PRIMARY KEY,
+    language TEXT NOT NULL
+);
+
+-- Sessions whose screens say that a person is short of chips.
+CREATE TABLE shortages (
+    person INTEGER NOT NULL,
+    session INTEGER NOT NULL,
+    PRIMARY KEY (person, session)
+) WITHOUT ROWID;
+
+CREATE TABLE facts (
+    name TEXT PRIMARY KEY,
+    value
+) WITHOUT ROWID;

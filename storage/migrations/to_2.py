@@ -58,6 +58,9 @@ def _session(old: Row) -> Json:
         "keep": old["keep"],
         "on_result": on_result,
     }
+    if old["shown"] == old["version"] and (turn := _turn(state)):
+        # When it was shown was not always stored. A typed move for it counts, as it did.
+        delivery["turn"] = {"name": turn, "date": int(old["clock_from"] or 0), "started_at": 0}
     return {
         **(_timer(old, state) if yurdon and old["open"] and old["chat"] < 0 else {}),
         "unreachable_since": old["stuck_since"],
@@ -67,10 +70,16 @@ def _session(old: Row) -> Json:
     }
 
 
+def _turn(state: Json) -> str | None:
+    if dealt := state.get("dealt"):
+        return f"turn {dealt['number']}.{len(dealt['hand']['log'])}"
+    return f"hand {state['wager']['number']}" if state.get("wager") else None
+
+
 def _timer(old: Row, table: Json) -> Json:
     dealt = table.get("dealt")
     return {
-        "timer": f"turn {dealt['number']}.{len(dealt['hand']['log'])}" if dealt else "idle",
+        "timer": _turn(table) or "idle",
         "timer_seconds": table["style"][2] if dealt else IDLE_SECONDS,
         "timer_on_show": bool(dealt),
         "timer_remind": bool(dealt),

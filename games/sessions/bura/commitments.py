@@ -7,7 +7,6 @@ from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE, BuraRecord
 from games.sessions.transaction import Refused, Transaction
 from storage import history, seeds, sessions
 from storage.seeds import Seeds
-from storage.sessions import Place
 
 
 class Proof(NamedTuple):
@@ -48,14 +47,18 @@ def spend(tx: Transaction, person: int, hash_in_view: bool) -> tuple[str, str, b
     return secret or tx.randomness.secret(), own or str(person), promised
 
 
-def set_seed(tx: Transaction, person: int, seed: str) -> None:
-    if len(seed) > fair.MAX_SEED_LENGTH or not seed.isprintable():
+def set_seed(tx: Transaction, person: int, seed: str) -> str:
+    """Returns the hash of the secret that it will be dealt with."""
+    if not fair.is_seed(seed):
         raise Refused("seed", most=fair.MAX_SEED_LENGTH)
-    seeds.save(tx.db, person, seeds.load(tx.db, person)._replace(own=seed))
+    held = next_seeds(tx, person)
+    assert held.secret
+    seeds.save(tx.db, person, held._replace(own=seed))
+    return fair.commitment(held.secret)
 
 
 def proof(tx: Transaction, person: int) -> Proof:
-    session = sessions.open_at(tx.db, BURA, Place(person))
+    session = next(iter(sessions.open_in(tx.db, BURA, person)), None)
     state = BURA_STATE.load(session.state) if session else None
     last = None
     if session and state and state.played:

@@ -8,6 +8,7 @@ from games.bura.hand import choices
 from games.bura.tricks import arrange
 from games.cards import Cards
 from games.odds.values import values
+from games.sessions import wallet
 from games.sessions.bura import commitments
 from games.sessions.bura.state import (
     BURA,
@@ -19,7 +20,7 @@ from games.sessions.bura.state import (
     chips_needed,
 )
 from games.sessions.transaction import DEFAULT_ANTE, Limits, Person, Refused, Stale, Transaction
-from games.sessions.wallet import free_chips
+from games.sessions.wallet import Short, Shortage, free_chips, shortage
 from storage import history, ledger, sessions
 from storage.sessions import Place, Session
 
@@ -37,15 +38,39 @@ def bonuses_offered(limits: Limits) -> list[int]:
     return [bonus for bonus in _BONUSES if bonus <= limits.bura_max_bonus]
 
 
-def start(tx: Transaction, person: Person, stakes: tuple[int, int] | None) -> None:
+def shortage_for(tx: Transaction, person: int, ante: int, bonus: int) -> Shortage | None:
+    needed, free = chips_needed(ante, bonus), ledger.balance(tx.db, person) or 0
+    if free >= needed:
+        return None
+    affordable = free // chips_needed(pay.MIN_ANTE, 0) * pay.MIN_ANTE  # with no bonus
+    return shortage(tx, person, needed, min(affordable, ante))
+
+
+def start(tx: Transaction, place: Place, person: Person, stakes: tuple[int, int] | None) -> None:
     """Show the unfinished hand if there is one. Otherwise deal, or offer the stakes."""
     if stakes:
         _check_limits(tx, *stakes)
-    session, state = _open(tx, person)
-    if stakes and not state.wager:
-        _deal(tx, session, state, person, *stakes, hash_in_view=False)
-    else:
+    session, state = _open(tx, place, person)
+    if state.wager or not stakes:
         _repost(tx, session, state, person, FINISH_FIRST if stakes else None)
+    elif shortage_for(tx, person.id, *stakes):  # the offer says what will work
+        _repost(tx, session, replace(state, ante=stakes[0], bonus=stakes[1]), person)
+    else:
+        _deal(tx, session, state, person, *stakes, hash_in_view=False)
+
+
+def type_ante(tx: Transaction, place: Place, person: Person, ante: int | None) -> None:
+    """A number typed under the game only chooses the ante. It takes a tap to stake it."""
+    session, state = _open(tx, place, person)
+    if ante is not None and not state.wager:
+        _check_limits(tx, ante, 0)
+        state = replace(state, ante=ante)
+    _repost(tx, session, state, person, FINISH_FIRST if state.wager else None)
+
+
+def lower_stakes(tx: Transaction, person: Person, session_id: int, played: int, ante: int) -> None:
+    session, state = _between_hands(tx, person, session_id, played)
+    _repost(tx, session, replace(state, ante=ante, bonus=0), person)
 
 
 def change_stakes(tx: Transaction, person: Person, session_id: int, played: int) -> None:
@@ -62,7 +87,7 @@ def choose_stakes(
 ) -> None:
     session, state = _between_hands(tx, person, session_id, played)
     chosen = (state.ante if ante is None else ante, state.bonus if bonus is None else bonus)
-    _check_offered(tx, state, *chosen)
+    _check_limits(tx, *chosen)
     if chosen != (state.ante, state.bonus):
         tx.save(_with(session, replace(state, ante=chosen[0], bonus=chosen[1])))
 
@@ -72,7 +97,10 @@ def tap_deal(
 ) -> bool:
     """False if the promised secret was lost in a restore: a new hash is offered instead."""
     session, state = _between_hands(tx, person, session_id, played)
-    _check_offered(tx, state, ante, bonus)
+    # The button may have been drawn before their latest choice. Both are limits.
+    if state.ante > ante or state.bonus > bonus:
+        raise Stale("stakes_changed")
+    ante, bonus = state.ante, state.bonus
     _check_limits(tx, ante, bonus)
     if commitments.next_hash(tx, person.id) is None:
         _repost(tx, session, state, person)
@@ -93,7 +121,7 @@ def choose(
         raise Refused("unknown_button")
     record = BuraRecord.of(wager, legal[index])
     paid = {person: wager.set_aside + record.net, ledger.HOUSE: -record.net}
-    ledger.post(tx.db, tx.now, "result", ledger.session_account(session.id), paid)
+    wallet.pay(tx, "result", ledger.session_account(session.id), paid, but=session.id)
     ledger.hold(tx.db, session.id, {person: wager.set_aside}, {})
     text, mistakes = BURA_RECORD.dump(record), record.cost * wager.ante
     history.add(tx.db, BURA, session.id, number, tx.now, text, {person: record.net}, mistakes)
@@ -104,14 +132,17 @@ def choose(
 def hint(
     tx: Transaction, person: int, session_id: int, number: int
 ) -> list[tuple[Cards, Fraction]]:
-    deal = _in_hand(tx, person, session_id, number)[2].deal
-    return values(deal.trump, deal.player)
+    """Each choice with the chips that it wins on average, best first."""
+    wager = _in_hand(tx, person, session_id, number)[2]
+    ranked = values(wager.deal.trump, wager.deal.player)
+    return [(choice, antes * wager.ante) for choice, antes in ranked]
 
 
-def _open(tx: Transaction, person: Person) -> tuple[Session, BuraState]:
-    place = Place(person.id)
-    if session := sessions.open_at(tx.db, BURA, place):
-        return session, BURA_STATE.load(session.state)
+def _open(tx: Transaction, place: Place, person: Person) -> tuple[Session, BuraState]:
+    for session in sessions.open_in(tx.db, BURA, person.id):  # it follows them from topic to topic
+        if session.place != place:
+            session = session._replace(reposts=session.reposts + 1)
+        return sessions.move(tx.db, session, place), BURA_STATE.load(session.state)
     free_chips(tx, person.id)
     state = BuraState(tx.style(place, person.language), DEFAULT_ANTE)
     return sessions.create(tx.db, BURA, place, BURA_STATE.dump(state)), state
@@ -149,12 +180,6 @@ def _check_limits(tx: Transaction, ante: int, bonus: int) -> None:
         raise Refused("bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
 
 
-def _check_offered(tx: Transaction, state: BuraState, ante: int, bonus: int) -> None:
-    antes, bonuses = antes_offered(tx.limits), bonuses_offered(tx.limits)
-    if ante not in (*antes, state.ante) or bonus not in (*bonuses, state.bonus):
-        raise Refused("unknown_button")
-
-
 def _repost(
     tx: Transaction, session: Session, state: BuraState, person: Person, notice: str | None = None
 ) -> None:
@@ -178,9 +203,9 @@ def _deal(
     bonus: int,
     hash_in_view: bool,
 ) -> None:
-    needed, free = chips_needed(ante, bonus), free_chips(tx, person.id)
-    if free < needed:
-        raise Refused("bura_short", needed=needed, free=free)
+    if short := shortage_for(tx, person.id, ante, bonus):
+        raise Short("bura_short", short)
+    needed = chips_needed(ante, bonus)
     secret, seed, promised = commitments.spend(tx, person.id, hash_in_view)
     deal = tx.randomness.bura_deal(secret, seed)
     deal = replace(

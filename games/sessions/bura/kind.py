@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from games import fair
 from games.cards import Cards, Suit
 from games.sessions.bura import commitments
-from games.sessions.bura.hands import antes_offered, bonuses_offered
+from games.sessions.bura.hands import antes_offered, bonuses_offered, shortage_for
 from games.sessions.bura.state import BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
 from games.sessions.kind import Held, Kind, Past
 from games.sessions.transaction import Transaction
+from games.sessions.wallet import Shortage, shown_short
 from storage import history, ledger
 from storage.sessions import Session
 
@@ -32,6 +33,7 @@ class BuraView:
     hand: OwnCards | None
     result: BuraRecord | None
     free: int
+    short: Shortage | None
     next_hash: str | None
     antes: list[int]
     bonuses: list[int]
@@ -52,6 +54,7 @@ class BuraKind(Kind[BuraState]):
             hand=_own_cards(state.wager) if state.wager else None,
             result=BURA_RECORD.load(history.record(tx.db, session.id, result)) if result else None,
             free=ledger.balance(tx.db, person) or 0,
+            short=None if state.wager else shortage_for(tx, person, state.ante, state.bonus),
             next_hash=None if state.wager else commitments.next_hash(tx, person),
             antes=antes_offered(tx.limits),
             bonuses=bonuses_offered(tx.limits),
@@ -68,6 +71,8 @@ class BuraKind(Kind[BuraState]):
     def on_shown(self, tx: Transaction, session: Session, view: BuraView) -> None:
         if view.next_hash:
             commitments.mark_promised(tx, session.place.chat, view.next_hash)
+        if view.short:
+            shown_short(tx, session.id, {session.place.chat: view.short})
 
 
 def _own_cards(wager: Wager) -> OwnCards:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from games.sessions.kind import Held
 from games.sessions.transaction import Transaction
-from games.sessions.wallet import free_chips
+from games.sessions.wallet import Shortage, free_chips, pay, shortage
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
 from games.sessions.yurdon.state import YURDON, Table, TableHand, is_computer
 from games.yurdon import pots
@@ -44,7 +44,7 @@ class Wallets:
         if before.current:
             paid.subtract(_flows(before.current))
         reason = "result" if over else "pass" if before.current else "deal"
-        ledger.post(tx.db, tx.now, reason, ledger.session_account(session.id), paid)
+        pay(tx, reason, ledger.session_account(session.id), paid, but=session.id)
         in_play = {} if over else after.current.in_play
         ledger.hold(tx.db, session.id, self.held(before).in_play, in_play)
 
@@ -67,6 +67,11 @@ class Wallets:
 
 def bankroll_of(table: Table) -> Bankroll:
     return Wallets()
+
+
+def shortage_at(tx: Transaction, table: Table, person: int) -> Shortage:
+    affordable = (ledger.balance(tx.db, person) or 0) // MIN_STACK_ANTES
+    return shortage(tx, person, MIN_STACK_ANTES * table.ante, affordable)
 
 
 def _flows(played: TableHand) -> Counter[int]:

@@ -1,10 +1,12 @@
 """A Yurdon table as a kind of session: what its chat may see, and what its timer does."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from games.sessions.kind import Held, Kind, Past
 from games.sessions.transaction import Transaction
-from games.sessions.yurdon.bankroll import bankroll_of
+from games.sessions.wallet import Shortage, shown_short
+from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
 from games.sessions.yurdon.state import TABLE, Closing, Table, TableHand, is_computer
 from games.sessions.yurdon.transitions import commit
@@ -21,10 +23,12 @@ class TableView:
     table: Table
     result: HandRecord | None
     names: dict[int, str]
-    short: list[int]  # seated people without the chips to be dealt in
+    short: dict[int, Shortage]  # seated people without the chips to be dealt in
 
 
 class YurdonKind(Kind[Table]):
+    TYPED_MOVES = True
+
     def load(self, session: Session) -> Table:
         return TABLE.load(session.state)
 
@@ -34,7 +38,7 @@ class YurdonKind(Kind[Table]):
         if result:
             record = HAND_RECORD.load(history.record(tx.db, session.id, result)).seen_by(viewer)
         current = state.current and state.current.seen_by(viewer)
-        table = replace(state, current=current, confirming=None)
+        table = replace(state, current=current, confirmations=())
         shown = record.played if record else current
         names = people.names(tx.db, {*table.ids, *(shown.ids if shown else ())})
         waiting = set(table.ids).difference(current.ids if current else ())
@@ -42,7 +46,7 @@ class YurdonKind(Kind[Table]):
         short = [
             p for p in waiting if not is_computer(p) and (ledger.balance(tx.db, p) or 0) < least
         ]
-        return TableView(table, record, names, short)
+        return TableView(table, record, names, {p: shortage_at(tx, table, p) for p in short})
 
     def past(self, record: str, person: int) -> Past:
         seen = HAND_RECORD.load(record).seen_by(person)
@@ -57,9 +61,15 @@ class YurdonKind(Kind[Table]):
         else:
             commit(tx, session, state, replace(state, closing=Closing.IDLE))
 
-    def abandon(self, tx: Transaction, session: Session, state: Table) -> None:
-        table = state.with_hand(betting.cut_short(state.current.hand)) if state.current else state
-        commit(tx, session, state, replace(table, closing=Closing.UNREACHABLE))
+    def abandon(self, tx: Transaction, session: Session, state: Table, by: Collection[int]) -> None:
+        table = replace(state, closing=Closing.UNREACHABLE)
+        if current := state.current:
+            to_blame = [seat for seat, player in enumerate(current.ids) if player in by]
+            table = table.with_hand(betting.cut_short(current.hand, to_blame))
+        commit(tx, session, state, table)
+
+    def on_shown(self, tx: Transaction, session: Session, view: TableView) -> None:
+        shown_short(tx, session.id, view.short)
 
 
 def _timed_out(table: Table, current: TableHand) -> Table:

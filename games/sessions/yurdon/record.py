@@ -1,5 +1,6 @@
 """A finished Yurdon hand with its outcome, so that no later change of rules can rewrite it."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -23,15 +24,28 @@ class HandRecord:
         scores = tuple(explain(seat.cards) for seat in hand.seats)
         return cls(played, tuple(pots.pots(hand)), tuple(pots.net(hand)), scores)
 
+    def is_refund(self, pot: Pot) -> bool:
+        """Whether the pot is only one player's own chips, which nobody matched."""
+        if len(pot.contenders) > 1 or pot is self.pots[0]:
+            return False
+        [owner], seats = pot.contenders, self.played.hand.seats
+        others = max(seat.paid for index, seat in enumerate(seats) if index != owner)
+        return seats[owner].passed or pot.chips == seats[owner].paid - others
+
+    @property
+    def taken(self) -> dict[int, int]:
+        """What each seat won from the pots, the most first."""
+        won: Counter[int] = Counter()
+        for pot in self.pots:
+            if not self.is_refund(pot):
+                won.update(pot.shares)
+        return dict(won.most_common())
+
     @property
     def winners(self) -> list[int]:
-        """Those who took the main pot, and those who won a side pot and came out ahead."""
-        main, *side = self.pots
-        contested = {seat for pot in side if len(pot.contenders) > 1 for seat in pot.shares}
-        return sorted({*main.shares, *(seat for seat in contested if self.nets[seat] > 0)})
-
-    def won(self, seat: int) -> int:
-        return sum(pot.shares.get(seat, 0) for pot in self.pots)
+        """Those who came out ahead. If nobody did, those who shared the pot."""
+        ahead = [seat for seat in self.taken if self.nets[seat] > 0]
+        return ahead or list(self.pots[0].shares)
 
     def seen_by(self, viewer: int | None) -> Self:
         played = self.played.seen_by(viewer)

@@ -1,12 +1,15 @@
 """Opening a Yurdon table, taking and giving up seats, and closing it."""
 
 from dataclasses import replace
+from enum import StrEnum
 from itertools import count
+from typing import NamedTuple
 
 from games.sessions.transaction import DEFAULT_ANTE, Person, Refused, Transaction
-from games.sessions.wallet import free_chips
-from games.sessions.yurdon.state import TABLE, YURDON, Closing, Table
-from games.sessions.yurdon.transitions import advance, commit
+from games.sessions.wallet import Shortage, free_chips
+from games.sessions.yurdon.bankroll import shortage_at
+from games.sessions.yurdon.state import TABLE, YURDON, Closing, Confirmation, Table
+from games.sessions.yurdon.transitions import advance, commit, save_unseen
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES
 from storage import people, preferences, sessions
@@ -14,10 +17,24 @@ from storage.sessions import Place, Session
 
 COMPUTER_MAX_ANTE = 100
 PRIVATE_COMPUTERS = 2
-ALREADY_OPEN = "already_open"  # a notice
+CONFIRM_WITHIN = 60  # seconds
+OTHER_ANTE = "other_ante"  # a notice: the table was asked for with an ante that is not its own
 
 # A button names its table by chat and session id. A typed command means the table in its place.
 Address = Place | tuple[int, int]
+
+
+class Left(StrEnum):
+    UNCONFIRMED = "confirm_leave"
+    BETWEEN_HANDS = "left"
+    PASSED = "left_passed"
+    WILL_PASS = "left_hand"
+    ALL_IN = "left_all_in"
+
+
+class Joined(NamedTuple):
+    how: str  # names a message
+    shortage: Shortage | None = None
 
 
 def find(tx: Transaction, address: Address) -> tuple[Session, Table]:
@@ -28,6 +45,21 @@ def find(tx: Transaction, address: Address) -> tuple[Session, Table]:
     else:
         raise Refused("no_table")
     return session, TABLE.load(session.state)
+
+
+def language(tx: Transaction, place: Place) -> str | None:
+    session = sessions.open_at(tx.db, YURDON, place)
+    return TABLE.load(session.state).style.language if session else None
+
+
+def confirmed(tx: Transaction, session: Session, table: Table, person: int, what: str) -> bool:
+    """Whether this is their second tap. A first one is noted."""
+    recent = [c for c in table.confirmations if abs(tx.now - c.at) <= CONFIRM_WITHIN]
+    if any((c.person, c.what) == (person, what) for c in recent):
+        return True
+    waiting = (*(c for c in recent if c.person != person), Confirmation(person, what, tx.now))
+    save_unseen(tx, session, replace(table, confirmations=waiting))
+    return False
 
 
 def max_ante(tx: Transaction, place: Place) -> int:
@@ -46,46 +78,69 @@ def restyled(tx: Transaction, session: Session, table: Table, by: Person) -> Tab
 
 def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) -> None:
     """An opener who posts as a chat has that chat's id, and gets no seat."""
-    if ante is None:
-        ante = default_ante(tx, place)
-    if not 1 <= ante <= max_ante(tx, place):
+    if ante is not None and not 1 <= ante <= max_ante(tx, place):
         raise Refused("yurdon_ante", most=max_ante(tx, place), usual=default_ante(tx, place))
     if session := sessions.open_at(tx.db, YURDON, place):
-        table = TABLE.load(session.state)
-        shown = table if table.current else restyled(tx, session, table, opener)
-        tx.repost(advance(tx, session, table, shown), ALREADY_OPEN, urgent=False)
+        _bring_down(tx, sessions.move(tx.db, session, place), opener, ante)
         return
+    ante = ante or default_ante(tx, place)
     language = tx.own_language(opener) if opener.id > 0 else opener.language
     table = Table(ante, opener.id, language, tx.style(place, language))
     session = sessions.create(tx.db, YURDON, place, TABLE.dump(table))
-    seated = _seat(tx, table, opener) if opener.id > 0 else table
+    seated = _seat(tx, session, table, opener) if opener.id > 0 else table
     for _ in range(PRIVATE_COMPUTERS if place.private else 0):
         seated = _seat_computer(seated)
     commit(tx, session, table, seated)
 
 
-def join(tx: Transaction, address: Address, person: Person) -> tuple[Table, bool]:
-    """Returns the table, and whether the person has the chips to be dealt in."""
+def set_private_ante(tx: Transaction, address: Address, ante: int) -> None:
+    session, table = find(tx, address)
+    if table.current:
+        raise Refused("hand_running")
+    commit(tx, session, table, replace(table, ante=ante))
+
+
+def join(tx: Transaction, address: Address, person: Person) -> Joined:
     session, table = find(tx, address)
     if person.id in table.ids:
         raise Refused("already_seated")
+    _need_free_seat(table)
+    if table.current and person.id in table.current.in_play:
+        commit(tx, session, table, table.reseat(person.id))
+        return Joined("back")
     if table.closing:
         raise Refused("closing")
-    _need_free_seat(table)
-    commit(tx, session, table, _seat(tx, table, person))
-    return table, free_chips(tx, person.id) >= MIN_STACK_ANTES * table.ante
+    commit(tx, session, table, _seat(tx, session, table, person))
+    if free_chips(tx, person.id) < MIN_STACK_ANTES * table.ante:
+        return Joined("short", shortage_at(tx, table, person.id))
+    return Joined("next_hand" if table.current else "taken")
 
 
-def leave(tx: Transaction, address: Address, person: int) -> bool:
-    """Returns whether the person was still in the hand."""
+def tap_leave(tx: Transaction, address: Address, person: int) -> Left:
+    """With a hand to lose, it takes a second tap."""
+    session, table = find(tx, address)
+    at_stake = person in table.ids and table.current and table.current.can_bet(person)
+    if at_stake and not confirmed(tx, session, table, person, "leave"):
+        return Left.UNCONFIRMED
+    return leave(tx, address, person)
+
+
+def leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
     if person not in table.ids:
         raise Refused("not_seated")
-    after = table.unseat(person)
+    others = tuple(c for c in table.confirmations if c.person != person)
+    after = replace(table.unseat(person), confirmations=others)
     if session.place.private:
-        after = replace(after, closing=Closing.ASKED)
-    commit(tx, session, table, after)
-    return table.current is not None and person in table.current.in_play
+        _close(tx, session, table, after)
+    else:
+        commit(tx, session, table, after)
+    current = table.current
+    if current is None or person not in current.in_play:
+        return Left.BETWEEN_HANDS
+    if not current.can_bet(person):
+        return Left.ALL_IN
+    return Left.PASSED if current.to_act == person else Left.WILL_PASS
 
 
 def leave_chat(tx: Transaction, chat: int, person: int) -> None:
@@ -102,7 +157,7 @@ def close(tx: Transaction, address: Address, by: int, admin: bool) -> bool:
     """Returns whether a hand has to end first."""
     session, table = _find_as_host(tx, address, by, admin)
     if not table.closing:
-        commit(tx, session, table, replace(table, closing=Closing.ASKED))
+        _close(tx, session, table, table)
     return table.current is not None
 
 
@@ -123,6 +178,22 @@ def remove_computer(tx: Transaction, address: Address, by: int, admin: bool) -> 
     commit(tx, session, table, table.unseat(table.computers[-1]))
 
 
+def _bring_down(tx: Transaction, session: Session, by: Person, ante: int | None) -> None:
+    table = shown = TABLE.load(session.state)
+    if table.current is None:
+        shown = restyled(tx, session, table, by)
+        if session.place.private and ante:  # there is nobody else to ask
+            shown = replace(shown, ante=ante)
+    notice = OTHER_ANTE if ante not in (None, shown.ante) else None
+    tx.repost(advance(tx, session, table, shown), notice, urgent=False)
+
+
+def _close(tx: Transaction, session: Session, before: Table, table: Table) -> None:
+    """Between hands the closed table is the answer, so it comes to the bottom."""
+    closed = advance(tx, session, before, replace(table, closing=Closing.ASKED))
+    (tx.save if before.current else tx.repost)(closed)
+
+
 def _find_as_host(tx: Transaction, address: Address, by: int, admin: bool) -> tuple[Session, Table]:
     session, table = find(tx, address)
     if not (admin or table.hosted_by(by)):
@@ -135,9 +206,9 @@ def _need_free_seat(table: Table) -> None:
         raise Refused("table_full", most=MAX_PLAYERS)
 
 
-def _seat(tx: Transaction, table: Table, person: Person) -> Table:
+def _seat(tx: Transaction, session: Session, table: Table, person: Person) -> Table:
     free_chips(tx, person.id)
-    people.set_name(tx.db, person.id, person.name)
+    people.set_name(tx.db, person.id, person.name, unless_forgotten=session.place.private)
     return table.seat(person.id)
 
 

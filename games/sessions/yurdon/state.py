@@ -10,7 +10,7 @@ from games.sessions.codec import Codec
 from games.sessions.transaction import Style
 from games.yurdon import betting
 from games.yurdon.deck import deal
-from games.yurdon.hand import ORIGINAL, Hand, Move, Rules, start
+from games.yurdon.hand import ORIGINAL, Action, Hand, Move, Rules, Seat, start
 
 YURDON = "yurdon"
 
@@ -31,6 +31,15 @@ class Closing(StrEnum):
     ASKED = "asked"
     IDLE = "idle"
     UNREACHABLE = "unreachable"
+
+
+@dataclass(frozen=True, slots=True)
+class Confirmation:
+    """A costly tap that waits for a second one."""
+
+    person: int
+    what: str
+    at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +70,22 @@ class TableHand:
             if not seat.passed and not is_computer(player)
         }
 
+    def seat_of(self, player: int) -> Seat:
+        return self.hand.seats[self.ids.index(player)]
+
+    def can_bet(self, player: int) -> bool:
+        return player in self.ids and self.seat_of(player).can_bet
+
+    @property
+    def only_rival_is_leaving(self) -> bool:
+        """Then a match costs what a show does, and wins."""
+        rivals = [p for p in self.ids if p != self.to_act and self.can_bet(p)]
+        return len(rivals) == 1 and rivals[0] in self.left
+
+    def offers(self) -> list[Move]:
+        moves = betting.offers(self.hand)
+        return [m for m in moves if not (m.action is Action.SHOW and self.only_rival_is_leaving)]
+
     def seen_by(self, viewer: int | None) -> Self:
         """Without the cards that the viewer may not see. None is the whole group."""
         opened = self.hand.opened
@@ -82,7 +107,7 @@ class Table:
     dealer_order: int | None = None
     played: int = 0  # finished hands
     current: TableHand | None = None
-    confirming: int | None = None  # the chips of an all-in that waits for its second tap
+    confirmations: tuple[Confirmation, ...] = ()
     closing: Closing | None = None  # it takes effect between hands
 
     @property
@@ -111,6 +136,14 @@ class Table:
         players = (*self.players, Player(self.joins, player))
         return replace(self, players=players, joins=self.joins + 1)
 
+    def reseat(self, player: int) -> Self:
+        """Undo their leaving, before it has cost them the hand."""
+        current = self.current
+        assert current
+        players = tuple(sorted((*self.players, current.players[current.ids.index(player)])))
+        left = tuple(leaver for leaver in current.left if leaver != player)
+        return replace(self, players=players, current=replace(current, left=left))
+
     def unseat(self, player: int) -> Self:
         current = self.current
         if current and player in current.ids and player not in current.left:
@@ -134,14 +167,16 @@ class Table:
         order = self._turn_order(stacks)
         hand = start(self.ante, [stacks[p.id] for p in order], deal(shuffled, len(order)), rules)
         current = TableHand(self.played + 1, order, hand)
-        return replace(self, dealer_order=order[-1].order, current=current)
+        return replace(self, dealer_order=order[-1].order, current=current, confirmations=())
 
     def with_hand(self, hand: Hand) -> Self:
         assert self.current
-        return replace(self, current=replace(self.current, hand=hand), confirming=None)
+        return replace(self, current=replace(self.current, hand=hand))
 
     def with_move(self, move: Move) -> Self:
         assert self.current
+        if move.action is Action.SHOW and self.current.only_rival_is_leaving:
+            move = Move(Action.MATCH, move.chips)
         return self.with_hand(betting.play(self.current.hand, move))
 
     def _turn_order(self, dealt_in: Collection[int]) -> tuple[Player, ...]:

@@ -1,0 +1,52 @@
+"""What an update says of its sender, and what is remembered for when it says less."""
+
+from typing import NamedTuple
+
+from games.sessions.transaction import Transaction
+from storage import chats, people, preferences
+from storage.sessions import Place
+
+
+class Sender(NamedTuple):
+    id: int
+    name: str
+    language: str | None  # Telegram does not always say
+    speaks_for: tuple[int, ...]  # the chats, their own among them, whose language this shows
+
+
+class Profile(NamedTuple):
+    spoken: str
+    chat_language: str
+    own_language: str
+    chosen: bool  # the chat's language is from its settings
+    outdated: bool  # `remember` has something to store
+
+
+def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Profile:
+    spoken = sender.language or chats.language(tx.db, sender.id)
+    spoken = spoken or chats.language(tx.db, place.chat) or otherwise
+    return Profile(
+        spoken,
+        tx.style(place, spoken).language,
+        tx.style(Place(sender.id), spoken).language,
+        chosen=preferences.load(tx.db, place.chat).language is not None,
+        outdated=_renamed(tx, sender) or bool(_speaking_otherwise(tx, sender)),
+    )
+
+
+def remember(tx: Transaction, sender: Sender) -> None:
+    if _renamed(tx, sender):
+        people.set_name(tx.db, sender.id, sender.name)
+    for chat in _speaking_otherwise(tx, sender):
+        assert sender.language
+        chats.set_language(tx.db, chat, sender.language)
+
+
+def _renamed(tx: Transaction, sender: Sender) -> bool:
+    return people.names(tx.db, [sender.id]).get(sender.id, sender.name) != sender.name
+
+
+def _speaking_otherwise(tx: Transaction, sender: Sender) -> list[int]:
+    if sender.language is None:
+        return []
+    return [chat for chat in sender.speaks_for if chats.language(tx.db, chat) != sender.language]

@@ -1,0 +1,138 @@
+"""Answers to commands. When calls are short they share a message, or ride on a table's redraw."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from telegram.constants import MessageLimit
+from telegram.error import BadRequest, ChatMigrated
+
+from games.sessions.clock import Clock
+from handlers.delivery.chat_queue import ChatQueue, Job, Priority
+from handlers.delivery.errors import says
+from handlers.delivery.sender import Sender
+from handlers.screen import Screen
+from handlers.text.markup import Html, escape, paragraphs, quote
+from storage.database import Unavailable
+from storage.sessions import Place
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 100
+MOST_EACH_IN_GROUP, MOST_EACH_IN_PRIVATE = 5, 15
+LONGEST_SHARED = MessageLimit.MAX_TEXT_LENGTH // 2  # which keeps clear of the limit on entities
+RIDE_SECONDS = 20  # for which later redraws keep a reply in view
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """Two that are equal, such as the answers to a retyped command, are sent once."""
+
+    place: Place
+    person: int
+    text: Html = field(repr=False)
+    screen: Screen = field(compare=False)
+    name: str = field(default="", compare=False, repr=False)  # for when it shares a message
+    quoting: int | None = field(default=None, compare=False)
+    # Called with the id of its message.
+    then: Callable[[int], Awaitable[object]] | None = field(default=None, compare=False)
+
+    @property
+    def can_share(self) -> bool:
+        return self.then is None and self.screen.markup is None
+
+    @property
+    def addressed(self) -> Html:
+        return Html(f"💬 <b>{escape(self.name)}</b>\n{self.text}") if self.name else self.text
+
+
+class Replies:
+    def __init__(self, clock: Clock, sender: Sender, resend: Callable[[Reply], None]) -> None:
+        self._clock, self._sender, self._resend = clock, sender, resend
+        self._riding: dict[Place, list[Reply]] = {}
+
+    def add(self, queue: ChatQueue, reply: Reply) -> None:
+        others = [waiting.person for waiting in _waiting(queue) if waiting != reply]
+        most = MOST_EACH_IN_PRIVATE if reply.place.private else MOST_EACH_IN_GROUP
+        if others.count(reply.person) < most and len(others) < MOST_WAITING:
+            queue.add(reply, Job(partial(self._send, reply), Priority.REPLY))
+        else:
+            log.info("Chat %d has too many replies waiting, and one was dropped", queue.chat)
+
+    def turn_page(self, queue: ChatQueue, message_id: int, screen: Screen) -> None:
+        job = Job(partial(self._edit, message_id, screen), Priority.REPLY)
+        queue.add(("page", message_id), job)
+
+    def with_riders(
+        self, queue: ChatQueue, place: Place, screen: Screen
+    ) -> tuple[Screen, list[Reply]]:
+        """A table's screen with replies at its foot, and those of them that are new."""
+        if place.private:
+            return screen, []
+        waiting = [reply for reply in _waiting(queue) if reply.can_share and reply.place == place]
+        tidying = sum(job.priority is Priority.TIDY for job in queue.jobs.values())
+        if waiting and queue.has_room(1 + len(waiting) + tidying):
+            waiting = []
+        most = MessageLimit.CAPTION_LENGTH if screen.picture else LONGEST_SHARED
+        riders: list[Reply] = []
+        carrying = screen
+        for reply in dict.fromkeys([*waiting, *reversed(self._riding.get(place, []))]):
+            foot = quote(paragraphs(*(rider.addressed for rider in [reply, *riders])))
+            if (longer := replace(screen, text=paragraphs(screen.text, foot))).length <= most:
+                carrying, riders = longer, [reply, *riders]
+        return carrying, [rider for rider in riders if rider in waiting]
+
+    def rode(self, queue: ChatQueue, replies: list[Reply]) -> None:
+        for reply in replies:
+            queue.jobs.pop(reply, None)
+            self._riding.setdefault(reply.place, []).append(reply)
+            self._clock.call_later(RIDE_SECONDS, partial(self._stop_riding, reply))
+
+    def _stop_riding(self, reply: Reply) -> None:
+        self._riding[reply.place].remove(reply)
+        if not self._riding[reply.place]:
+            del self._riding[reply.place]
+
+    async def _send(self, reply: Reply, queue: ChatQueue) -> None:
+        sharing = _sharing_with(reply, queue)
+        screen = _together([reply, *sharing]) if sharing else reply.screen
+        try:
+            sent = await self._sender.send_text(queue, reply.place, screen, reply.quoting)
+        except ChatMigrated as error:
+            self._resend(replace(reply, place=Place(error.new_chat_id), quoting=None))
+            return
+        for other in sharing:
+            queue.jobs.pop(other, None)
+        try:
+            if reply.then:
+                await reply.then(sent.id)
+        except Unavailable as error:
+            log.warning("Chat %d: a reply was sent but not recorded: %s", queue.chat, error)
+
+    async def _edit(self, message_id: int, screen: Screen, queue: ChatQueue) -> None:
+        try:
+            await self._sender.edit_text(queue, message_id, screen)
+        except ChatMigrated as error:
+            log.info("Chat %d: a page was left behind: %s", queue.chat, error)
+        except BadRequest as error:
+            if not says(error, "not modified"):
+                raise
+
+
+def _waiting(queue: ChatQueue) -> list[Reply]:
+    return [key for key in queue.jobs if isinstance(key, Reply)]
+
+
+def _sharing_with(reply: Reply, queue: ChatQueue) -> list[Reply]:
+    waiting, sharing = _waiting(queue), list[Reply]()
+    if reply.can_share and waiting and not queue.has_room(1 + len(waiting)):
+        for other in waiting:
+            fits = _together([reply, *sharing, other]).length <= LONGEST_SHARED
+            if other.can_share and other.place == reply.place and fits:
+                sharing.append(other)
+    return sharing
+
+
+def _together(replies: list[Reply]) -> Screen:
+    return Screen(paragraphs(*(reply.addressed for reply in replies)))

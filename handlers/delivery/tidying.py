@@ -1,0 +1,64 @@
+"""Clears away a game's old messages, with whatever calls are left over."""
+
+import logging
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import partial
+
+from telegram import Bot
+from telegram.constants import BulkRequestLimit
+from telegram.error import BadRequest, ChatMigrated
+
+from handlers.delivery.chat_queue import ChatQueue, Job, Priority
+from handlers.delivery.errors import says
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 20  # a button that is left behind goes when it is tapped
+
+
+def take_buttons(bot: Bot, queue: ChatQueue, message_id: int) -> None:
+    waiting = [key for key in queue.jobs if isinstance(key, tuple) and key[0] == "buttons"]
+    for key in waiting[: -MOST_WAITING + 1]:
+        del queue.jobs[key]
+    queue.add(("buttons", message_id), Job(partial(_take_buttons, bot, message_id), Priority.TIDY))
+
+
+def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int]) -> None:
+    """All that are waiting go in one call."""
+    for message_id in message_ids:
+        queue.jobs.pop(("buttons", message_id), None)
+        # A batch that is being sent is no longer among the jobs, so it takes no more.
+        batch = next((key for key in queue.jobs if isinstance(key, _Batch) and key.has_room), None)
+        if batch is None:
+            batch = _Batch()
+            queue.add(batch, Job(partial(_delete, bot, batch), Priority.TIDY))
+        batch.ids.append(message_id)
+
+
+@dataclass(eq=False)
+class _Batch:
+    ids: list[int] = field(default_factory=list)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.ids) < BulkRequestLimit.MAX_LIMIT
+
+
+async def _delete(bot: Bot, batch: _Batch, queue: ChatQueue) -> None:
+    await queue.spend()
+    try:
+        await bot.delete_messages(queue.chat, batch.ids)
+    except (ChatMigrated, BadRequest) as error:
+        log.info("Chat %d: old messages cannot be deleted: %s", queue.chat, error)
+        if says(error, "can't be deleted"):  # one is over 48 hours old
+            for message_id in batch.ids:
+                take_buttons(bot, queue, message_id)
+
+
+async def _take_buttons(bot: Bot, message_id: int, queue: ChatQueue) -> None:
+    await queue.spend()
+    try:
+        await bot.edit_message_reply_markup(queue.chat, message_id)
+    except (ChatMigrated, BadRequest) as error:
+        log.info("Chat %d: an old message keeps its buttons: %s", queue.chat, error)

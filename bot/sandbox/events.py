@@ -103,6 +103,10 @@ class Events(People):
         with self._bot_status_change(chat := self.private(user), user):
             chat.presence = "member"
 
+    def fail_deliveries(self, user: User, times: int = 2) -> None:
+        """Fail the next tries to post this person's updates to the webhook. Two start a backoff."""
+        self.webhook.failures[user.id] = times
+
     def revoke_token(self) -> None:
         self.token_revoked = True
         self.updates.end_poll(unauthorized())

@@ -1,5 +1,6 @@
 """The queue of updates the bot has not confirmed, and the long poll that reads it."""
 
+import json
 import math
 from collections import OrderedDict
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from bot.sandbox.timer import Sleep, Timer
 
 TAP_RETENTION = 150
 RETENTION = 24 * 60 * 60
+MAX_BYTES = 512 * 1024
 # How Telegram slows a bot that polls in a loop, or against another copy of itself.
 REPEAT_SECONDS = 3
 QUICK_REPEAT_SECONDS = 0.5
@@ -55,6 +57,9 @@ class Updates:
     def add(self, payload: Json) -> Update | None:
         kind = next((key for key in payload if key != "update_id"), "")
         if kind not in self.allowed if self.allowed else kind in _OPT_IN:
+            return None
+        # Taps are spared the check: they are small, and a load run sends little else.
+        if kind != "callback_query" and len(json.dumps(payload)) > MAX_BYTES:
             return None
         self.last_id += 1
         expires = self._now() + (TAP_RETENTION if kind == "callback_query" else RETENTION)

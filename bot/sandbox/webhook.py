@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 
 import aiohttp
@@ -12,7 +12,7 @@ from bot.sandbox.errors import Json, bad_request
 from bot.sandbox.timer import Sleep
 from bot.sandbox.updates import Update, Updates
 
-MAX_DELAY = 60
+MAX_DELAY = 120
 _LOOPBACK_URL = re.compile(r"https?://(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?(?:/\S*)?")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 
@@ -32,7 +32,11 @@ class Webhook:
         self._tasks: set[asyncio.Task[None]] = set()
         self._backing_off = 0
         self.url = ""
+        self.connections = 0
         self.last_error: str | None = None
+        self.last_error_date = 0
+        # How many more tries are to fail, by the id of the person an update is from.
+        self.failures: Counter[int | None] = Counter()
         # Seconds before the second retry. It doubles from there; the first is at once.
         self.retry_delay = 2.0
 
@@ -48,7 +52,7 @@ class Webhook:
             raise bad_request("secret token contains unallowed characters")
 
     def start(self, url: str, secret: str, connections: int) -> None:
-        self.url = url
+        self.url, self.connections = url, connections
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=connections),
             headers={"X-Telegram-Bot-Api-Secret-Token": secret} if secret else None,
@@ -62,6 +66,7 @@ class Webhook:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.last_error = None
         if session:
             await session.close()
 
@@ -80,7 +85,8 @@ class Webhook:
         lane = self._lanes[key]
         while lane:
             update, delay = lane.popleft(), 0.0
-            while update.expires >= self._now() and not await self._post(session, update):
+            while update.expires >= self._now() and (error := await self._post(session, update)):
+                self.last_error, self.last_error_date = error, int(self._now())
                 self._changes.notify()
                 if delay:
                     await self._back_off(delay)
@@ -96,23 +102,30 @@ class Webhook:
         finally:
             self._backing_off -= 1
 
-    async def _post(self, session: aiohttp.ClientSession, update: Update) -> bool:
+    async def _post(self, session: aiohttp.ClientSession, update: Update) -> str | None:
+        """Returns what went wrong, if anything."""
+        if self.failures[sender := _id_of(update.body, "from")] > 0:
+            self.failures[sender] -= 1
+            return "Connection timed out"
         try:
             # A redirect could lead off this machine.
             async with session.post(self.url, json=update.body, allow_redirects=False) as response:
                 await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
-            self.last_error = f"Connection failed: {type(error).__name__}"
-            return False
+            return f"Connection failed: {type(error).__name__}"
         if 200 <= response.status < 300:
-            return True
-        self.last_error = f"Wrong response from the webhook: {response.status} {response.reason}"
-        return False
+            return None
+        return f"Wrong response from the webhook: {response.status} {response.reason}"
 
 
 def _lane(body: Json) -> _Lane:
     """Order holds per user for taps, and per chat for the rest."""
     if "callback_query" in body:
-        return "user", body["callback_query"].get("from", {}).get("id")
+        return "user", _id_of(body, "from")
+    return "chat", _id_of(body, "chat")
+
+
+def _id_of(body: Json, field: str) -> int | None:
     event = next((value for value in body.values() if isinstance(value, dict)), {})
-    return "chat", event.get("chat", {}).get("id")
+    id: int | None = event.get(field, {}).get("id")
+    return id

@@ -166,3 +166,9 @@ async def test_a_chat_wakes_only_its_own_waiters(box, api, group):
     await woken
     assert not asleep.done()
     asleep.cancel()
+
+
+async def test_an_update_can_be_512_kib_and_no_more(box, api, ann, group):
+    for size in (511, 512):
+        box.say(ann, group, "/a " + "x" * size * 1024)
+    assert [len(text) // 1024 for text in texts(await api.updates())] == [511]

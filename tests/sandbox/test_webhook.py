@@ -14,11 +14,13 @@ async def hook():
 
     async def receive(request):
         secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token")
-        hook.seen.append(((await request.json())["message"]["text"], secret))
+        update = await request.json()
+        tap = update.get("callback_query")
+        hook.seen.append((tap["data"] if tap else update["message"]["text"], secret))
         hook.failures -= 1
         return web.Response(status=500 if hook.failures >= 0 else 200)
 
-    app = web.Application()
+    app = web.Application(client_max_size=400_000)
     app.router.add_post("/hook", receive)
     async with Server(app) as server:
         hook.url = str(server.make_url("/hook"))
@@ -46,6 +48,38 @@ async def test_retries_back_off_on_the_given_clock(box, api, hook, ann, group, c
         await clock.advance(1)
     await box.until(lambda: box.quiet)
     assert (len(hook.seen), box.webhook_busy) == (5, False)
+
+
+async def test_one_persons_taps_back_off_while_the_others_flow(box, api, hook, ann, group, clock):
+    table = await api.send(group)
+    await api("setWebhook", url=hook.url)
+    box.fail_deliveries(ann)
+    box.tap_data(ann, table, "first")
+    box.tap_data(ann, table, "second")
+    box.tap_data(box.user("Bob"), table, "Bob's")
+    await box.until(lambda: not box.webhook_busy)
+    info = await api("getWebhookInfo")
+    assert (info["pending_update_count"], info["last_error_date"]) == (2, clock.now)
+    assert info["last_error_message"] == "Connection timed out"
+    await clock.advance(2)
+    await box.until(lambda: box.quiet)
+    assert [data for data, _ in hook.seen] == ["Bob's", "first", "second"]
+
+
+async def test_a_refused_update_blocks_its_chat_for_a_day(box, api, hook, ann, group, clock):
+    await api("setWebhook", url=hook.url)
+    box.say(ann, group, "/big " + "x" * 500_000)
+    box.say(ann, group, "/behind")
+    box.say(ann, box.private(ann), "/elsewhere")
+    await box.until(lambda: not box.webhook_busy)
+    assert "413" in (await api("getWebhookInfo"))["last_error_message"]
+    await clock.advance(60)
+    await box.until(lambda: not box.webhook_busy)
+    box.say(ann, group, "/later")
+    assert hook.seen == [("/elsewhere", None)]
+    await clock.advance(24 * 60 * 60 - 1)
+    await box.until(lambda: box.quiet)
+    assert hook.seen[1:] == [("/later", None)]
 
 
 async def test_a_webhook_excludes_polling_and_hands_back_its_queue(

@@ -47,7 +47,12 @@ def get_webhook_info(world: World, params: Params) -> Json:
         "has_custom_certificate": False,
         "pending_update_count": len(world.updates.pending),
     }
+    if world.webhook.url:
+        info["max_connections"] = world.webhook.connections
+    if world.updates.allowed:
+        info["allowed_updates"] = world.updates.allowed
     if world.webhook.last_error:
+        info["last_error_date"] = world.webhook.last_error_date
         info["last_error_message"] = world.webhook.last_error
     return info
 

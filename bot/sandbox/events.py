@@ -10,20 +10,35 @@ from bot.sandbox.wire import chat_json, member_json, user_json
 
 
 class Events(People):
-    def migrate(self, old: Chat, *, new_first: bool = False, id: int | None = None) -> Chat:
-        """Turn a group into a supergroup, which is returned. Its messages stay behind."""
+    def migrate(
+        self,
+        old: Chat,
+        *,
+        new_first: bool = False,
+        joined_first: bool = False,
+        id: int | None = None,
+    ) -> Chat:
+        """Turn a group into a supergroup, which is returned. Its messages stay behind.
+
+        The bot is told that it joined the new chat: after the two notices, or `joined_first`.
+        """
         if old.type != "group" or old.migrated_to:
             raise ValueError(f"{old} is not a basic group")
         members, admins = old.members.values(), old.admins.values()
         new = self.group(old.title, *members, admins=admins, supergroup=True, id=id)
         new.presence, new.muted, new.photos_allowed = old.presence, old.muted, old.photos_allowed
+        new.members_hidden = old.members_hidden
         old.migrated_to = new
+        if joined_first:
+            self._report_joining(new)
         notices = [
             (old, {"migrate_to_chat_id": new.id}),
             (new, {"migrate_from_chat_id": old.id}),
         ]
         for chat, notice in reversed(notices) if new_first else notices:
             self._announce(chat, _actor(old), notice)
+        if not joined_first:
+            self._report_joining(new)
         return new
 
     def add_bot(self, chat: Chat, by: User | None = None) -> None:
@@ -52,8 +67,14 @@ class Events(People):
     def allow_photos(self, chat: Chat) -> None:
         chat.photos_allowed = True
 
+    def hide_members(self, chat: Chat) -> None:
+        """From now on the bot can look up another member only if it is an admin."""
+        chat.members_hidden = True
+
     def open_topic(self, chat: Chat, name: str = "Topic") -> int:
         """Returns the new topic's thread id."""
+        if chat.type == "private" and chat.presence != "kicked":
+            chat.forum, chat.presence, self.has_private_topics = True, "member", True
         if not chat.forum:
             raise ValueError(f"{chat} is not a forum")
         notice = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
@@ -124,14 +145,22 @@ class Events(People):
         before = member_json(chat, self.bot, self.bot)
         yield
         if (after := member_json(chat, self.bot, self.bot)) != before:
-            change = {
-                "chat": chat_json(chat),
-                "from": user_json(by or _actor(chat)),
-                "date": self.date(),
-                "old_chat_member": before,
-                "new_chat_member": after,
-            }
-            self.push({"my_chat_member": change})
+            self._report_status(chat, by, before, after)
+
+    def _report_joining(self, chat: Chat) -> None:
+        if chat.presence == "member":
+            absent = {"user": user_json(self.bot), "status": "left"}
+            self._report_status(chat, None, absent, member_json(chat, self.bot, self.bot))
+
+    def _report_status(self, chat: Chat, by: User | None, before: Json, after: Json) -> None:
+        change = {
+            "chat": chat_json(chat),
+            "from": user_json(by or _actor(chat)),
+            "date": self.date(),
+            "old_chat_member": before,
+            "new_chat_member": after,
+        }
+        self.push({"my_chat_member": change})
 
 
 def _actor(chat: Chat) -> User:

@@ -49,6 +49,8 @@ class Message:
     reply_to: Message | None = None
     sender_chat: Json | None = None
     service: Json | None = None
+    forward_origin: Json | None = None
+    automatic_forward: bool = False
     editable: bool = True
     silent: bool = False
     edit_date: int | None = None
@@ -74,6 +76,20 @@ class Message:
     @property
     def deleted(self) -> bool:
         return self.id not in self.chat.by_id
+
+    @property
+    def chain_start(self) -> Message:
+        """The first message of its chain of replies."""
+        start = self
+        while start.reply_to:
+            start = start.reply_to
+        return start
+
+    @property
+    def comment_thread(self) -> int | None:
+        """The id of the channel post that this is a comment on."""
+        post = self.chain_start
+        return post.id if post.automatic_forward and post is not self else None
 
     @property
     def labels(self) -> list[str]:
@@ -105,6 +121,7 @@ class Chat:
     presence: Literal["member", "left", "kicked"] = "member"
     muted: bool = False
     photos_allowed: bool = True
+    members_hidden: bool = False
     migrated_to: Chat | None = None
     topics: dict[int, Message] = field(default_factory=dict)
     closed_topics: set[int] = field(default_factory=set)

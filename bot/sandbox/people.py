@@ -15,6 +15,7 @@ ANSWER_SECONDS = 15
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 CHANNEL_SENDER = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+TELEGRAM = User(777000, "Telegram")
 _CHANNEL = {"id": -1009999999999, "type": "channel", "title": "A channel"}
 
 
@@ -100,6 +101,22 @@ class People(World):
         )
         self._deliver("message", message)
         return message
+
+    def channel_post(self, chat: Chat, text: str = "A post") -> Message:
+        """A linked channel's post, as forwarded to its discussion group. Comments reply to it."""
+        if chat.type != "supergroup" or chat.forum:
+            raise ValueError(f"{chat} is not a supergroup without topics")
+        origin = {"type": "channel", "chat": _CHANNEL, "message_id": 1, "date": self.date()}
+        post = self.post(
+            chat,
+            TELEGRAM,
+            _typed(text),
+            sender_chat=_CHANNEL,
+            forward_origin=origin,
+            automatic_forward=True,
+        )
+        self._deliver("message", post)
+        return post
 
     def edit(self, message: Message, text: str) -> None:
         message.content = _typed(text)

@@ -85,6 +85,10 @@ def message_json(message: Message, users: Mapping[int, User], *, nested: bool = 
         **_thread_json(message),
         **(message.service or {}),
     }
+    if message.forward_origin:
+        body["forward_origin"] = message.forward_origin
+    if message.automatic_forward:
+        body["is_automatic_forward"] = True
     if photo := message.picture:
         size = {"width": photo.width, "height": photo.height}
         body["photo"] = [{"file_id": photo.file_id, "file_unique_id": photo.file_id[-16:], **size}]
@@ -108,10 +112,7 @@ def _thread_json(message: Message) -> Json:
         return {"message_thread_id": message.thread, "is_topic_message": True}
     if message.reply_to and message.chat.type == "supergroup" and not message.chat.forum:
         # A reply chain has a thread id too, though it is no topic.
-        root = message.reply_to
-        while root.reply_to:
-            root = root.reply_to
-        return {"message_thread_id": root.id}
+        return {"message_thread_id": message.chain_start.id}
     return {}
 
 

@@ -74,6 +74,22 @@ async def test_deleting(box, api, ann, group, clock):
     assert group.messages == [old, theirs]
 
 
+async def test_one_call_deletes_up_to_a_hundred_messages_or_none(box, api, ann):
+    forum = box.group("Forum", ann, admins=[ann, box.bot], forum=True)
+    opening = box.open_topic(forum)
+    ids = [box.say(ann, forum, "chatter").id for _ in range(100)]
+    for wrong, reason in [
+        ([], "not specified"),
+        ([*ids, 999], "too many"),
+        ([ids[0], opening], "can't be deleted"),
+    ]:
+        assert reason in await api.refusal("deleteMessages", chat_id=forum.id, message_ids=wrong)
+    assert len(forum.messages) == 101
+    await api("deleteMessages", chat_id=forum.id, message_ids=ids)
+    assert [message.id for message in forum.messages] == [opening]
+    assert await api("deleteMessages", chat_id=forum.id, message_ids=ids)
+
+
 async def test_replying_to_a_missing_message(api, group):
     target = {"message_id": 99}
     refusal = await api.refusal("sendMessage", chat_id=group.id, text="a", reply_parameters=target)

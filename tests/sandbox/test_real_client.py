@@ -57,7 +57,14 @@ async def test_every_event_parses(live):
     box.block(ann)
     updates = await bot.get_updates()
     statuses = [u.my_chat_member.new_chat_member.status for u in updates if u.my_chat_member]
-    assert statuses == ["member", "restricted", "member", "administrator", "kicked", "kicked"]
+    assert statuses == [
+        "member",
+        "restricted",
+        "member",
+        *["administrator"] * 2,
+        "kicked",
+        "kicked",
+    ]
     assert sum(1 for update in updates if update.message) == 7
 
 

@@ -172,3 +172,13 @@ async def test_an_update_can_be_512_kib_and_no_more(box, api, ann, group):
     for size in (511, 512):
         box.say(ann, group, "/a " + "x" * size * 1024)
     assert [len(text) // 1024 for text in texts(await api.updates())] == [511]
+
+
+async def test_each_update_shows_the_person_as_they_were_then(box, api, ann, group):
+    message = box.say(ann, box.private(ann), "/a")
+    ann.first_name, ann.language_code = "Anna", None
+    box.tap_data(ann, message, "x")
+    before, after = await api.updates()
+    assert before["message"]["from"].items() >= {"first_name": "Ann", "language_code": "en"}.items()
+    assert after["callback_query"]["from"] == {"id": ann.id, "is_bot": False, "first_name": "Anna"}
+    assert after["callback_query"]["message"]["chat"]["first_name"] == "Anna"

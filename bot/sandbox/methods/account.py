@@ -19,6 +19,7 @@ def get_me(world: World, params: Params) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": not world.privacy,
         "supports_inline_queries": False,
+        "has_topics_enabled": world.has_private_topics,
     }
 
 

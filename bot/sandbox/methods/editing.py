@@ -68,7 +68,8 @@ def _delete(world: World, messages: list[Message]) -> None:
         chat = message.chat
         allowed = message.sender is world.bot or chat.type == "private"
         too_old = world.now() - message.date > DELETE_WITHIN
-        if too_old or not (allowed or world.bot.id in chat.admins):
+        opens_topic = message.id in chat.topics
+        if too_old or opens_topic or not (allowed or world.bot.id in chat.admins):
             raise bad_request("message can't be deleted")
     for message in messages:
         world.delete(message)

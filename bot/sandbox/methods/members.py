@@ -11,6 +11,8 @@ def get_chat_member(world: World, params: Params) -> Json:
     chat = find_chat(world, params)
     if (user := world.users.get(params.integer("user_id"))) is None:
         raise bad_request("user not found")
+    if chat.members_hidden and user is not world.bot and world.bot.id not in chat.admins:
+        raise bad_request("CHAT_ADMIN_REQUIRED")
     return member_json(chat, user, world.bot)
 
 

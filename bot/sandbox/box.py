@@ -38,11 +38,13 @@ class Sandbox(Events):
         sleep: Sleep = asyncio.sleep,
         username: str = "sandbox_bot",
         privacy: bool = True,
+        edit_delay: float = 0,
         keep_calls: int = 100_000,
         keep_messages: int = 1000,
         keep_photos: bool = True,
     ) -> None:
         super().__init__(token, username, now, sleep, privacy, keep_messages, keep_photos)
+        self.edit_delay = edit_delay
         self.faults = Faults()
         self._port = port
         self._log: deque[Call] = deque(maxlen=keep_calls)
@@ -71,6 +73,7 @@ class Sandbox(Events):
         self.faults.clear()
         self.updates.end_poll()
         await self._runner.cleanup()
+        await self._endpoint.stop()
         await self.webhook.stop()
 
     @property

@@ -1,7 +1,9 @@
-"""The HTTP endpoint the bot calls: token, faults, flood limits, then the method."""
+"""The HTTP endpoint the bot calls: token, faults, flood limits, delays, then the method."""
 
+import asyncio
 import inspect
 from collections import deque
+from collections.abc import Coroutine
 
 from aiohttp import web
 
@@ -9,7 +11,8 @@ from bot.sandbox.calls import Call, Params
 from bot.sandbox.errors import ApiError, unauthorized
 from bot.sandbox.faults import Fault, Faults
 from bot.sandbox.flood import FloodLimits
-from bot.sandbox.methods import METHODS, PACED
+from bot.sandbox.methods import EDITS, METHODS, PACED
+from bot.sandbox.timer import Timer
 from bot.sandbox.world import World
 
 _NAMES = {name.lower(): name for name in METHODS}
@@ -30,19 +33,33 @@ class Endpoint:
         # Calls in flight, `getUpdates` apart.
         self._open: set[Call] = set()
         self._hung: dict[Call, Fault] = {}
+        self._delayed: dict[Call, Fault | None] = {}
+        self._late_calls: set[asyncio.Task[object]] = set()
         self.polls = 0
 
     @property
     def idle(self) -> bool:
-        return all(map(self._is_hung, self._open))
+        return not self._late_calls and all(map(self._is_hung, self._open))
 
     @property
     def held(self) -> int:
-        return sum(map(self._is_hung, self._open))
+        return sum(map(self._is_parked, self._open))
 
     @property
     def holds_poll(self) -> bool:
-        return any(call.method == "getUpdates" and self._is_hung(call) for call in self._hung)
+        polls = (call for call in (*self._hung, *self._delayed) if call.method == "getUpdates")
+        return any(map(self._is_parked, polls))
+
+    async def stop(self) -> None:
+        for task in self._late_calls:
+            task.cancel()
+        await asyncio.gather(*self._late_calls, return_exceptions=True)
+
+    def _is_parked(self, call: Call) -> bool:
+        if call not in self._delayed:
+            return self._is_hung(call)
+        fault = self._delayed[call]
+        return not (fault and fault.released.is_set())
 
     def _is_hung(self, call: Call) -> bool:
         return call in self._hung and not self._hung[call].released.is_set()
@@ -88,12 +105,53 @@ class Endpoint:
         try:
             if self._limits and call.chat_id and call.method in PACED:
                 self._limits.spend(call.chat_id)
-            result = METHODS[call.method](self._world, params)
-            return await result if inspect.isawaitable(result) else result
+            seconds = self._world.edit_delay if call.method in EDITS else 0
+            if delay := self._faults.pick(call.method, call.chat_id, delay=True):
+                call.injected = True
+                seconds += delay.seconds
+            if not seconds:
+                return await self._run(call, params)
+            late = self._run_late(call, params, seconds, delay)
+            return await (late if call.method == "getUpdates" else self._outlive_client(late))
         finally:
             # A refusal can be lost or delayed on its way back, like any other reply.
             if fault and fault.after:
                 await self._suffer(fault, call)
+
+    async def _run(self, call: Call, params: Params) -> object:
+        result = METHODS[call.method](self._world, params)
+        return await result if inspect.isawaitable(result) else result
+
+    async def _run_late(
+        self, call: Call, params: Params, seconds: float, fault: Fault | None
+    ) -> object:
+        timer = Timer(self._world.sleep)
+        timers = fault.timers if fault else set()
+        timers.add(timer)
+        self._delayed[call] = fault
+        self._world.changes.notify()
+        try:
+            if self._is_parked(call):
+                await timer.wait(seconds)
+        finally:
+            timers.remove(timer)
+            del self._delayed[call]
+        return await self._run(call, params)
+
+    async def _outlive_client(self, late: Coroutine[None, None, object]) -> object:
+        """Telegram carries out a slow call even if the bot has stopped waiting for it."""
+        task = asyncio.create_task(late)
+        self._late_calls.add(task)
+        task.add_done_callback(self._forget)
+        await asyncio.wait([task])
+        return task.result()
+
+    def _forget(self, task: asyncio.Task[object]) -> None:
+        self._late_calls.remove(task)
+        if not task.cancelled():
+            # Read, so that asyncio does not log a refusal that nobody is waiting for.
+            task.exception()
+        self._world.changes.notify()
 
     async def _suffer(self, fault: Fault, call: Call) -> None:
         call.injected = True

@@ -10,6 +10,9 @@ from typing import Literal, TypedDict, Unpack
 
 from bot.sandbox.errors import ApiError, too_many_requests
 from bot.sandbox.model import Chat
+from bot.sandbox.timer import Timer
+
+Effect = ApiError | Literal["drop", "hang", "delay"]
 
 
 class When(TypedDict, total=False):
@@ -23,18 +26,22 @@ class When(TypedDict, total=False):
 
 @dataclass(eq=False, slots=True)
 class Fault:
-    effect: ApiError | Literal["drop", "hang"]
+    effect: Effect
     after: bool
     methods: frozenset[str]
     chat_id: int | None
     times: float
     rate: float
+    seconds: float = 0
     hits: int = 0
+    timers: set[Timer] = field(default_factory=set)
     released: asyncio.Event = field(default_factory=asyncio.Event)
 
     def release(self) -> None:
-        """Stop failing calls, and let the hung ones go on."""
+        """Stop failing calls, and let the hung and delayed ones go on."""
         self.released.set()
+        for timer in self.timers:
+            timer.end()
 
     def covers(self, method: str, chat_id: int | None) -> bool:
         # Unless it is named, the long poll would use up faults meant for the next real call.
@@ -71,19 +78,28 @@ class Faults:
         """Hold the call until the fault is released, before it takes effect or `after`."""
         return self._add("hang", after, when)
 
+    def delay(self, seconds: float, **when: Unpack[When]) -> Fault:
+        """The call takes effect, and is answered, this much later."""
+        fault = self._add("delay", False, when)
+        fault.seconds = seconds
+        return fault
+
     def clear(self) -> None:
         for fault in self._faults:
             fault.release()
         self._faults.clear()
 
-    def pick(self, method: str, chat_id: int | None) -> Fault | None:
+    def pick(self, method: str, chat_id: int | None, *, delay: bool = False) -> Fault | None:
+        """Delays are picked apart from failures, so a standing delay does not hide them."""
         for fault in self._faults:
+            if (fault.effect == "delay") != delay:
+                continue
             if fault.covers(method.lower(), chat_id) and self._random.random() < fault.rate:
                 fault.hits += 1
                 return fault
         return None
 
-    def _add(self, effect: ApiError | Literal["drop", "hang"], after: bool, when: When) -> Fault:
+    def _add(self, effect: Effect, after: bool, when: When) -> Fault:
         if unknown := when.keys() - When.__optional_keys__:
             raise TypeError(f"Unknown fault filter: {', '.join(unknown)}")
         method, chat = when.get("method", ()), when.get("chat")

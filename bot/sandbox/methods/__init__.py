@@ -9,13 +9,15 @@ from bot.sandbox.world import World
 # Each returns its result, or an awaitable of it.
 Method = Callable[[World, Params], object]
 
-PACED: dict[str, Method] = {
-    "sendMessage": sending.send_message,
-    "sendPhoto": sending.send_photo,
+EDITS: dict[str, Method] = {
     "editMessageText": editing.edit_text,
     "editMessageCaption": editing.edit_caption,
     "editMessageMedia": editing.edit_media,
     "editMessageReplyMarkup": editing.edit_reply_markup,
+}
+PACED: dict[str, Method] = EDITS | {
+    "sendMessage": sending.send_message,
+    "sendPhoto": sending.send_photo,
     "deleteMessage": editing.delete_message,
     "deleteMessages": editing.delete_messages,
 }

@@ -1,5 +1,6 @@
 """Things that happen to a chat, with the updates Telegram sends about them."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -46,6 +47,16 @@ class Events(People):
             chat.presence = "member"
         self._announce(chat, by or _actor(chat), {"new_chat_members": [user_json(self.bot)]})
 
+    def add_by_link(self, user: User, chat: Chat, payload: str = "") -> Message:
+        """Follow a `?startgroup=` link and choose this group. Returns the `/start` it sends."""
+        if chat.type == "private" or chat.migrated_to:
+            raise ValueError(f"The bot cannot be added to {chat}")
+        if not re.fullmatch(r"[A-Za-z0-9_-]{0,64}", payload):
+            raise ValueError(f"A link cannot carry {payload!r}")
+        if chat.presence != "member":
+            self.add_bot(chat, user)
+        return self.say(user, chat, f"/start@{self.username} {payload}")
+
     def remove_bot(self, chat: Chat, by: User | None = None) -> None:
         with self._bot_status_change(chat, by):
             self._announce(chat, by or _actor(chat), {"left_chat_member": user_json(self.bot)})
@@ -84,13 +95,13 @@ class Events(People):
         self._deliver("message", opening)
         return opening.id
 
-    def close_topic(self, chat: Chat, thread: int) -> None:
+    def close_topic(self, chat: Chat, thread: int, by: User | None = None) -> None:
         chat.closed_topics.add(thread)
-        self._announce(chat, _actor(chat), {"forum_topic_closed": {}}, thread)
+        self._announce(chat, by or _actor(chat), {"forum_topic_closed": {}}, thread)
 
-    def reopen_topic(self, chat: Chat, thread: int) -> None:
+    def reopen_topic(self, chat: Chat, thread: int, by: User | None = None) -> None:
         chat.closed_topics.remove(thread)
-        self._announce(chat, _actor(chat), {"forum_topic_reopened": {}}, thread)
+        self._announce(chat, by or _actor(chat), {"forum_topic_reopened": {}}, thread)
 
     def delete_topic(self, chat: Chat, thread: int) -> None:
         del chat.topics[thread]

@@ -51,7 +51,11 @@ class Message:
     service: Json | None = None
     forward_origin: Json | None = None
     automatic_forward: bool = False
+    by_bot: bool = False
     editable: bool = True
+    force_reply: bool = False
+    selective: bool = False
+    placeholder: str = ""
     silent: bool = False
     edit_date: int | None = None
     edits: int = 0
@@ -95,6 +99,16 @@ class Message:
     def labels(self) -> list[str]:
         return [button.text for row in self.buttons for button in row]
 
+    def prompts(self, user: User) -> bool:
+        """Whether it opens this person's reply bar."""
+        if not self.force_reply or not self.selective or self.chat.type == "private":
+            return self.force_reply
+        handle = user.username and f"@{user.username.lower()}"
+        return (self.reply_to is not None and self.reply_to.sender is user) or any(
+            entity.user_id == user.id or (entity.type, entity.text.lower()) == ("mention", handle)
+            for entity in self.entities
+        )
+
     def button(self, label: str) -> Button:
         buttons = [button for row in self.buttons for button in row]
         found = [button for button in buttons if button.text == label]
@@ -122,6 +136,7 @@ class Chat:
     muted: bool = False
     photos_allowed: bool = True
     members_hidden: bool = False
+    other_bot_posted_last: bool = False
     migrated_to: Chat | None = None
     topics: dict[int, Message] = field(default_factory=dict)
     closed_topics: set[int] = field(default_factory=set)
@@ -135,8 +150,8 @@ class Chat:
 
     @property
     def bot_messages(self) -> list[Message]:
-        """What the bot has posted here. Anonymous senders are bots on the wire too."""
-        return [m for m in self.by_id.values() if m.sender.is_bot and not m.sender_chat]
+        """What the bot has posted here, service messages apart."""
+        return [m for m in self.by_id.values() if m.by_bot and not m.service]
 
     async def changed(self) -> None:
         """Wait until a message here is next posted, edited or deleted."""

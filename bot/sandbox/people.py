@@ -7,6 +7,7 @@ from bot.sandbox.entities import with_automatic
 from bot.sandbox.errors import Json
 from bot.sandbox.menus import find_menu
 from bot.sandbox.model import Chat, Content, Message, User
+from bot.sandbox.photos import sample_photo
 from bot.sandbox.taps import Tap
 from bot.sandbox.wire import chat_json, user_json
 from bot.sandbox.world import World
@@ -15,6 +16,7 @@ ANSWER_SECONDS = 15
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 CHANNEL_SENDER = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+OTHER_BOT = User(555000555, "Other bot", username="other_bot", is_bot=True)
 TELEGRAM = User(777000, "Telegram")
 _CHANNEL = {"id": -1009999999999, "type": "channel", "title": "A channel"}
 
@@ -79,6 +81,8 @@ class People(World):
         *,
         anonymous: bool = False,
         as_channel: bool = False,
+        photo: bool = False,
+        forwarded: bool = False,
     ) -> Message:
         if chat.migrated_to:
             raise ValueError(f"{chat} has become {chat.migrated_to}")
@@ -96,11 +100,26 @@ class People(World):
         elif as_channel:
             sender, sender_chat = CHANNEL_SENDER, _CHANNEL
         thread = reply_to.thread if reply_to else thread
+        origin = {"type": "hidden_user", "sender_user_name": "Someone", "date": self.date()}
         message = self.post(
-            chat, sender, _typed(text), reply_to=reply_to, thread=thread, sender_chat=sender_chat
+            chat,
+            sender,
+            _typed(text),
+            picture=self.photos.upload(sample_photo()) if photo else None,
+            reply_to=reply_to,
+            thread=thread,
+            sender_chat=sender_chat,
+            forward_origin=origin if forwarded else None,
         )
         self._deliver("message", message)
         return message
+
+    def other_bot_says(self, chat: Chat, text: str) -> Message:
+        """Bots do not hear each other, but a bare command now goes to that one."""
+        if chat.type == "private":
+            raise ValueError(f"No other bot can write in {chat}")
+        chat.other_bot_posted_last = True
+        return self.post(chat, OTHER_BOT, _typed(text))
 
     def channel_post(self, chat: Chat, text: str = "A post") -> Message:
         """A linked channel's post, as forwarded to its discussion group. Comments reply to it."""
@@ -169,12 +188,17 @@ class People(World):
             return False
         if chat.type == "private" or message.service or not self.privacy:
             return True
-        if self.bot.id in chat.admins or (message.reply_to and message.reply_to.sender is self.bot):
+        if self.bot.id in chat.admins:
             return True
+        replied = message.reply_to
+        if replied and not replied.deleted and replied.sender in (self.bot, OTHER_BOT):
+            # A message reaches one bot only, and a reply outranks a command.
+            return replied.by_bot
+        names = [self.username.lower()] + ([] if chat.other_bot_posted_last else [""])
         return any(
             entity.type == "bot_command"
             and entity.offset == 0
-            and entity.text.partition("@")[2].lower() in ("", self.username.lower())
+            and entity.text.partition("@")[2].lower() in names
             for entity in message.entities
         )
 

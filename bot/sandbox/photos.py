@@ -3,6 +3,7 @@
 import hashlib
 import io
 from dataclasses import dataclass
+from functools import cache
 
 from PIL import Image
 
@@ -47,3 +48,10 @@ class Photos:
         if file_id not in self.by_id:
             raise bad_request("wrong file identifier/HTTP URL specified")
         return self.by_id[file_id]
+
+
+@cache
+def sample_photo() -> bytes:
+    file = io.BytesIO()
+    Image.new("RGB", (320, 180), "steelblue").save(file, "PNG")
+    return file.getvalue()

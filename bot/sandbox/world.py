@@ -69,6 +69,7 @@ class World:
     def post(self, chat: Chat, sender: User, content: Content, **fields: Any) -> Message:
         chat.last_id = max(chat.last_id, self._id_floor) + 1
         message = Message(chat.last_id, chat, sender, self.date(), content, **fields)
+        message.by_bot = sender is self.bot
         chat.by_id[message.id] = message
         if len(chat.by_id) > self._keep_messages:
             del chat.by_id[next(iter(chat.by_id))]

@@ -52,8 +52,12 @@ def _send(world: World, params: Params, content: Content, photo: Photo | None) -
         thread=thread,
         reply_to=reply_to,
         editable=not markup.keys() & {"force_reply", "keyboard", "remove_keyboard"},
+        force_reply=bool(markup.get("force_reply")),
+        selective=bool(markup.get("selective")),
+        placeholder=str(markup.get("input_field_placeholder", "")),
         silent=params.flag("disable_notification"),
     )
+    chat.other_bot_posted_last = False
     return world.wire(message)
 
 

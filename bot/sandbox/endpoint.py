@@ -9,11 +9,11 @@ from aiohttp import web
 
 from bot.sandbox.calls import Call, Params
 from bot.sandbox.errors import ApiError, unauthorized
+from bot.sandbox.events import Events
 from bot.sandbox.faults import Fault, Faults
 from bot.sandbox.flood import FloodLimits
 from bot.sandbox.methods import EDITS, METHODS, PACED
 from bot.sandbox.timer import Timer
-from bot.sandbox.world import World
 
 _NAMES = {name.lower(): name for name in METHODS}
 
@@ -24,7 +24,7 @@ class _DroppedError(Exception):
 
 class Endpoint:
     def __init__(
-        self, world: World, faults: Faults, limits: FloodLimits | None, log: deque[Call]
+        self, world: Events, faults: Faults, limits: FloodLimits | None, log: deque[Call]
     ) -> None:
         self._world = world
         self._faults = faults

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from bot.sandbox.errors import Json, unauthorized
 from bot.sandbox.model import Chat, Content, Message, User
 from bot.sandbox.people import ANONYMOUS_ADMIN, People
-from bot.sandbox.wire import chat_json, member_json, user_json
+from bot.sandbox.wire import chat_json, member_json, message_json, user_json
 
 
 class Events(People):
@@ -29,6 +29,7 @@ class Events(People):
         new = self.group(old.title, *members, admins=admins, supergroup=True, id=id)
         new.presence, new.muted, new.photos_allowed = old.presence, old.muted, old.photos_allowed
         new.members_hidden = old.members_hidden
+        new.admins_who_cannot_pin = set(old.admins_who_cannot_pin)
         old.migrated_to = new
         if joined_first:
             self._report_joining(new)
@@ -60,7 +61,7 @@ class Events(People):
     def remove_bot(self, chat: Chat, by: User | None = None) -> None:
         with self._bot_status_change(chat, by):
             self._announce(chat, by or _actor(chat), {"left_chat_member": user_json(self.bot)})
-            chat.presence = "kicked"
+            chat.presence = "left" if by is self.bot else "kicked"
             chat.admins.pop(self.bot.id, None)
 
     def mute_bot(self, chat: Chat, by: User | None = None) -> None:
@@ -118,14 +119,33 @@ class Events(People):
         chat.admins.pop(user.id, None)
         self._announce(chat, user, {"left_chat_member": user_json(user)})
 
-    def promote(self, user: User, chat: Chat) -> None:
+    def promote(self, user: User, chat: Chat, *, can_pin: bool = True) -> None:
         """Make an admin. The bot is told only when it is `self.bot` that is promoted."""
         with self._bot_status_change(chat, None):
             chat.admins[user.id] = user
+            if can_pin:
+                chat.admins_who_cannot_pin.discard(user.id)
+            else:
+                chat.admins_who_cannot_pin.add(user.id)
 
     def demote(self, user: User, chat: Chat) -> None:
         with self._bot_status_change(chat, None):
             del chat.admins[user.id]
+
+    def pin(self, message: Message, by: User | None = None, *, silent: bool = False) -> None:
+        """Pin a message and post the notice, which even the bot that pinned it receives."""
+        chat = message.chat
+        if message.id in chat.pinned_ids:
+            return
+        chat.pinned_ids.add(message.id)
+        notice = {"pinned_message": message_json(message, self.users, nested=True)}
+        posted = self._announce(chat, by or _actor(chat), notice, message.thread)
+        posted.silent = silent or chat.type == "private"
+
+    def unpin(self, message: Message) -> None:
+        """The bot is not told."""
+        message.chat.pinned_ids.discard(message.id)
+        self.touch(message.chat)
 
     def block(self, user: User) -> None:
         with self._bot_status_change(chat := self.private(user), user):

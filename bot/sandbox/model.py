@@ -131,6 +131,7 @@ class Chat:
     forum: bool = False
     members: dict[int, User] = field(default_factory=dict)
     admins: dict[int, User] = field(default_factory=dict)
+    admins_who_cannot_pin: set[int] = field(default_factory=set)
     # In a private chat "left" means never started, and "kicked" means blocked.
     presence: Literal["member", "left", "kicked"] = "member"
     muted: bool = False
@@ -141,6 +142,7 @@ class Chat:
     topics: dict[int, Message] = field(default_factory=dict)
     closed_topics: set[int] = field(default_factory=set)
     by_id: dict[int, Message] = field(default_factory=dict)
+    pinned_ids: set[int] = field(default_factory=set)
     last_id: int = 0
     changes: Changes = field(default_factory=Changes)
 
@@ -152,6 +154,15 @@ class Chat:
     def bot_messages(self) -> list[Message]:
         """What the bot has posted here, service messages apart."""
         return [m for m in self.by_id.values() if m.by_bot and not m.service]
+
+    @property
+    def pinned(self) -> list[Message]:
+        """The pinned messages, oldest first."""
+        return [self.by_id[id] for id in sorted(self.pinned_ids) if id in self.by_id]
+
+    def can_pin(self, user: User) -> bool:
+        is_allowed = user.id in self.admins and user.id not in self.admins_who_cannot_pin
+        return is_allowed or self.type == "private"
 
     async def changed(self) -> None:
         """Wait until a message here is next posted, edited or deleted."""

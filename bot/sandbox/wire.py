@@ -133,4 +133,8 @@ def member_json(chat: Chat, user: User, bot: User) -> Json:
         return member | {"status": "member"}
     if user is not bot and user.id == next(iter(chat.admins)):
         return member | {"status": "creator", "is_anonymous": False}
-    return member | {"status": "administrator", **_ADMIN_RIGHTS}
+    return member | {
+        "status": "administrator",
+        "can_pin_messages": chat.can_pin(user),
+        **_ADMIN_RIGHTS,
+    }

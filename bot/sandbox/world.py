@@ -33,6 +33,7 @@ class World:
         self.now = now
         self.sleep = sleep
         self.privacy = privacy
+        self.can_join_groups = True
         self.has_private_topics = False
         self.edit_delay = 0.0
         self.bot = User(int(token.partition(":")[0]), "Bot", username=username, is_bot=True)
@@ -79,6 +80,7 @@ class World:
     def delete(self, message: Message) -> None:
         """Remove a message. Telegram does not tell bots when a person does this."""
         del message.chat.by_id[message.id]
+        message.chat.pinned_ids.discard(message.id)
         self.touch(message.chat)
 
     def mark_edited(self, message: Message) -> None:

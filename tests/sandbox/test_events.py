@@ -39,6 +39,15 @@ async def test_removed_muted_and_back(box, api, refused, group):
     await api.send(group)
 
 
+async def test_the_bot_can_leave_a_group_but_not_a_private_chat(box, api, refused, ann, group):
+    await api("leaveChat", chat_id=group.id)
+    change = (await api.updates())[-1]["my_chat_member"]
+    assert (change["from"]["id"], change["new_chat_member"]["status"]) == (box.bot.id, "left")
+    assert await refused(group) == "403 Forbidden: bot is not a member of the group chat"
+    box.say(ann, box.private(ann), "/start")
+    assert "can't leave private chats" in await api.refusal("leaveChat", chat_id=ann.id)
+
+
 async def test_photos_are_a_separate_right(box, api, group, png):
     box.forbid_photos(group)
     assert "to send photos" in await api.refusal("sendPhoto", chat_id=group.id, photo=png())

@@ -142,6 +142,19 @@ async def test_the_first_menu_found_wins(box, api, ann, group):
     assert "BOT_COMMAND_INVALID" in await api.refusal("setMyCommands", commands=bad)
 
 
+async def test_a_persons_own_menu_needs_a_started_chat_and_can_be_deleted(box, api, ann):
+    common, own = ([{"command": name, "description": "d"}] for name in ("common", "own"))
+    chat, scope = box.private(ann), {"type": "chat", "chat_id": ann.id}
+    await api("setMyCommands", commands=common)
+    refusal = await api.refusal("setMyCommands", commands=own, scope=scope)
+    assert refusal == "400 Bad Request: chat not found"
+    box.say(ann, chat, "/start")
+    await api("setMyCommands", commands=own, scope=scope)
+    assert await api("getMyCommands", scope=scope) == box.menu(ann, chat) == own
+    await api("deleteMyCommands", scope=scope)
+    assert (await api("getMyCommands", scope=scope), box.menu(ann, chat)) == ([], common)
+
+
 async def test_a_load_run_keeps_little(api, png):
     async with Sandbox(keep_calls=1, keep_messages=2, keep_photos=False) as api.box:
         group = api.box.group("Club")

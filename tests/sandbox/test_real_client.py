@@ -1,10 +1,19 @@
 """python-telegram-bot itself must understand everything the sandbox says."""
 
 import pytest
-from telegram import Bot, BotCommand, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeChat,
+    ForceReply,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+)
 from telegram.error import ChatMigrated, Forbidden, InvalidToken, NetworkError
 
 from bot.sandbox import Sandbox
+from bot.sandbox.methods import METHODS
 
 
 @pytest.fixture
@@ -66,6 +75,76 @@ async def test_every_event_parses(live):
         "kicked",
     ]
     assert sum(1 for update in updates if update.message) == 7
+
+
+async def test_every_kind_of_message_parses(live):
+    box, bot = live
+    ann = box.user("Ann", None)
+    chat = box.group("Club", admins=[ann, box.bot], supergroup=True)
+    box.say(ann, chat, "/a", reply_to=box.channel_post(chat))
+    box.pin(captioned := box.say(ann, chat, "/b", photo=True, forwarded=True))
+    box.edit(captioned, "/c")
+    box.delete(captioned)
+    box.tap_data(ann, captioned, "x")
+    box.say(ann, box.private(ann), "/d", thread=box.open_topic(box.private(ann)))
+    post, comment, photo, pin, edit, tap, opening, in_topic = await bot.get_updates()
+    assert post.message.is_automatic_forward
+    assert post.message.forward_origin.chat == post.message.sender_chat
+    assert comment.message.message_thread_id == post.message.id
+    assert list(photo.message.parse_caption_entities().values()) == ["/b"]
+    assert photo.message.forward_origin.sender_user_name == "Someone"
+    assert pin.message.pinned_message.photo == photo.message.photo
+    assert edit.edited_message.caption == "/c"
+    assert not tap.callback_query.message.is_accessible
+    assert opening.message.forum_topic_created.name == "Topic"
+    assert (await in_topic.message.reply_text("hi")).message_thread_id == opening.message.id
+
+
+async def test_every_method_has_a_typed_call(live, png, unused_tcp_port):
+    box, bot = live
+    ann, bob = box.user("Ann"), box.user("Bob")
+    chat = box.group("Club", bob, admins=[ann, box.bot], supergroup=True)
+    keyboard = InlineKeyboardMarkup([[InlineKeyboardButton("Deal", callback_data="d")]])
+
+    box.can_join_groups = False
+    assert (await bot.get_me()).can_join_groups is False
+    assert await bot.set_my_description("Cards")
+    assert await bot.set_my_short_description("Cards")
+    commands, scope = (BotCommand("play", "Play"),), BotCommandScopeChat(chat.id)
+    await bot.set_my_commands(commands, scope, "ru")
+    assert await bot.get_my_commands(scope, "ru") == commands
+    assert await bot.delete_my_commands(scope, "ru")
+
+    creator, admin = await bot.get_chat_administrators(chat.id)
+    assert (creator.status, admin.can_pin_messages) == ("creator", True)
+    assert (await bot.get_chat_member(chat.id, bob.id)).status == "member"
+
+    prompt = await bot.send_message(chat.id, "How much?", reply_markup=ForceReply(True, "20"))
+    assert (chat.messages[-1].selective, chat.messages[-1].placeholder) == (True, "20")
+    text, photo = await bot.send_message(chat.id, "a"), await bot.send_photo(chat.id, png())
+    assert (await text.edit_text("b")).text == "b"
+    assert (await text.edit_reply_markup(keyboard)).reply_markup == keyboard
+    assert (await photo.edit_caption("c")).caption == "c"
+    assert (await photo.edit_media(InputMediaPhoto(png("blue")))).photo != photo.photo
+    assert await bot.answer_callback_query(box.tap(bob, chat.by_id[text.id], "Deal").id)
+    assert await text.pin()
+    assert await text.unpin()
+    assert await prompt.delete()
+    assert await bot.delete_messages(chat.id, [text.id, photo.id])
+    assert await bot.leave_chat(chat.id)
+    assert (await bot.get_updates())[-1].my_chat_member.new_chat_member.status == "left"
+
+    url = f"http://127.0.0.1:{unused_tcp_port}/hook"
+    await bot.set_webhook(url, allowed_updates=["message"], drop_pending_updates=True)
+    box.fail_deliveries(ann, times=99)
+    sent = box.say(ann, box.private(ann), "/start")
+    await box.until(lambda: not box.webhook_busy)
+    info = await bot.get_webhook_info()
+    assert (info.url, info.pending_update_count, info.allowed_updates) == (url, 1, ("message",))
+    assert info.last_error_date.timestamp() >= sent.date
+    assert await bot.delete_webhook()
+
+    assert {call.method for call in box.calls} == METHODS.keys() - {"getUpdates"}
 
 
 async def test_refusals_become_the_right_exceptions(live):

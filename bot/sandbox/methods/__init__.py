@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from bot.sandbox.calls import Params
-from bot.sandbox.methods import account, editing, members, receiving, sending
-from bot.sandbox.world import World
+from bot.sandbox.events import Events
+from bot.sandbox.methods import account, editing, members, pinning, receiving, sending
 
 # Each returns its result, or an awaitable of it.
-Method = Callable[[World, Params], object]
+Method = Callable[[Events, Params], object]
 
 EDITS: dict[str, Method] = {
     "editMessageText": editing.edit_text,
@@ -20,6 +20,8 @@ PACED: dict[str, Method] = EDITS | {
     "sendPhoto": sending.send_photo,
     "deleteMessage": editing.delete_message,
     "deleteMessages": editing.delete_messages,
+    "pinChatMessage": pinning.pin_chat_message,
+    "unpinChatMessage": pinning.unpin_chat_message,
 }
 METHODS: dict[str, Method] = PACED | {
     "answerCallbackQuery": sending.answer_callback_query,
@@ -29,8 +31,11 @@ METHODS: dict[str, Method] = PACED | {
     "getWebhookInfo": receiving.get_webhook_info,
     "getChatMember": members.get_chat_member,
     "getChatAdministrators": members.get_chat_administrators,
+    "leaveChat": members.leave_chat,
     "getMe": account.get_me,
     "setMyCommands": account.set_my_commands,
+    "getMyCommands": account.get_my_commands,
+    "deleteMyCommands": account.delete_my_commands,
     "setMyDescription": account.set_my_description,
     "setMyShortDescription": account.set_my_short_description,
 }

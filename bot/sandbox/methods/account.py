@@ -4,7 +4,8 @@ import re
 
 from bot.sandbox.calls import Params
 from bot.sandbox.errors import Json, bad_request
-from bot.sandbox.menus import SCOPES
+from bot.sandbox.menus import SCOPES, MenuKey
+from bot.sandbox.methods.access import find_chat
 from bot.sandbox.wire import user_json
 from bot.sandbox.world import World
 
@@ -16,7 +17,7 @@ MAX_SHORT_DESCRIPTION = 120
 
 def get_me(world: World, params: Params) -> Json:
     return user_json(world.bot) | {
-        "can_join_groups": True,
+        "can_join_groups": world.can_join_groups,
         "can_read_all_group_messages": not world.privacy,
         "supports_inline_queries": False,
         "has_topics_enabled": world.has_private_topics,
@@ -33,11 +34,16 @@ def set_my_commands(world: World, params: Params) -> bool:
             raise bad_request("BOT_COMMAND_INVALID")
         if not 1 <= len(fields.text("description")) <= MAX_COMMAND_DESCRIPTION:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    scope = Params.of(params.object("scope") or {"type": "default"})
-    if scope.text("type") not in SCOPES:
-        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
-    key = scope.text("type"), scope.integer("chat_id"), scope.integer("user_id"), _language(params)
-    world.menus[key] = commands
+    world.menus[_menu_key(world, params)] = commands
+    return True
+
+
+def get_my_commands(world: World, params: Params) -> list[Json]:
+    return world.menus.get(_menu_key(world, params), [])
+
+
+def delete_my_commands(world: World, params: Params) -> bool:
+    world.menus.pop(_menu_key(world, params), None)
     return True
 
 
@@ -53,6 +59,21 @@ def set_my_short_description(world: World, params: Params) -> bool:
         raise bad_request("BOT_SHARETEXT_INVALID")
     world.short_descriptions[_language(params)] = text
     return True
+
+
+def _menu_key(world: World, params: Params) -> MenuKey:
+    scope = Params.of(params.object("scope") or {"type": "default"})
+    kind, chat_id = scope.text("type"), scope.integer("chat_id")
+    if kind not in SCOPES:
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    if kind.startswith("chat"):
+        if chat_id <= 0:
+            find_chat(world, scope)
+        elif chat_id not in world.chats or world.chats[chat_id].presence == "left":
+            raise bad_request("chat not found")
+        elif kind != "chat":
+            raise bad_request("can't use specified scope in private chats")
+    return kind, chat_id, scope.integer("user_id"), _language(params)
 
 
 def _language(params: Params) -> str:

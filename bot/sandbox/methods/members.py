@@ -2,6 +2,7 @@
 
 from bot.sandbox.calls import Params
 from bot.sandbox.errors import Json, bad_request
+from bot.sandbox.events import Events
 from bot.sandbox.methods.access import find_chat
 from bot.sandbox.wire import member_json
 from bot.sandbox.world import World
@@ -21,3 +22,11 @@ def get_chat_administrators(world: World, params: Params) -> list[Json]:
     if chat.type == "private":
         raise bad_request("there are no administrators in the private chat")
     return [member_json(chat, admin, world.bot) for admin in chat.admins.values()]
+
+
+def leave_chat(world: Events, params: Params) -> bool:
+    chat = find_chat(world, params)
+    if chat.type == "private":
+        raise bad_request("can't leave private chats")
+    world.remove_bot(chat, by=world.bot)
+    return True

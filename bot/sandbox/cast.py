@@ -17,8 +17,12 @@ class Cast:
     group: Chat
 
 
-def populate(box: Sandbox) -> Cast:
-    """Four players, their private chats, and a group in which the first is the admin."""
+def populate(box: Sandbox, *, restarted: bool = False) -> Cast:
+    """Four players, their private chats, and a group in which the first is the admin.
+
+    `restarted` says that the bot has a database from an earlier run, which the page then explains.
+    """
+    box.restarted = restarted
     box.bot.first_name = "Yurdon"
     # That database remembers the ids it has handled, so each run counts on from the clock.
     box.start_ids_after(time.time_ns() // 1_000_000)

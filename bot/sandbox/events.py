@@ -48,14 +48,21 @@ class Events(People):
             chat.presence = "member"
         self._announce(chat, by or _actor(chat), {"new_chat_members": [user_json(self.bot)]})
 
-    def add_by_link(self, user: User, chat: Chat, payload: str = "") -> Message:
-        """Follow a `?startgroup=` link and choose this group. Returns the `/start` it sends."""
+    def add_by_link(self, user: User, chat: Chat, payload: str = "", *, admin: str = "") -> Message:
+        """Follow a `?startgroup=` link and choose this group. Returns the `/start` it sends.
+
+        `admin` is the link's list of rights to ask for, which only an admin can grant.
+        """
         if chat.type == "private" or chat.migrated_to:
             raise ValueError(f"The bot cannot be added to {chat}")
         if not re.fullmatch(r"[A-Za-z0-9_-]{0,64}", payload):
             raise ValueError(f"A link cannot carry {payload!r}")
+        if admin and user.id not in chat.admins:
+            raise ValueError(f"Only an admin of {chat.title} can make the bot one")
         if chat.presence != "member":
             self.add_bot(chat, user)
+        if admin:
+            self.promote(self.bot, chat, can_pin="pin_messages" in admin)
         return self.say(user, chat, f"/start@{self.username} {payload}")
 
     def remove_bot(self, chat: Chat, by: User | None = None) -> None:

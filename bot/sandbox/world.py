@@ -36,6 +36,7 @@ class World:
         self.can_join_groups = True
         self.has_private_topics = False
         self.edit_delay = 0.0
+        self.restarted = False
         self.bot = User(int(token.partition(":")[0]), "Bot", username=username, is_bot=True)
         self.users = {self.bot.id: self.bot}
         self.chats: dict[int, Chat] = {}

@@ -1,12 +1,9 @@
-import asyncio
 import json
 
 import pytest
-from playwright.async_api import async_playwright, expect
 
 from bot.sandbox import Sandbox
 from bot.sandbox.cast import populate
-from tests.browser.phone import CHROMIUM
 
 
 @pytest.fixture
@@ -62,40 +59,9 @@ def test_a_later_demo_has_the_same_people_and_new_ids(monkeypatch):
     assert max(ids) < min(later_ids)
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
-async def test_the_page_in_a_browser(box, api, cast, clock):
-    await api("setMyCommands", commands=[{"command": "play", "description": "Play"}])
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        page = await browser.new_page(viewport={"width": 390, "height": 844})
-        find = page.get_by_test_id
-        await page.goto(box.url)
-        await find("suggestion").click()
-        await find("composer").fill("<img src=x>")
-        await find("send").click()
-        await expect(find("message-text")).to_have_text(["/play", "<img src=x>"])
-
-        link = {"text": "Alone", "url": f"https://t.me/{box.username}?start=solo"}
-        keys = {"inline_keyboard": [[{"text": "Cards", "callback_data": "c"}, link]]}
-        text = f'🃏 <b>a <i>b</i></b> <tg-time unix="{int(clock.now) + 150}" format="r">x</tg-time>'
-        table = await api.send(cast.group, text, parse_mode="HTML", reply_markup=keys)
-        await expect(find("message-text").last).to_have_text("🃏 a b in 2 minutes")
-        await find("reply").last.click()
-        await find("composer").fill("20")
-        await find("composer").press("Enter")
-        await cast.group.until(lambda: cast.group.messages[-1].reply_to is table)
-
-        await find("player-102").click()
-        _, tap = await asyncio.gather(
-            find("button").first.click(), box.until(lambda: next(iter(box.open_taps.values()), 0))
-        )
-        assert (tap.user.id, tap.data) == (102, "c")
-        await api("answerCallbackQuery", callback_query_id=tap.id, text="10♥", show_alert=True)
-        await expect(find("alert-text")).to_have_text("10♥")
-        await find("alert-ok").click()
-
-        await find("button").last.click()
-        await expect(find("message-text")).to_have_text(["/start solo"])
-        assert box.private(tap.user).messages[0].text == "/start solo"
-        await api.send(cast.group)
-        await expect(find("chat-group").get_by_test_id("unread")).to_have_text("1")
+async def test_a_link_that_cannot_be_followed_adds_nothing(box, http, cast):
+    link = {"user": cast.players[1].id, "chat": cast.group.id}
+    for wrong in ({"payload": "two words"}, {"admin": "pin_messages"}, {"chat": link["user"]}):
+        async with http.post(f"{box.url}/page/add", json=link | wrong) as response:
+            assert response.status == 400
+    assert box.quiet

@@ -8,11 +8,12 @@ from aiohttp import web
 
 from bot.sandbox.calls import Params
 from bot.sandbox.errors import ApiError
+from bot.sandbox.events import Events
 from bot.sandbox.methods.content import MAX_TEXT
 from bot.sandbox.model import Chat, User
 from bot.sandbox.page.guard import guarded
 from bot.sandbox.page.snapshot import snapshot
-from bot.sandbox.people import ANSWER_SECONDS, People
+from bot.sandbox.people import ANSWER_SECONDS
 
 _STATIC = Path(__file__).parent / "static"
 # Spelt out, because Windows may have registered scripts as plain text.
@@ -25,7 +26,7 @@ _TYPES = {
 
 
 class Page:
-    def __init__(self, world: People) -> None:
+    def __init__(self, world: Events) -> None:
         self._world = world
 
     def routes(self) -> list[web.RouteDef]:
@@ -35,6 +36,7 @@ class Page:
             web.get("/page/events", guarded(self._events)),
             web.get("/page/photos/{id}", guarded(self._photo)),
             web.post("/page/say", guarded(self._say)),
+            web.post("/page/add", guarded(self._add)),
             web.post("/page/tap", guarded(self._tap)),
         ]
 
@@ -71,6 +73,16 @@ class Page:
             raise web.HTTPBadRequest(text=f"A message has 1 to {MAX_TEXT} characters.")
         try:
             message = self._world.say(user, chat, text, chat.by_id.get(params.integer("reply_to")))
+        except ValueError as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+        return web.json_response({"id": message.id})
+
+    async def _add(self, request: web.Request) -> web.StreamResponse:
+        params, user, chat = await self._read(request)
+        try:
+            message = self._world.add_by_link(
+                user, chat, params.text("payload"), admin=params.text("admin")
+            )
         except ValueError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         return web.json_response({"id": message.id})

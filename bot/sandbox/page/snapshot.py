@@ -12,6 +12,7 @@ def snapshot(world: People) -> Json:
     chats = [chat for chat in world.chats.values() if not chat.migrated_to]
     return {
         "bot": {"id": world.bot.id, "name": world.bot.first_name, "username": world.username},
+        "restarted": world.restarted,
         "players": [
             _player(world, user, chats) for user in world.users.values() if not user.is_bot
         ],
@@ -33,9 +34,11 @@ def _player(world: People, user: User, chats: list[Chat]) -> Json:
 def _chat(world: People, chat: Chat) -> Json:
     return {
         "id": chat.id,
+        "face": world.bot.id if chat.type == "private" else chat.id,
         "private": chat.type == "private",
         "title": world.bot.first_name if chat.type == "private" else chat.title,
-        "members": len(chat.members) + 1,
+        "members": len(chat.members.keys() - {world.bot.id}) + (chat.presence == "member"),
+        "pinned": _quote(pinned[-1]) if (pinned := chat.pinned) else None,
         "messages": [_message(m) for m in chat.messages[-SHOWN_MESSAGES:] if not m.service],
     }
 
@@ -51,5 +54,11 @@ def _message(message: Message) -> Json:
         "entities": [entity._asdict() for entity in message.entities],
         "photo": photo and {"id": photo.file_id, "width": photo.width, "height": photo.height},
         "buttons": [[button._asdict() for button in row] for row in message.buttons],
-        "quote": quoted and {"name": quoted.sender.first_name, "text": quoted.text[:100]},
+        "quote": quoted and _quote(quoted),
+        "prompts": [user.id for user in message.chat.members.values() if message.prompts(user)],
+        "placeholder": message.placeholder,
     }
+
+
+def _quote(message: Message) -> Json:
+    return {"id": message.id, "name": message.sender.first_name, "text": message.text[:100]}

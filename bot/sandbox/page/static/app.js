@@ -3,15 +3,16 @@
 import { setClock } from "./clock.js";
 import { drawMenu, drawWelcome } from "./commands.js";
 import { byId, fill } from "./dom.js";
-import { drawMessages, quote } from "./messages.js";
-import { hideToast, showAlert, showToast } from "./popups.js";
+import { draftOf, takeUpPrompt } from "./drafts.js";
+import { drawMessages, drawPinned, quote, scrollToMessage } from "./messages.js";
+import { chooseChat, hideToast, showAlert, showToast } from "./popups.js";
 import { chatsOf, drawSwitches, markRead } from "./switches.js";
 import { speak, words } from "./words.js";
 
 const query = new URLSearchParams(location.search);
 const view = { player: Number(query.get("player")), chat: query.get("chat"), menu: false };
 const input = byId("text");
-let state, me, chat;
+let state, me, chat, draft;
 
 function draw() {
   me = state.players.find((player) => player.id === view.player) ?? state.players[0];
@@ -23,14 +24,27 @@ function draw() {
   drawSwitches(state, me, chat);
   drawMessages(chat, me, state.bot);
   drawWelcome(chat, me);
-  drawMenu(me.menus[chat.id], input.value, view.menu);
-  byId("replying").hidden = !view.replyTo;
-  fill(byId("reply-quote"), view.replyTo, () => [view.replyTo && quote(view.replyTo)]);
+  drawPinned(chat);
+  drawComposer();
+  drawMenu(me.menus[chat.id], draft.text, view.menu);
+  byId("restarted").hidden = !state.restarted || view.restartSeen;
+  byId("restarted").textContent = words().restarted;
+  byId("start").textContent = words().start;
+  byId("cancel-choice").textContent = words().cancel;
   byId("play-as").textContent = words().playAs;
   byId("menu-button").textContent = words().menu;
   byId("send").ariaLabel = words().send;
   byId("cancel-reply").ariaLabel = words().cancel;
-  input.placeholder = input.ariaLabel = words().message;
+}
+
+function drawComposer() {
+  draft = draftOf(me, chat);
+  if (takeUpPrompt(draft, me, chat)) input.focus();
+  const replied = chat.messages.find(({ id }) => id === draft.replyTo);
+  byId("replying").hidden = !replied;
+  fill(byId("reply-quote"), replied ?? null, () => [replied && quote(replied)]);
+  if (input.value !== draft.text) input.value = draft.text;
+  input.placeholder = input.ariaLabel = replied?.placeholder || words().message;
 }
 
 // "private" names a different chat for each player, so it survives a switch of players.
@@ -41,9 +55,14 @@ function change(fields) {
   draw();
 }
 
+function changeDraft(fields) {
+  Object.assign(draft, fields);
+  draw();
+}
+
 function go(fields) {
   hideToast();
-  change({ ...fields, replyTo: null, menu: false });
+  change({ ...fields, menu: false });
   byId("scroller").scrollTop = 0;
   history.replaceState(null, "", `?player=${me.id}&chat=${addressOf(chat)}`);
 }
@@ -62,8 +81,9 @@ async function post(action, fields) {
 }
 
 function say(text) {
-  post("say", { text, reply_to: view.replyTo?.id });
-  change({ replyTo: null, menu: false });
+  post("say", { text, reply_to: draft.replyTo });
+  draft.replyTo = null;
+  change({ menu: false, restartSeen: true });
   byId("scroller").scrollTop = 0;
 }
 
@@ -82,15 +102,34 @@ async function tap(button) {
 function follow(link) {
   const url = new URL(link.includes("://") ? link : `https://${link}`);
   const { username } = state.bot;
-  if (url.host !== "t.me" || url.pathname.toLowerCase() !== `/${username.toLowerCase()}`) {
+  if (url.host === "t.me" && /^\/share(\/url)?\/?$/.test(url.pathname)) {
+    share(url.searchParams);
+  } else if (url.host !== "t.me" || url.pathname.toLowerCase() !== `/${username.toLowerCase()}`) {
     if (/^https?:$/.test(url.protocol)) window.open(url, "_blank", "noopener,noreferrer");
   } else if (url.searchParams.has("startgroup")) {
-    go({ chat: null });
-    say(`/start@${username} ${url.searchParams.get("startgroup")}`);
+    addToGroup(url.searchParams);
   } else {
     go({ chat: "private" });
     if (url.searchParams.has("start")) say(`/start ${url.searchParams.get("start")}`);
   }
+}
+
+// As in Telegram, the words land in the chosen chat's composer, unsent.
+function share(params) {
+  chooseChat(words().shareTo, chatsOf(state, me), (chosen) => {
+    go({ chat: addressOf(chosen) });
+    const text = [params.get("url"), params.get("text")].join(" ");
+    changeDraft({ text: text.replaceAll("\n", " ").trim(), replyTo: null });
+    input.focus();
+  });
+}
+
+function addToGroup(params) {
+  const groups = chatsOf(state, me).filter((one) => !one.private);
+  chooseChat(words().addTo, groups, (chosen) => {
+    go({ chat: addressOf(chosen) });
+    post("add", { payload: params.get("startgroup"), admin: params.get("admin") });
+  });
 }
 
 const messageOf = (node) =>
@@ -102,15 +141,17 @@ const CLICKS = {
   "[data-tap]": tap,
   "[data-url]": (node) => follow(node.dataset.url),
   "[data-command]": (node) => {
-    if (node.closest("#menu")) input.value = "";
+    if (node.closest("#menu")) draft.text = "";
     say(node.dataset.command);
   },
   "[data-toggle]": (node) => node.classList.toggle("open"),
   "[data-reply]": (node) => {
-    change({ replyTo: messageOf(node) });
+    changeDraft({ replyTo: messageOf(node).id });
     input.focus();
   },
-  "#cancel-reply": () => change({ replyTo: null }),
+  "#cancel-reply": () => changeDraft({ replyTo: null }),
+  "#restarted": () => change({ restartSeen: true }),
+  "#pinned": () => scrollToMessage(chat.pinned.id),
   "#menu-button": () => change({ menu: !view.menu }),
 };
 
@@ -131,12 +172,14 @@ byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
   const text = input.value.trim();
   if (!text || !chat) return;
-  input.value = "";
+  draft.text = "";
   say(text);
 });
-input.addEventListener("input", () => chat && draw());
+input.addEventListener("input", () => chat && changeDraft({ text: input.value }));
 document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && chat) change({ replyTo: null, menu: false });
+  if (key !== "Escape" || !chat) return;
+  draft.replyTo = null;
+  change({ menu: false });
 });
 
 const events = new EventSource("/page/events");
@@ -148,5 +191,7 @@ events.onmessage = ({ data }) => {
   byId("offline").hidden = true;
   draw();
 };
-events.onerror = () =>
+events.onerror = () => {
+  view.restartSeen = false;
   Object.assign(byId("offline"), { hidden: false, textContent: words().offline });
+};

@@ -23,6 +23,7 @@ export function drawMenu(commands, typed, opened) {
 export function drawWelcome(chat, me) {
   const commands = me.menus[chat.id];
   byId("welcome").hidden = chat.messages.length > 0;
+  byId("start").hidden = !chat.private || chat.messages.length > 0;
   fill(byId("welcome"), [chat.id, me], () => [
     chat.private && me.description && el("p", { class: "about" }, me.description),
     el("h1", {}, commands.length ? words().begin : words().waiting),

@@ -41,6 +41,15 @@ export function drawMessages(chat, me, bot) {
   });
 }
 
+export function drawPinned({ pinned }) {
+  byId("pinned").hidden = !pinned;
+  fill(byId("pinned"), [pinned, words().pinned], () => [
+    pinned && quote({ name: words().pinned, text: pinned.text }),
+  ]);
+}
+
+export const scrollToMessage = (id) => rows.get(id)?.scrollIntoView({ block: "start" });
+
 export const quote = ({ name, text }) =>
   el("div", { class: "quote" }, el("b", {}, name), el("span", {}, text || words().photo));
 

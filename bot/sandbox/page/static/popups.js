@@ -1,6 +1,6 @@
-// The two ways a tap's answer is shown.
+// The two ways a tap's answer is shown, and the list that a link picks a chat from.
 
-import { byId } from "./dom.js";
+import { avatar, byId, el } from "./dom.js";
 
 const TOAST_MS = 4000;
 let timer;
@@ -20,6 +20,18 @@ export function showAlert(text) {
   byId("alert").showModal();
 }
 
-byId("alert").addEventListener("click", ({ target }) => {
-  if (target === byId("alert")) target.close();
-});
+export function chooseChat(heading, chats, then) {
+  const choices = chats.map((chat) => {
+    const choice = el("button", { "data-testid": "choice" }, avatar(chat.face, chat.title));
+    choice.append(el("span", {}, chat.title));
+    choice.addEventListener("click", () => then(chat));
+    return choice;
+  });
+  byId("chooser-heading").textContent = heading;
+  byId("choices").replaceChildren(...choices);
+  byId("chooser").showModal();
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+}

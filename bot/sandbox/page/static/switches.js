@@ -36,7 +36,7 @@ export function drawSwitches(state, me, open) {
   const chats = chatsOf(state, me).map((chat) => ({
     id: chat.id,
     kind: chat.private ? "private" : "group",
-    face: chat.private ? state.bot.id : chat.id,
+    face: chat.face,
     title: chat.title,
     note: chat.private ? words().private : words().group(chat.members),
     chosen: chat === open,

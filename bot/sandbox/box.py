@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 from aiohttp import web
 
 from bot.sandbox.calls import Call
-from bot.sandbox.changes import PATIENCE
+from bot.sandbox.changes import DEFAULT_TIMEOUT
 from bot.sandbox.endpoint import Endpoint
 from bot.sandbox.events import Events
 from bot.sandbox.faults import Faults
@@ -129,7 +129,7 @@ class Sandbox(Events):
     async def until(
         self,
         predicate: Callable[[], T | None],
-        timeout: float | None = PATIENCE,  # noqa: ASYNC109
+        timeout: float | None = DEFAULT_TIMEOUT,  # noqa: ASYNC109
     ) -> T:
         """The predicate's first truthy value. It is tried whenever anything here changes."""
         try:

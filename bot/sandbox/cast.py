@@ -12,12 +12,12 @@ PLAYERS = ((101, "Alice", "en"), (102, "Борис", "ru"), (103, "Вера", "r
 
 
 @dataclass(frozen=True)
-class Cast:
+class DemoPeople:
     players: list[User]
     group: Chat
 
 
-def populate(box: Sandbox, *, restarted: bool = False) -> Cast:
+def populate(box: Sandbox, *, restarted: bool = False) -> DemoPeople:
     """Four players, their private chats, and a group in which the first is the admin.
 
     `restarted` says that the bot has a database from an earlier run, which the page then explains.
@@ -31,4 +31,4 @@ def populate(box: Sandbox, *, restarted: bool = False) -> Cast:
     for player in players:
         # They may have started the bot in an earlier run.
         box.private(player).presence = "member"
-    return Cast(players, group)
+    return DemoPeople(players, group)

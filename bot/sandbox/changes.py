@@ -6,7 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-PATIENCE = 10.0
+DEFAULT_TIMEOUT = 10.0
 
 
 class Changes:

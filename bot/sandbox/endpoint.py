@@ -24,9 +24,9 @@ class _DroppedError(Exception):
 
 class Endpoint:
     def __init__(
-        self, world: Events, faults: Faults, limits: FloodLimits | None, log: deque[Call]
+        self, state: Events, faults: Faults, limits: FloodLimits | None, log: deque[Call]
     ) -> None:
-        self._world = world
+        self._state = state
         self._faults = faults
         self._limits = limits
         self._log = log
@@ -66,7 +66,7 @@ class Endpoint:
 
     async def handle(self, request: web.Request) -> web.Response:
         name = request.match_info["method"]
-        call = Call(self._world.now(), _NAMES.get(name.lower(), name), None, {})
+        call = Call(self._state.now(), _NAMES.get(name.lower(), name), None, {})
         if call.method == "getUpdates":
             self.polls += 1
         else:
@@ -90,22 +90,22 @@ class Endpoint:
             call.status = call.status or 0
             self._open.discard(call)
             self._hung.pop(call, None)
-            self._world.changes.notify()
+            self._state.changes.notify()
 
     async def _serve(self, request: web.Request, call: Call) -> object:
         params = await Params.read(request)
         call.params, call.chat_id = params.values, params.integer("chat_id") or None
-        if request.match_info["token"] != self._world.token or self._world.token_revoked:
+        if request.match_info["token"] != self._state.token or self._state.token_revoked:
             raise unauthorized()
         if call.method not in METHODS:
             raise ApiError(404, "Not Found: method not found")
         fault = self._faults.pick(call.method, call.chat_id)
         if fault and not fault.after:
-            await self._suffer(fault, call)
+            await self._inject(fault, call)
         try:
             if self._limits and call.chat_id and call.method in PACED:
                 self._limits.spend(call.chat_id)
-            seconds = self._world.edit_delay if call.method in EDITS else 0
+            seconds = self._state.edit_delay if call.method in EDITS else 0
             if delay := self._faults.pick(call.method, call.chat_id, delay=True):
                 call.injected = True
                 seconds += delay.seconds
@@ -116,20 +116,20 @@ class Endpoint:
         finally:
             # A refusal can be lost or delayed on its way back, like any other reply.
             if fault and fault.after:
-                await self._suffer(fault, call)
+                await self._inject(fault, call)
 
     async def _run(self, call: Call, params: Params) -> object:
-        result = METHODS[call.method](self._world, params)
+        result = METHODS[call.method](self._state, params)
         return await result if inspect.isawaitable(result) else result
 
     async def _run_late(
         self, call: Call, params: Params, seconds: float, fault: Fault | None
     ) -> object:
-        timer = Timer(self._world.sleep)
+        timer = Timer(self._state.sleep)
         timers = fault.timers if fault else set()
         timers.add(timer)
         self._delayed[call] = fault
-        self._world.changes.notify()
+        self._state.changes.notify()
         try:
             if self._is_parked(call):
                 await timer.wait(seconds)
@@ -142,18 +142,18 @@ class Endpoint:
         """Telegram carries out a slow call even if the bot has stopped waiting for it."""
         task = asyncio.create_task(late)
         self._late_calls.add(task)
-        task.add_done_callback(self._forget)
+        task.add_done_callback(self._on_late_call_done)
         await asyncio.wait([task])
         return task.result()
 
-    def _forget(self, task: asyncio.Task[object]) -> None:
+    def _on_late_call_done(self, task: asyncio.Task[object]) -> None:
         self._late_calls.remove(task)
         if not task.cancelled():
             # Read, so that asyncio does not log a refusal that nobody is waiting for.
             task.exception()
-        self._world.changes.notify()
+        self._state.changes.notify()
 
-    async def _suffer(self, fault: Fault, call: Call) -> None:
+    async def _inject(self, fault: Fault, call: Call) -> None:
         call.injected = True
         if isinstance(fault.effect, ApiError):
             # Raising one object again and again would grow its traceback without bound.
@@ -162,5 +162,5 @@ class Endpoint:
         if fault.effect == "drop":
             raise _DroppedError
         self._hung[call] = fault
-        self._world.changes.notify()
+        self._state.changes.notify()
         await fault.released.wait()

@@ -15,7 +15,7 @@ _AUTOMATIC = re.compile(
     r"|(?P<cashtag>(?<![\w$])\$[A-Z]{1,8}(?![\w$]))"
 )
 _MAY_HAVE_ONE = re.compile(r"[/@#$]|\.[^\W\d]")
-_OPAQUE = {"code", "pre", "text_link", "text_mention", "date_time", "custom_emoji"}
+_NO_LINKS_INSIDE = {"code", "pre", "text_link", "text_mention", "date_time", "custom_emoji"}
 
 
 class Entity(NamedTuple):
@@ -40,9 +40,9 @@ def with_automatic(text: str, marked: list[Entity]) -> tuple[Entity, ...]:
     """Add commands, mentions, tags and links, except inside code or another link."""
     entities = list(marked)
     if _MAY_HAVE_ONE.search(text):
-        opaque = [(e.offset, e.offset + e.length) for e in marked if e.type in _OPAQUE]
+        skipped = [(e.offset, e.offset + e.length) for e in marked if e.type in _NO_LINKS_INSIDE]
         for match in _AUTOMATIC.finditer(text):
             offset, length = utf16_length(text[: match.start()]), utf16_length(match[0])
-            if not any(start < offset + length and offset < end for start, end in opaque):
+            if not any(start < offset + length and offset < end for start, end in skipped):
                 entities.append(Entity(str(match.lastgroup), offset, length, match[0]))
     return tuple(sorted(entities, key=lambda entity: (entity.offset, -entity.length)))

@@ -38,7 +38,7 @@ class Events(People):
             (new, {"migrate_from_chat_id": old.id}),
         ]
         for chat, notice in reversed(notices) if new_first else notices:
-            self._announce(chat, _actor(old), notice)
+            self._post_notice(chat, _default_user(old), notice)
         if not joined_first:
             self._report_joining(new)
         return new
@@ -46,7 +46,9 @@ class Events(People):
     def add_bot(self, chat: Chat, by: User | None = None) -> None:
         with self._bot_status_change(chat, by):
             chat.presence = "member"
-        self._announce(chat, by or _actor(chat), {"new_chat_members": [user_json(self.bot)]})
+        self._post_notice(
+            chat, by or _default_user(chat), {"new_chat_members": [user_json(self.bot)]}
+        )
 
     def add_by_link(self, user: User, chat: Chat, payload: str = "", *, admin: str = "") -> Message:
         """Follow a `?startgroup=` link and choose this group. Returns the `/start` it sends.
@@ -67,7 +69,9 @@ class Events(People):
 
     def remove_bot(self, chat: Chat, by: User | None = None) -> None:
         with self._bot_status_change(chat, by):
-            self._announce(chat, by or _actor(chat), {"left_chat_member": user_json(self.bot)})
+            self._post_notice(
+                chat, by or _default_user(chat), {"left_chat_member": user_json(self.bot)}
+            )
             chat.presence = "left" if by is self.bot else "kicked"
             chat.admins.pop(self.bot.id, None)
 
@@ -97,7 +101,7 @@ class Events(People):
         if not chat.forum:
             raise ValueError(f"{chat} is not a forum")
         notice = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
-        opening = self.post(chat, _actor(chat), Content(), service=notice)
+        opening = self.post(chat, _default_user(chat), Content(), service=notice)
         opening.thread = opening.id
         chat.topics[opening.id] = opening
         self._deliver("message", opening)
@@ -105,11 +109,11 @@ class Events(People):
 
     def close_topic(self, chat: Chat, thread: int, by: User | None = None) -> None:
         chat.closed_topics.add(thread)
-        self._announce(chat, by or _actor(chat), {"forum_topic_closed": {}}, thread)
+        self._post_notice(chat, by or _default_user(chat), {"forum_topic_closed": {}}, thread)
 
     def reopen_topic(self, chat: Chat, thread: int, by: User | None = None) -> None:
         chat.closed_topics.remove(thread)
-        self._announce(chat, by or _actor(chat), {"forum_topic_reopened": {}}, thread)
+        self._post_notice(chat, by or _default_user(chat), {"forum_topic_reopened": {}}, thread)
 
     def delete_topic(self, chat: Chat, thread: int) -> None:
         del chat.topics[thread]
@@ -119,12 +123,12 @@ class Events(People):
 
     def join(self, user: User, chat: Chat) -> None:
         chat.members[user.id] = user
-        self._announce(chat, user, {"new_chat_members": [user_json(user)]})
+        self._post_notice(chat, user, {"new_chat_members": [user_json(user)]})
 
     def leave(self, user: User, chat: Chat) -> None:
         del chat.members[user.id]
         chat.admins.pop(user.id, None)
-        self._announce(chat, user, {"left_chat_member": user_json(user)})
+        self._post_notice(chat, user, {"left_chat_member": user_json(user)})
 
     def promote(self, user: User, chat: Chat, *, can_pin: bool = True) -> None:
         """Make an admin. The bot is told only when it is `self.bot` that is promoted."""
@@ -146,13 +150,13 @@ class Events(People):
             return
         chat.pinned_ids.add(message.id)
         notice = {"pinned_message": message_json(message, self.users, nested=True)}
-        posted = self._announce(chat, by or _actor(chat), notice, message.thread)
+        posted = self._post_notice(chat, by or _default_user(chat), notice, message.thread)
         posted.silent = silent or chat.type == "private"
 
     def unpin(self, message: Message) -> None:
         """The bot is not told."""
         message.chat.pinned_ids.discard(message.id)
-        self.touch(message.chat)
+        self.notify_changed(message.chat)
 
     def block(self, user: User) -> None:
         with self._bot_status_change(chat := self.private(user), user):
@@ -170,7 +174,9 @@ class Events(People):
         self.token_revoked = True
         self.updates.end_poll(unauthorized())
 
-    def _announce(self, chat: Chat, by: User, notice: Json, thread: int | None = None) -> Message:
+    def _post_notice(
+        self, chat: Chat, by: User, notice: Json, thread: int | None = None
+    ) -> Message:
         sender_chat = chat_json(chat) if by is ANONYMOUS_ADMIN else None
         message = self.post(
             chat, by, Content(), service=notice, thread=thread, sender_chat=sender_chat
@@ -193,7 +199,7 @@ class Events(People):
     def _report_status(self, chat: Chat, by: User | None, before: Json, after: Json) -> None:
         change = {
             "chat": chat_json(chat),
-            "from": user_json(by or _actor(chat)),
+            "from": user_json(by or _default_user(chat)),
             "date": self.date(),
             "old_chat_member": before,
             "new_chat_member": after,
@@ -201,7 +207,7 @@ class Events(People):
         self.push({"my_chat_member": change})
 
 
-def _actor(chat: Chat) -> User:
+def _default_user(chat: Chat) -> User:
     """Who did it, when the caller does not care."""
     people = (*chat.admins.values(), *chat.members.values())
     return next((user for user in people if not user.is_bot), ANONYMOUS_ADMIN)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from bot.sandbox.changes import PATIENCE, Changes
+from bot.sandbox.changes import DEFAULT_TIMEOUT, Changes
 from bot.sandbox.entities import Entity
 from bot.sandbox.errors import Json
 from bot.sandbox.keyboards import Button, Keyboard
@@ -171,7 +171,7 @@ class Chat:
     async def until(
         self,
         predicate: Callable[[], T | None],
-        timeout: float | None = PATIENCE,  # noqa: ASYNC109
+        timeout: float | None = DEFAULT_TIMEOUT,  # noqa: ASYNC109
     ) -> T:
         """Like `Sandbox.until`, but woken by this chat alone."""
         return await self.changes.until(predicate, timeout)

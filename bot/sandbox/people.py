@@ -8,9 +8,9 @@ from bot.sandbox.errors import Json
 from bot.sandbox.menus import find_menu
 from bot.sandbox.model import Chat, Content, Message, User
 from bot.sandbox.photos import sample_photo
+from bot.sandbox.state import State
 from bot.sandbox.taps import Tap
 from bot.sandbox.wire import chat_json, user_json
-from bot.sandbox.world import World
 
 ANSWER_SECONDS = 15
 
@@ -21,7 +21,7 @@ TELEGRAM = User(777000, "Telegram")
 _CHANNEL = {"id": -1009999999999, "type": "channel", "title": "A channel"}
 
 
-class People(World):
+class People(State):
     def user(
         self,
         first_name: str,

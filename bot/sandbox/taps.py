@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
-from bot.sandbox.changes import PATIENCE, Changes
+from bot.sandbox.changes import DEFAULT_TIMEOUT, Changes
 from bot.sandbox.errors import Json
 from bot.sandbox.model import Message, User
 
@@ -32,9 +32,9 @@ class Tap:
     def latency(self) -> float | None:
         return None if self.answered_at is None else self.answered_at - self.tapped_at
 
-    async def answered(self, timeout: float | None = PATIENCE) -> Answer:  # noqa: ASYNC109
+    async def answered(self, timeout: float | None = DEFAULT_TIMEOUT) -> Answer:  # noqa: ASYNC109
         return await self._changes.until(lambda: self.answer, timeout)
 
-    def settle(self, answer: Answer) -> None:
+    def record_answer(self, answer: Answer) -> None:
         self.answer, self.answered_at = answer, time.monotonic()
         self._changes.notify()

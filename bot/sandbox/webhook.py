@@ -16,7 +16,7 @@ MAX_DELAY = 120
 _LOOPBACK_URL = re.compile(r"https?://(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?(?:/\S*)?")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 
-_Lane = tuple[str, int | None]
+_QueueKey = tuple[str, int | None]
 
 
 class Webhook:
@@ -28,7 +28,7 @@ class Webhook:
         self._sleep = sleep
         self._changes = changes
         self._session: aiohttp.ClientSession | None = None
-        self._lanes: dict[_Lane, deque[Update]] = {}
+        self._queues: dict[_QueueKey, deque[Update]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._backing_off = 0
         self.url = ""
@@ -42,7 +42,7 @@ class Webhook:
 
     @property
     def busy(self) -> bool:
-        return len(self._lanes) > self._backing_off
+        return len(self._queues) > self._backing_off
 
     @staticmethod
     def check(url: str, secret: str) -> None:
@@ -62,7 +62,7 @@ class Webhook:
             self.offer(update)
 
     async def stop(self) -> None:
-        session, self._session, self._lanes, self.url = self._session, None, {}, ""
+        session, self._session, self._queues, self.url = self._session, None, {}, ""
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -73,18 +73,18 @@ class Webhook:
     def offer(self, update: Update) -> None:
         if not self._session:
             return
-        key = _lane(update.body)
-        if key not in self._lanes:
-            self._lanes[key] = deque()
+        key = _queue_key(update.body)
+        if key not in self._queues:
+            self._queues[key] = deque()
             task = asyncio.create_task(self._drain(self._session, key))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        self._lanes[key].append(update)
+        self._queues[key].append(update)
 
-    async def _drain(self, session: aiohttp.ClientSession, key: _Lane) -> None:
-        lane = self._lanes[key]
-        while lane:
-            update, delay = lane.popleft(), 0.0
+    async def _drain(self, session: aiohttp.ClientSession, key: _QueueKey) -> None:
+        queue = self._queues[key]
+        while queue:
+            update, delay = queue.popleft(), 0.0
             while update.expires >= self._now() and (error := await self._post(session, update)):
                 self.last_error, self.last_error_date = error, int(self._now())
                 self._changes.notify()
@@ -93,7 +93,7 @@ class Webhook:
                 delay = min(delay * 2 or self.retry_delay, MAX_DELAY)
             self._updates.pending.pop(update.id, None)
             self._changes.notify()
-        del self._lanes[key]
+        del self._queues[key]
 
     async def _back_off(self, seconds: float) -> None:
         self._backing_off += 1
@@ -118,7 +118,7 @@ class Webhook:
         return f"Wrong response from the webhook: {response.status} {response.reason}"
 
 
-def _lane(body: Json) -> _Lane:
+def _queue_key(body: Json) -> _QueueKey:
     """Order holds per user for taps, and per chat for the rest."""
     if "callback_query" in body:
         return "user", _id_of(body, "from")

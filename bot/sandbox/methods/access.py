@@ -3,15 +3,15 @@
 from bot.sandbox.calls import Params
 from bot.sandbox.errors import bad_request, forbidden
 from bot.sandbox.model import Chat
-from bot.sandbox.world import World
+from bot.sandbox.state import State
 
 
-def find_chat(world: World, params: Params, *, editing: bool = False) -> Chat:
+def find_chat(state: State, params: Params, *, editing: bool = False) -> Chat:
     if not params.text("chat_id"):
         raise bad_request("chat_id is empty")
     chat_id = params.integer("chat_id")
-    chat = world.chats.get(chat_id)
-    if chat_id in world.users and (chat is None or chat.presence == "left"):
+    chat = state.chats.get(chat_id)
+    if chat_id in state.users and (chat is None or chat.presence == "left"):
         raise forbidden("bot can't initiate conversation with a user")
     if chat is None:
         raise bad_request("chat not found")

@@ -6,8 +6,8 @@ from bot.sandbox.calls import Params
 from bot.sandbox.errors import Json, bad_request
 from bot.sandbox.menus import SCOPES, MenuKey
 from bot.sandbox.methods.access import find_chat
+from bot.sandbox.state import State
 from bot.sandbox.wire import user_json
-from bot.sandbox.world import World
 
 MAX_COMMANDS = 100
 MAX_COMMAND_DESCRIPTION = 256
@@ -15,16 +15,16 @@ MAX_DESCRIPTION = 512
 MAX_SHORT_DESCRIPTION = 120
 
 
-def get_me(world: World, params: Params) -> Json:
-    return user_json(world.bot) | {
-        "can_join_groups": world.can_join_groups,
-        "can_read_all_group_messages": not world.privacy,
+def get_me(state: State, params: Params) -> Json:
+    return user_json(state.bot) | {
+        "can_join_groups": state.can_join_groups,
+        "can_read_all_group_messages": not state.privacy,
         "supports_inline_queries": False,
-        "has_topics_enabled": world.has_private_topics,
+        "has_topics_enabled": state.has_private_topics,
     }
 
 
-def set_my_commands(world: World, params: Params) -> bool:
+def set_my_commands(state: State, params: Params) -> bool:
     commands = params.array("commands")
     if len(commands) > MAX_COMMANDS:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
@@ -34,42 +34,42 @@ def set_my_commands(world: World, params: Params) -> bool:
             raise bad_request("BOT_COMMAND_INVALID")
         if not 1 <= len(fields.text("description")) <= MAX_COMMAND_DESCRIPTION:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    world.menus[_menu_key(world, params)] = commands
+    state.menus[_menu_key(state, params)] = commands
     return True
 
 
-def get_my_commands(world: World, params: Params) -> list[Json]:
-    return world.menus.get(_menu_key(world, params), [])
+def get_my_commands(state: State, params: Params) -> list[Json]:
+    return state.menus.get(_menu_key(state, params), [])
 
 
-def delete_my_commands(world: World, params: Params) -> bool:
-    world.menus.pop(_menu_key(world, params), None)
+def delete_my_commands(state: State, params: Params) -> bool:
+    state.menus.pop(_menu_key(state, params), None)
     return True
 
 
-def set_my_description(world: World, params: Params) -> bool:
+def set_my_description(state: State, params: Params) -> bool:
     if len(text := params.text("description")) > MAX_DESCRIPTION:
         raise bad_request("BOT_DESC_INVALID")
-    world.descriptions[_language(params)] = text
+    state.descriptions[_language(params)] = text
     return True
 
 
-def set_my_short_description(world: World, params: Params) -> bool:
+def set_my_short_description(state: State, params: Params) -> bool:
     if len(text := params.text("short_description")) > MAX_SHORT_DESCRIPTION:
         raise bad_request("BOT_SHARETEXT_INVALID")
-    world.short_descriptions[_language(params)] = text
+    state.short_descriptions[_language(params)] = text
     return True
 
 
-def _menu_key(world: World, params: Params) -> MenuKey:
+def _menu_key(state: State, params: Params) -> MenuKey:
     scope = Params.of(params.object("scope") or {"type": "default"})
     kind, chat_id = scope.text("type"), scope.integer("chat_id")
     if kind not in SCOPES:
         raise bad_request("can't parse BotCommandScope: Unsupported type specified")
     if kind.startswith("chat"):
         if chat_id <= 0:
-            find_chat(world, scope)
-        elif chat_id not in world.chats or world.chats[chat_id].presence == "left":
+            find_chat(state, scope)
+        elif chat_id not in state.chats or state.chats[chat_id].presence == "left":
             raise bad_request("chat not found")
         elif kind != "chat":
             raise bad_request("can't use specified scope in private chats")

@@ -8,17 +8,17 @@ from bot.sandbox.errors import bad_request
 from bot.sandbox.markup import parse_html
 from bot.sandbox.model import Content
 from bot.sandbox.photos import Photo
-from bot.sandbox.world import World
+from bot.sandbox.state import State
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_SOURCE_BYTES = 32768
 
 
-def read_text(world: World, params: Params, too_long: str) -> Content:
+def read_text(state: State, params: Params, too_long: str) -> Content:
     if not params.text("text"):
         raise bad_request("message text is empty")
-    content = _read(world, params, "text")
+    content = _read(state, params, "text")
     if not content.text:
         raise bad_request("text must be non-empty")
     if len(content.text) > MAX_TEXT:
@@ -26,24 +26,24 @@ def read_text(world: World, params: Params, too_long: str) -> Content:
     return content
 
 
-def read_caption(world: World, params: Params) -> Content:
-    content = _read(world, params, "caption")
+def read_caption(state: State, params: Params) -> Content:
+    content = _read(state, params, "caption")
     if len(content.text) > MAX_CAPTION:
         raise bad_request("message caption is too long")
     return content
 
 
-def read_photo(world: World, params: Params, name: str) -> Photo:
+def read_photo(state: State, params: Params, name: str) -> Photo:
     reference = params.text(name)
     upload = reference.removeprefix("attach://") if reference.startswith("attach://") else name
     if upload in params.files:
-        return world.photos.upload(params.files[upload])
+        return state.photos.upload(params.files[upload])
     if not reference:
         raise bad_request("there is no photo in the request")
-    return world.photos.find(reference)
+    return state.photos.find(reference)
 
 
-def _read(world: World, params: Params, name: str) -> Content:
+def _read(state: State, params: Params, name: str) -> Content:
     source, mode = params.text(name), params.text("parse_mode")
     if len(source.encode()) > MAX_SOURCE_BYTES:
         raise bad_request("text is too long")
@@ -55,5 +55,5 @@ def _read(world: World, params: Params, name: str) -> Content:
         raise bad_request("unsupported parse_mode")
     text, marked = parse_html(source)
     # A link to someone Telegram does not know is left as plain text.
-    known = [e for e in marked if e.user_id is None or e.user_id in world.users]
+    known = [e for e in marked if e.user_id is None or e.user_id in state.users]
     return Content(text, with_automatic(text, known), source)

@@ -8,44 +8,44 @@ from bot.sandbox.methods.access import check_rights, find_chat
 from bot.sandbox.methods.content import read_caption, read_photo, read_text
 from bot.sandbox.model import Chat, Content, Message
 from bot.sandbox.photos import Photo
+from bot.sandbox.state import State
 from bot.sandbox.taps import Answer
-from bot.sandbox.world import World
 
 MAX_ANSWER = 200
 
 
-def send_message(world: World, params: Params) -> Json:
-    return _send(world, params, read_text(world, params, "message is too long"), None)
+def send_message(state: State, params: Params) -> Json:
+    return _send(state, params, read_text(state, params, "message is too long"), None)
 
 
-def send_photo(world: World, params: Params) -> Json:
-    return _send(world, params, read_caption(world, params), read_photo(world, params, "photo"))
+def send_photo(state: State, params: Params) -> Json:
+    return _send(state, params, read_caption(state, params), read_photo(state, params, "photo"))
 
 
-def answer_callback_query(world: World, params: Params) -> bool:
-    tap = world.open_taps.get(params.text("callback_query_id"))
-    if tap is None or tap.expires < world.now():
+def answer_callback_query(state: State, params: Params) -> bool:
+    tap = state.open_taps.get(params.text("callback_query_id"))
+    if tap is None or tap.expires < state.now():
         raise bad_request("query is too old and response timeout expired or query ID is invalid")
     text, url = params.text("text"), params.text("url")
     if utf16_length(text) > MAX_ANSWER:
         raise bad_request("MESSAGE_TOO_LONG")
-    if url and not url.removeprefix("https://").startswith(f"t.me/{world.username}?start"):
+    if url and not url.removeprefix("https://").startswith(f"t.me/{state.username}?start"):
         raise bad_request("URL_INVALID")
-    del world.open_taps[tap.id]
-    tap.settle(Answer(text, params.flag("show_alert"), url or None))
+    del state.open_taps[tap.id]
+    tap.record_answer(Answer(text, params.flag("show_alert"), url or None))
     return True
 
 
-def _send(world: World, params: Params, content: Content, photo: Photo | None) -> Json:
+def _send(state: State, params: Params, content: Content, photo: Photo | None) -> Json:
     markup = params.object("reply_markup")
     buttons = parse_keyboard(markup)
-    chat = find_chat(world, params)
+    chat = find_chat(state, params)
     reply_to = _reply_target(chat, params)
     thread = _thread(chat, params, reply_to)
     check_rights(chat, photo=photo is not None)
-    message = world.post(
+    message = state.post(
         chat,
-        world.bot,
+        state.bot,
         content,
         picture=photo,
         buttons=buttons,
@@ -58,7 +58,7 @@ def _send(world: World, params: Params, content: Content, photo: Photo | None) -
         silent=params.flag("disable_notification"),
     )
     chat.other_bot_posted_last = False
-    return world.wire(message)
+    return state.wire(message)
 
 
 def _reply_target(chat: Chat, params: Params) -> Message | None:

@@ -26,8 +26,8 @@ _TYPES = {
 
 
 class Page:
-    def __init__(self, world: Events) -> None:
-        self._world = world
+    def __init__(self, state: Events) -> None:
+        self._state = state
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -45,7 +45,7 @@ class Page:
         return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix]})
 
     async def _photo(self, request: web.Request) -> web.StreamResponse:
-        if not (photo := self._world.photos.by_id.get(request.match_info["id"])):
+        if not (photo := self._state.photos.by_id.get(request.match_info["id"])):
             raise web.HTTPNotFound
         headers = {"Cache-Control": "max-age=86400, immutable"}
         return web.Response(body=photo.data, content_type=photo.mime_type, headers=headers)
@@ -54,13 +54,13 @@ class Page:
         """Server-sent events: the whole state, each time it differs."""
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
-        changes, sent = self._world.changes, None
+        changes, sent = self._state.changes, None
         try:
             await response.write(b"retry: 1000\n\n")
             while True:
-                seen, state = changes.count, snapshot(self._world)
-                if state != sent:
-                    sent, data = state, json.dumps(state | {"now": self._world.now()})
+                seen, shown = changes.count, snapshot(self._state)
+                if shown != sent:
+                    sent, data = shown, json.dumps(shown | {"now": self._state.now()})
                     await response.write(f"data: {data}\n\n".encode())
                 if changes.count == seen:
                     await changes.next()
@@ -72,7 +72,7 @@ class Page:
         if not 0 < len(text := params.text("text").strip()) <= MAX_TEXT:
             raise web.HTTPBadRequest(text=f"A message has 1 to {MAX_TEXT} characters.")
         try:
-            message = self._world.say(user, chat, text, chat.by_id.get(params.integer("reply_to")))
+            message = self._state.say(user, chat, text, chat.by_id.get(params.integer("reply_to")))
         except ValueError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         return web.json_response({"id": message.id})
@@ -80,7 +80,7 @@ class Page:
     async def _add(self, request: web.Request) -> web.StreamResponse:
         params, user, chat = await self._read(request)
         try:
-            message = self._world.add_by_link(
+            message = self._state.add_by_link(
                 user, chat, params.text("payload"), admin=params.text("admin")
             )
         except ValueError as error:
@@ -91,7 +91,7 @@ class Page:
         params, user, chat = await self._read(request)
         if not (message := chat.by_id.get(params.integer("message"))):
             raise web.HTTPNotFound(text="That message is gone.")
-        tap = self._world.tap_data(user, message, params.text("data"))
+        tap = self._state.tap_data(user, message, params.text("data"))
         try:
             return web.json_response(asdict(await tap.answered(ANSWER_SECONDS)))
         except TimeoutError:
@@ -102,7 +102,7 @@ class Page:
             params = await Params.read(request)
         except ApiError as error:
             raise web.HTTPBadRequest(text=error.description) from None
-        chat = self._world.chats.get(params.integer("chat"))
+        chat = self._state.chats.get(params.integer("chat"))
         if not chat or not (user := chat.members.get(params.integer("user"))):
             raise web.HTTPNotFound(text="No such player in that chat.")
         return params, user, chat

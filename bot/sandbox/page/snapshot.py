@@ -8,36 +8,36 @@ from bot.sandbox.people import People
 SHOWN_MESSAGES = 200
 
 
-def snapshot(world: People) -> Json:
-    chats = [chat for chat in world.chats.values() if not chat.migrated_to]
+def snapshot(state: People) -> Json:
+    chats = [chat for chat in state.chats.values() if not chat.migrated_to]
     return {
-        "bot": {"id": world.bot.id, "name": world.bot.first_name, "username": world.username},
-        "restarted": world.restarted,
+        "bot": {"id": state.bot.id, "name": state.bot.first_name, "username": state.username},
+        "restarted": state.restarted,
         "players": [
-            _player(world, user, chats) for user in world.users.values() if not user.is_bot
+            _player(state, user, chats) for user in state.users.values() if not user.is_bot
         ],
-        "chats": [_chat(world, chat) for chat in chats],
+        "chats": [_chat(state, chat) for chat in chats],
     }
 
 
-def _player(world: People, user: User, chats: list[Chat]) -> Json:
-    descriptions = (world.descriptions.get(language) for language in languages(user))
+def _player(state: People, user: User, chats: list[Chat]) -> Json:
+    descriptions = (state.descriptions.get(language) for language in languages(user))
     return {
         "id": user.id,
         "name": user.first_name,
         "language": languages(user)[0],
         "description": next(filter(None, descriptions), ""),
-        "menus": {chat.id: world.menu(user, chat) for chat in chats if user.id in chat.members},
+        "menus": {chat.id: state.menu(user, chat) for chat in chats if user.id in chat.members},
     }
 
 
-def _chat(world: People, chat: Chat) -> Json:
+def _chat(state: People, chat: Chat) -> Json:
     return {
         "id": chat.id,
-        "face": world.bot.id if chat.type == "private" else chat.id,
+        "avatarId": state.bot.id if chat.type == "private" else chat.id,
         "private": chat.type == "private",
-        "title": world.bot.first_name if chat.type == "private" else chat.title,
-        "members": len(chat.members.keys() - {world.bot.id}) + (chat.presence == "member"),
+        "title": state.bot.first_name if chat.type == "private" else chat.title,
+        "members": len(chat.members.keys() - {state.bot.id}) + (chat.presence == "member"),
         "pinned": _quote(pinned[-1]) if (pinned := chat.pinned) else None,
         "messages": [_message(m) for m in chat.messages[-SHOWN_MESSAGES:] if not m.service],
     }

@@ -3,11 +3,11 @@
 import { setClock } from "./clock.js";
 import { drawMenu, drawWelcome } from "./commands.js";
 import { byId, fill } from "./dom.js";
-import { draftOf, takeUpPrompt } from "./drafts.js";
+import { draftOf, openPrompt } from "./drafts.js";
 import { drawMessages, drawPinned, quote, scrollToMessage } from "./messages.js";
 import { chooseChat, hideToast, showAlert, showToast } from "./popups.js";
 import { chatsOf, drawSwitches, markRead } from "./switches.js";
-import { speak, words } from "./words.js";
+import { setLanguage, words } from "./words.js";
 
 const query = new URLSearchParams(location.search);
 const view = { player: Number(query.get("player")), chat: query.get("chat"), menu: false };
@@ -19,7 +19,7 @@ function draw() {
   const chats = me ? chatsOf(state, me) : [];
   chat = chats.find((one) => addressOf(one) === view.chat) ?? chats[0];
   if (!chat) return;
-  speak(me.language);
+  setLanguage(me.language);
   markRead(me, chat);
   drawSwitches(state, me, chat);
   drawMessages(chat, me, state.bot);
@@ -39,7 +39,7 @@ function draw() {
 
 function drawComposer() {
   draft = draftOf(me, chat);
-  if (takeUpPrompt(draft, me, chat)) input.focus();
+  if (openPrompt(draft, me, chat)) input.focus();
   const replied = chat.messages.find(({ id }) => id === draft.replyTo);
   byId("replying").hidden = !replied;
   fill(byId("reply-quote"), replied ?? null, () => [replied && quote(replied)]);

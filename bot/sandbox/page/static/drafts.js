@@ -9,7 +9,7 @@ export function draftOf(player, chat) {
 }
 
 // A ForceReply opens the reply bar once, unless the player has written since.
-export function takeUpPrompt(draft, player, chat) {
+export function openPrompt(draft, player, chat) {
   const latest = chat.messages.findLast(
     ({ sender, prompts }) => sender === player.id || prompts.includes(player.id),
   );

@@ -22,7 +22,7 @@ export function showAlert(text) {
 
 export function chooseChat(heading, chats, then) {
   const choices = chats.map((chat) => {
-    const choice = el("button", { "data-testid": "choice" }, avatar(chat.face, chat.title));
+    const choice = el("button", { "data-testid": "choice" }, avatar(chat.avatarId, chat.title));
     choice.append(el("span", {}, chat.title));
     choice.addEventListener("click", () => then(chat));
     return choice;

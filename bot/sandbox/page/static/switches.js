@@ -18,7 +18,7 @@ function unread(player, chat) {
 }
 
 // Everyone shares the group, so only a private message or a mention marks a player.
-const isCalled = (state, player) =>
+const hasUnread = (state, player) =>
   chatsOf(state, player).some((chat) =>
     unread(player, chat).some(
       (message) => chat.private || message.entities.some((entity) => entity.user_id === player.id),
@@ -30,13 +30,13 @@ export function drawSwitches(state, me, open) {
     id: player.id,
     name: player.name,
     chosen: player === me,
-    called: player !== me && isCalled(state, player),
+    marked: player !== me && hasUnread(state, player),
   }));
   fill(byId("player-list"), players, () => players.map(playerButton));
   const chats = chatsOf(state, me).map((chat) => ({
     id: chat.id,
     kind: chat.private ? "private" : "group",
-    face: chat.face,
+    avatarId: chat.avatarId,
     title: chat.title,
     note: chat.private ? words().private : words().group(chat.members),
     chosen: chat === open,
@@ -45,19 +45,19 @@ export function drawSwitches(state, me, open) {
   fill(byId("chats"), chats, () => chats.map(chatButton));
 }
 
-const playerButton = ({ id, name, chosen, called }) =>
+const playerButton = ({ id, name, chosen, marked }) =>
   el(
     "button",
     { "data-testid": `player-${id}`, "data-player": id, "aria-pressed": chosen },
     name,
-    called && el("span", { class: "dot", "data-testid": "unread-dot" }),
+    marked && el("span", { class: "dot", "data-testid": "unread-dot" }),
   );
 
-const chatButton = ({ id, kind, face, title, note, chosen, count }) =>
+const chatButton = ({ id, kind, avatarId, title, note, chosen, count }) =>
   el(
     "button",
     { "data-testid": `chat-${kind}`, "data-chat": id, "aria-pressed": chosen },
-    avatar(face, title),
+    avatar(avatarId, title),
     el("span", { class: "titles" }, el("b", {}, title), el("small", {}, note)),
     count && el("span", { class: "badge", "data-testid": "unread" }, String(count)),
   );

@@ -46,6 +46,6 @@ const WORDS = {
 export const language = () => document.documentElement.lang;
 export const words = () => WORDS[language()];
 
-export function speak(code) {
+export function setLanguage(code) {
   document.documentElement.lang = code in WORDS ? code : "en";
 }

@@ -16,7 +16,7 @@ from bot.sandbox.webhook import Webhook
 from bot.sandbox.wire import message_json
 
 
-class World:
+class State:
     def __init__(
         self,
         token: str,
@@ -49,12 +49,12 @@ class World:
         self.updates = Updates(now, sleep, self.changes)
         self.webhook = Webhook(self.updates, now, sleep, self.changes)
         self._keep_messages = keep_messages
-        self._id_floor = 0
+        self._last_old_id = 0
         self._last_tap_id = 0
 
     def start_ids_after(self, floor: int) -> None:
         """Keep message, tap and update ids clear of those an earlier sandbox gave out."""
-        self._id_floor = floor
+        self._last_old_id = floor
         self._last_tap_id = max(self._last_tap_id, floor)
         self.updates.last_id = max(self.updates.last_id, floor)
 
@@ -69,27 +69,27 @@ class World:
         self.changes.notify()
 
     def post(self, chat: Chat, sender: User, content: Content, **fields: Any) -> Message:
-        chat.last_id = max(chat.last_id, self._id_floor) + 1
+        chat.last_id = max(chat.last_id, self._last_old_id) + 1
         message = Message(chat.last_id, chat, sender, self.date(), content, **fields)
         message.by_bot = sender is self.bot
         chat.by_id[message.id] = message
         if len(chat.by_id) > self._keep_messages:
             del chat.by_id[next(iter(chat.by_id))]
-        self.touch(chat)
+        self.notify_changed(chat)
         return message
 
     def delete(self, message: Message) -> None:
         """Remove a message. Telegram does not tell bots when a person does this."""
         del message.chat.by_id[message.id]
         message.chat.pinned_ids.discard(message.id)
-        self.touch(message.chat)
+        self.notify_changed(message.chat)
 
     def mark_edited(self, message: Message) -> None:
         message.edit_date = self.date()
         message.edits += 1
-        self.touch(message.chat)
+        self.notify_changed(message.chat)
 
-    def touch(self, chat: Chat) -> None:
+    def notify_changed(self, chat: Chat) -> None:
         chat.changes.notify()
         self.changes.notify()
 

@@ -12,6 +12,7 @@ class Timer:
 
     def __init__(self, sleep: Sleep) -> None:
         self._sleep = sleep
+        self._loop = asyncio.get_running_loop()
         self._scope: asyncio.Timeout | None = None
 
     async def wait(self, seconds: float) -> None:
@@ -23,6 +24,10 @@ class Timer:
             self._scope = None
 
     def end(self) -> None:
+        # Rescheduling needs a running loop, and a synchronous fixture acts between its runs.
+        self._loop.call_soon(self._expire)
+
+    def _expire(self) -> None:
         scope, self._scope = self._scope, None
         if scope:
             scope.reschedule(0)

@@ -51,6 +51,20 @@ async def test_a_poll_stops_counting_as_parked_the_moment_an_update_comes(box, p
     await poll
 
 
+@pytest.fixture
+async def parked(park):
+    return await park()
+
+
+@pytest.fixture
+def said_outside_the_loop(box, parked, ann, group):
+    return box.say(ann, group, "/a")
+
+
+async def test_a_synchronous_fixture_can_wake_a_poll(parked, said_outside_the_loop):
+    assert texts((await parked)["result"]) == [said_outside_the_loop.text]
+
+
 async def test_the_older_poll_gets_the_conflict(api, park):
     poll = await park()
     await api("getUpdates", offset=1)
@@ -65,6 +79,7 @@ async def test_a_repeated_conflict_is_answered_three_seconds_late(box, api, park
 
     assert (await (await displace()))["error_code"] == 409
     second = await displace()
+    await box.until(lambda: box.polling)
     await clock.advance(2)
     assert (box.polling, second.done()) == (True, False)
     await clock.advance(1)

@@ -16,14 +16,14 @@ DATABASE = Path("yurdon-demo.db")
 
 
 async def demo(port: int, randomness: Randomness | None = None) -> None:
-    _spare_the_real_database()
+    restarted = _check_database()
     os.environ["no_proxy"] = HOST
     async with AsyncExitStack() as stack:
         try:
             box = await stack.enter_async_context(Sandbox(port=port, username="yurdon_demo_bot"))
         except (OSError, OverflowError):
             raise Failure(f"Cannot listen on port {port}. Choose another with --port.") from None
-        populate(box)
+        populate(box, restarted=restarted)
         chosen = settings.load(
             settings.Settings,
             bot_token=box.token,
@@ -37,6 +37,8 @@ async def demo(port: int, randomness: Randomness | None = None) -> None:
         await App(chosen, randomness=randomness).run()
 
 
-def _spare_the_real_database() -> None:
+def _check_database() -> bool:
+    """Returns whether an earlier run left one."""
     if settings.load(settings.StorageSettings).database_path.resolve() == DATABASE.resolve():
         raise Failure(f"DATABASE_PATH is {DATABASE}, which the demo keeps for itself.")
+    return DATABASE.exists()

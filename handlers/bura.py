@@ -10,8 +10,8 @@ from games.sessions.bura import commitments, hands
 from games.sessions.yurdon.typed_moves import TypedMove
 from handlers import buttons
 from handlers.context import Context, Handlers
-from handlers.text.markup import Html
 from handlers.text.amounts import ante_and_bonus, without_talk
+from handlers.text.markup import Html
 from handlers.views import bura as view
 from handlers.views import fairness
 

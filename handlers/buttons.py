@@ -28,7 +28,9 @@ class ButtonData:
 
     @classmethod
     def pattern(cls) -> str:
-        parts = (f"(?::(?:{_FIELDS[f.type]})){'?' * (f.default is not MISSING)}" for f in fields(cls))
+        parts = (
+            f"(?::(?:{_FIELDS[f.type]})){'?' * (f.default is not MISSING)}" for f in fields(cls)
+        )
         return "".join([cls.verb, *parts, r"\Z"])
 
     @classmethod

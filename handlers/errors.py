@@ -1,7 +1,6 @@
 """The error handler: whatever a handler raises, its sender gets an answer."""
 
 import logging
-from functools import partial
 
 from telegram import Update
 from telegram.error import TelegramError
@@ -51,8 +50,10 @@ async def _reply(context: Context, refusal: Refused) -> None:
     key = f"refused.{refusal.reason}"
     text = context.tr(key, **refusal.details, **await context.table_labels(key))
     if isinstance(refusal, NeedsAmount):
-        record = partial(context.manager.write, delivery_state.prompted, refusal.session)
-        context.reply(Screen(text, asks=not context.place.private), then=record)
+        context.reply(
+            Screen(text, asks=not context.place.private),
+            then=lambda sent: context.manager.write(delivery_state.prompted, refusal.session, sent),
+        )
     else:
         context.reply(text)
 

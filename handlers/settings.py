@@ -31,7 +31,9 @@ async def tap_setting(update: Update, context: Context) -> None:
     context.turn_page(view.screen(await _menu(context, spoken)))
     await context.load_profile()
     if tap.name == "language":
-        context.services.menus.follow(place, context.tr.language if context.profile.chosen else None)
+        context.services.menus.follow(
+            place, context.tr.language if context.profile.chosen else None
+        )
     await context.tell("settings.saved")
 
 

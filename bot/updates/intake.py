@@ -15,7 +15,9 @@ log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, application: Application[Any, Any, Any, Any, Any, Any], clock: Clock) -> None:
+    def __init__(
+        self, application: Application[Any, Any, Any, Any, Any, Any], clock: Clock
+    ) -> None:
         self._application, self._clock = application, clock
         self._latest: dict[int | None, asyncio.Task[None]] = {}  # by chat
         self._handling: set[asyncio.Task[None]] = set()

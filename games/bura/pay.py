@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.cards import HAND_SIZE, Cards, Rank, Suit, one_rank, one_suit
 
 MIN_ANTE = 2  # and even, so that 3:2 pays whole chips
+MIN_BONUS = 1
 BET_ANTES = 2
 LOST = Fraction(-1)
 

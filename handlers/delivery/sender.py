@@ -101,7 +101,9 @@ class Sender:
             reply_markup=screen.keyboard,
         )
 
-    async def _edit_caption(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:
+    async def _edit_caption(
+        self, queue: ChatQueue, message_id: int, screen: Screen
+    ) -> Message | bool:
         await queue.spend()
         return await self._bot.edit_message_caption(
             queue.chat,

@@ -14,6 +14,9 @@ _NUMBER_LIKE = re.compile(rf"[-+−–]? ?\d[\d .,'_^]*{_THOUSAND}?")
 _CANNOT_STAND_ALONE = re.compile(rf"0\d\d|{_THOUSAND}")
 # Punctuation after the command, but no sign or decimal point, and a word such as "ante".
 _LEAD_IN = re.compile(r"(?:[:=!?;]|[.,](?!\d)|\s)*(?:(?:ante|to|анте|на|по|до|за) )?")
+_SMALL_TALK = re.compile(
+    r"please|pls|go|now|again|anyone|пожалуйста|плиз|го|давай(?:те)?|погнали|играем|ещ[её]", re.I
+)
 _PART_OF_AMOUNT = re.compile(rf"[^@#]*\d.*|[-+−–]|{_THOUSAND}\W*")
 
 
@@ -33,6 +36,8 @@ def is_number(text: str) -> bool:
 
 def without_talk(argument: str) -> str:
     """The amounts at the start of what follows a command. Empty if it is all talk."""
+    if argument.isalpha() and not _SMALL_TALK.fullmatch(argument):
+        return argument  # one bare word, such as "сто", is meant as the amount
     words = _LEAD_IN.sub("", _plain(argument), count=1).split()
     count = next((i for i, word in enumerate(words) if not _PART_OF_AMOUNT.fullmatch(word)), None)
     amounts, talk = " ".join(words[:count]), words[len(words[:count]) :]

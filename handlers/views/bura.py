@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from games.bura import pay
 from games.bura.hand import FOLD, choices, keeps_lead
-from games.cards import Cards
+from games.cards import Cards, Suit
 from games.sessions.bura.hands import FINISH_FIRST
 from games.sessions.bura.kind import BuraView, OwnCards
 from games.sessions.bura.state import BuraRecord, chips_needed
@@ -13,10 +13,10 @@ from handlers import buttons
 from handlers.buttons import Row, in_rows
 from handlers.pictures.specs import BuraHand
 from handlers.screen import Screen
-from handlers.text.markup import Html, join, lines, paragraphs
+from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
-from handlers.views import bura_result
-from handlers.views.guide import PAGES
+from handlers.views import bura_result, chips, fairness
+from handlers.views.guide import PAGES, card_values
 
 
 def screen(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
@@ -29,65 +29,72 @@ def screen(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
 
 def hint(tr: Translator, ranked: list[tuple[Cards, Fraction]]) -> str:
     (best, most), *others = ranked
-    costs = (
-        f"{tr.cards(choice) or tr.plain('button.fold')}: {tr.decimal(most - value)}"
-        for choice, value in others
-    )
-    choice = bura_result.named(tr, best)
-    return tr.plain(
-        "bura.hint", choice=choice, value=tr.decimal(most, sign="+"), costs="\n".join(costs)
-    )
+    costs = []
+    for choice, value in others:
+        cost = bura_result.cost(tr, most - value)
+        name = tr.cards(choice) or tr.plain("button.fold")
+        costs.append(f"{name}: {f'−{cost}' if cost else tr.plain('bura.as_good')}")
+    choice_name, worth = bura_result.named(tr, best), tr.decimal(most, sign="+")
+    return tr.plain("bura.hint", choice=choice_name, value=worth, costs="\n".join(costs))
 
 
 def _offer(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
     ante, bonus, turn = view.ante, view.bonus, (snapshot.session, view.played)
     needed = chips_needed(ante, bonus)
     text = paragraphs(
+        fairness.promise(tr, view.next_hash) if view.next_hash else None,
         tr("bura.pitch"),
         tr("bura.offer", ante=ante, bonus=bonus, bet=pay.BET_ANTES * ante, needed=needed),
-        _balance(tr, view.free, needed),
-        tr("fair.hash", hash=view.next_hash) if view.next_hash else None,
+        _balance(tr, view),
     )
     antes = [
-        buttons.Ante(*turn, chips).ticked(tr.plain("button.ante", chips=chips), chips == ante)
-        for chips in view.antes
+        buttons.Ante(*turn, each).ticked(tr.plain("button.ante", chips=each), each == ante)
+        for each in view.antes
     ]
     bonuses = [
-        buttons.Bonus(*turn, chips).ticked(_bonus_label(tr, chips), chips == bonus)
-        for chips in view.bonuses
+        buttons.Bonus(*turn, each).ticked(_bonus_label(tr, each), each == bonus)
+        for each in view.bonuses
     ]
     deal = buttons.BuraDeal(*turn, ante, bonus).button(tr.plain("button.deal"), "primary")
     rules = buttons.Rules(list(PAGES).index("bura"), True).button(tr.plain("button.rules"))
-    rows = [*in_rows(antes, 3), *in_rows(bonuses, 2), [deal, rules]]
+    rows = [_step(tr, snapshot, view), *in_rows(antes, 3), *in_rows(bonuses, 2), [deal, rules]]
     return Screen(text, rows, keep=f"offer {view.played}")
 
 
-def _bonus_label(tr: Translator, chips: int) -> str:
-    return tr.plain("button.bonus" if chips else "button.no_bonus", chips=chips)
+def _bonus_label(tr: Translator, bonus: int) -> str:
+    return tr.plain("button.bonus" if bonus else "button.no_bonus", chips=bonus)
 
 
 def _hand(tr: Translator, snapshot: Snapshot, view: BuraView, hand: OwnCards) -> Screen:
-    bonus = pay.bonus_for(hand.cards, hand.trump) if view.bonus else None
+    title = "bura.title_bonus" if hand.bonus else "bura.title"
     text = paragraphs(
-        lines(
-            tr(
-                "bura.title_bonus" if view.bonus else "bura.title", ante=view.ante, bonus=view.bonus
-            ),
-            tr("bura.trump", suit=hand.trump),
-            tr("bura.own", cards=tr.cards(hand.cards)),
-        ),
+        fairness.promise(tr, hand.late_hash) if hand.late_hash else None,
+        lines(tr(title, ante=hand.ante, bonus=hand.bonus), card_values(tr)),
         lines(
             tr("bura.finish_first") if snapshot.notice == FINISH_FIRST else None,
-            tr("bura.bonus_won", kind=tr(f"bonus.{bonus}")) if bonus else None,
-            tr("bura.lead_is_yours") if keeps_lead(hand.cards) else None,
-            tr("bura.choose", bet=pay.BET_ANTES * view.ante),
+            _combination(tr, hand),
+            decision(tr, hand.trump, hand.cards),
+            tr("bura.choose", bet=pay.BET_ANTES * hand.ante),
         ),
-        tr("fair.hash", hash=hand.late_hash) if hand.late_hash else None,
     )
     label = tr.plain("picture.trump")
     picture = BuraHand(tr.faces, hand.trump, hand.cards, label) if snapshot.style.pictures else None
     keep = f"hand {hand.number}" if hand.late_hash else None
     return Screen(text, _choices(tr, snapshot, hand), picture, keep)
+
+
+def decision(tr: Translator, trump: Suit, cards: Cards) -> Html:
+    return lines(
+        tr("bura.trump", suit=trump),
+        tr("bura.own", cards=tr.cards(cards)),
+        tr("bura.lead_is_yours" if keeps_lead(cards) else "bura.lead_at_risk"),
+    )
+
+
+def _combination(tr: Translator, hand: OwnCards) -> Html | None:
+    if not (kind := pay.bonus_for(hand.cards, hand.trump)):
+        return None
+    return tr("bura.bonus_won" if hand.bonus else "bura.combination", kind=tr(f"bonus.{kind}"))
 
 
 def _choices(tr: Translator, snapshot: Snapshot, hand: OwnCards) -> list[Row]:
@@ -104,27 +111,30 @@ def _choices(tr: Translator, snapshot: Snapshot, hand: OwnCards) -> list[Row]:
 
 
 def _result(tr: Translator, snapshot: Snapshot, view: BuraView, record: BuraRecord) -> Screen:
-    wager, rows = record.wager, []
-    if snapshot.live:
+    wager, live, rows = record.wager, snapshot.live, []
+    if live:
         turn, stakes = (snapshot.session, view.played), (wager.ante, wager.bonus)
-        rows = [
-            buttons.BuraDeal(*turn, *stakes).button(tr.plain("button.again"), "primary"),
-            buttons.Stakes(*turn).button(tr.plain("button.stakes")),
-        ]
-    seeds = (
-        tr("fair.secret", secret=wager.secret),
-        tr("fair.next", hash=view.next_hash) if view.next_hash and snapshot.live else None,
-    )
+        again = buttons.BuraDeal(*turn, *stakes).button(tr.plain("button.again"), "primary")
+        other = buttons.Stakes(*turn).button(tr.plain("button.stakes"))
+        rows = [_step(tr, snapshot, view), [again, other]]
     text = paragraphs(
-        bura_result.summary(tr, record),
-        lines(
-            _balance(tr, view.free, wager.set_aside) if snapshot.live else None,
-            tr("fair.line", seeds=join(" · ", seeds)),
-        ),
+        fairness.reveal(tr, wager.secret, view.next_hash if live else None),
+        bura_result.summary(tr, record, bonus_offered=any(view.bonuses)),
+        lines(bura_result.outcome(tr, record), _balance(tr, view) if live else None),
     )
     picture = bura_result.picture(tr, record) if snapshot.style.pictures else None
-    return Screen(text, [rows], picture, keep=f"result {wager.number}")
+    return Screen(text, rows, picture, keep=f"result {wager.number}")
 
 
-def _balance(tr: Translator, free: int, needed: int) -> Html:
-    return tr("bura.balance" if free >= needed else "bura.balance_short", chips=free)
+def _balance(tr: Translator, view: BuraView) -> Html:
+    if view.short is None:
+        return tr("bura.balance", chips=view.free)
+    short = tr("bura.balance_short", chips=view.free, needed=view.short.needed)
+    return lines(short, chips.advice(tr, view.short))
+
+
+def _step(tr: Translator, snapshot: Snapshot, view: BuraView) -> Row:
+    if view.short is None:
+        return []
+    lower = buttons.LowerStakes(snapshot.session, view.played, view.short.ante)
+    return chips.step_button(tr, view.short, snapshot.place, lower)

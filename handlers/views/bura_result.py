@@ -1,7 +1,8 @@
-"""How a Bura hand ended, told so that it teaches the game."""
+"""How a Bura hand ended, told so that it teaches the game. A chat is read from its foot."""
 
 from fractions import Fraction
 
+from games.bura import pay
 from games.bura.hand import FOLD, Deal, Outcome, Result
 from games.cards import Cards
 from games.sessions.bura.state import BuraRecord
@@ -9,8 +10,6 @@ from games.sessions.history import Entry
 from handlers.pictures.specs import BuraResult
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator
-
-CLEAR_MISTAKE = 0.05  # antes
 
 _DEALER_LED = (Outcome.PLAYER_BEATS, Outcome.PLAYER_FAILS)
 _BEATEN = (Outcome.PLAYER_BEATS, Outcome.DEALER_BEATS)
@@ -24,24 +23,28 @@ def odds(ratio: Fraction | int) -> str:
     return f"{ratio.numerator}:{ratio.denominator}"
 
 
-def summary(tr: Translator, record: BuraRecord) -> Html:
-    deal, result, net = record.wager.deal, record.result, record.net
-    advice = unplayed = None
-    if result.outcome in _DEALER_LED:
-        unplayed = tr("bura.unplayed", lead=tr.cards(record.choice))
-    if record.cost >= CLEAR_MISTAKE:
-        advice = tr("bura.better", choice=named(tr, record.best), cost=tr.decimal(record.cost))
+def cost(tr: Translator, chips: float | Fraction) -> str | None:
+    """What a choice gives up on average, as Hint and the result both say it. None for a tie."""
+    text = tr.decimal(chips)
+    return None if text == "0" else text
+
+
+def summary(tr: Translator, record: BuraRecord, bonus_offered: bool = False) -> Html:
+    deal, result = record.wager.deal, record.result
     return paragraphs(
         lines(
-            tr(f"bura.{'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net)),
             tr("bura.trump", suit=deal.trump),
             tr("bura.own", cards=tr.cards(deal.player)),
             tr("bura.dealer", cards=tr.cards(deal.dealer)),
         ),
-        lines(unplayed, _who_led(tr, deal, result), _trick(tr, result), _points(tr, result)),
-        _payouts(tr, record),
-        advice,
+        lines(_who_led(tr, deal, result), _trick(tr, result), _points(tr, result)),
+        lines(_payouts(tr, record), _unbacked(tr, record, bonus_offered), _advice(tr, record)),
     )
+
+
+def outcome(tr: Translator, record: BuraRecord) -> Html:
+    net = record.net
+    return tr(f"bura.{'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net))
 
 
 def picture(tr: Translator, record: BuraRecord) -> BuraResult:
@@ -71,9 +74,9 @@ def own_cards(tr: Translator, entry: Entry) -> str:
 
 
 def history_page(tr: Translator, entry: Entry) -> Html:
-    wager = entry.record.wager
-    seeds = tr("history.seeds", secret=wager.secret, seed=wager.seed)
-    return paragraphs(summary(tr, entry.record), seeds)
+    record: BuraRecord = entry.record
+    seeds = tr("history.seeds", secret=record.wager.secret, seed=record.wager.seed)
+    return paragraphs(seeds, summary(tr, record), outcome(tr, record))
 
 
 def _who_led(tr: Translator, deal: Deal, result: Result) -> Html | None:
@@ -89,7 +92,7 @@ def _who_led(tr: Translator, deal: Deal, result: Result) -> Html | None:
 
 def _trick(tr: Translator, result: Result) -> Html:
     beaten = zip(result.answer, result.lead, strict=True) if result.outcome in _BEATEN else ()
-    pairs = ", ".join(
+    pairs = "\n".join(
         tr.plain("bura.beats", high=tr.cards([high]), low=tr.cards([low])) for high, low in beaten
     )
     lead, answer = tr.cards(result.lead), tr.cards(result.answer)
@@ -99,7 +102,7 @@ def _trick(tr: Translator, result: Result) -> Html:
 def _points(tr: Translator, result: Result) -> Html | None:
     if result.points is None:
         return None
-    total = " + ".join(map(str, result.card_points))
+    total = "+".join(map(str, result.card_points))
     total = f"{total} = {result.points}" if len(result.card_points) > 1 else total
     return tr("bura.points_b" if result.outcome is Outcome.NO_GAME else "bura.points_a", sum=total)
 
@@ -110,13 +113,31 @@ def _payouts(tr: Translator, record: BuraRecord) -> Html:
     bet = bonus = None
     if record.bet:
         bet = tr("bura.on_bet", chips=record.bet, paid=_paid(tr, result.bet_odds, record.on_bet))
-    if wager.bonus:
-        kind, paid = record.combination, _paid(tr, record.bonus_odds, record.on_bonus)
-        told = f"{tr.plain(f'bonus.{kind}')}, {paid}" if kind else paid
+    if wager.bonus and record.combination:
+        paid = _paid(tr, record.bonus_odds, record.on_bonus)
+        told = f"{tr.plain(f'bonus.{record.combination}')}, {paid}"
         bonus = tr("bura.on_bonus", chips=wager.bonus, paid=told)
+    elif wager.bonus:
+        bonus = tr("bura.bonus_lost", chips=wager.bonus, net=signed(record.on_bonus))
     return lines(ante, bet, bonus)
 
 
 def _paid(tr: Translator, ratio: Fraction | int, net: int) -> str:
     key = "pays" if ratio > 0 else "loses" if ratio else "returned"
     return tr.plain(f"bura.{key}", odds=odds(ratio), net=signed(net))
+
+
+def _unbacked(tr: Translator, record: BuraRecord, bonus_offered: bool) -> Html | None:
+    """A combination is named even with no bet on it."""
+    if record.wager.bonus or not record.combination:
+        return None
+    key = "bura.bonus_missed" if bonus_offered else "bura.combination"
+    kind, won = tr.plain(f"bonus.{record.combination}"), record.bonus_odds * pay.MIN_BONUS
+    return tr(key, kind=kind, least=pay.MIN_BONUS, chips=won)
+
+
+def _advice(tr: Translator, record: BuraRecord) -> Html | None:
+    if not (chips := cost(tr, record.cost * record.wager.ante)):
+        return None
+    key = "bura.better_fold" if record.best == FOLD else "bura.better"
+    return tr(key, cards=tr.cards(record.best), cost=chips)

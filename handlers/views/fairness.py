@@ -1,10 +1,25 @@
-"""/verify: how a Bura deal is checked, and the check of the last one."""
+"""The hash and the secret on a Bura screen, and /verify."""
+
+import shlex
 
 from games import fair
 from games.sessions.bura.commitments import Proof
 from games.sessions.bura.state import Wager
 from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
+
+SHORT = 8  # characters of hex in the three lines that a collapsed quote shows
+
+
+def promise(tr: Translator, hash: str) -> Html:
+    return tr("fair.hash", start=hash[:SHORT], hash=hash)
+
+
+def reveal(tr: Translator, secret: str, next_hash: str | None) -> Html:
+    if next_hash is None:
+        return tr("fair.secret", secret=secret)
+    starts = {"secret_start": secret[:SHORT], "start": next_hash[:SHORT]}
+    return tr("fair.next", secret=secret, hash=next_hash, **starts)
 
 
 def verify(tr: Translator, proof: Proof) -> Html:
@@ -37,6 +52,11 @@ def _check(tr: Translator, wager: Wager) -> Html:
             player=tr.cards(drawn.player),
             dealer=tr.cards(drawn.dealer),
         ),
-        tr("verify.same" if same else "verify.different"),
+        tr("verify.same", command=_command(wager)) if same else tr("verify.different"),
         None if wager.promised else tr("verify.proves_less"),
     )
+
+
+def _command(wager: Wager) -> str:
+    end_of_options = ["--"] if wager.seed.startswith("-") else []
+    return shlex.join(["yurdon-bot", "verify", *end_of_options, wager.secret, wager.seed])

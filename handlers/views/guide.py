@@ -1,19 +1,25 @@
 """The welcome, and the rules. Every figure comes from the code that deals and pays."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from games.bura import pay, tricks
 from games.bura.hand import Deal, play
 from games.cards import Rank, Suit, read
 from games.sessions import wallet
+from games.sessions.bura.state import BURA
 from games.sessions.transaction import DEFAULT_ANTE, Limits
+from games.sessions.yurdon.state import YURDON
 from games.yurdon import deck, hand, score
-from handlers.buttons import Rules, in_rows, link
+from handlers.buttons import Play, Rules, in_rows, link
 from handlers.screen import Screen
 from handlers.text.markup import Html, lines, signed
 from handlers.text.translator import Translator
 from handlers.views.bura_result import odds
 from handlers.views.yurdon_hand import scored
+from storage.sessions import Place
+
+ADD_TO_GROUP = "play"  # the payload of that link
 
 _YURDON_EXAMPLES = ("5♥ 4♥ 3♠", "5♣ 4♣ 3♣", "4♠ 4♥ 4♦", "5♠ 5♦ 3♥")
 _BURA_EXAMPLE = Deal(Suit.HEARTS, read("10♥ Q♥ J♠"), read("7♥ J♣ A♠"))
@@ -24,7 +30,7 @@ def welcome(tr: Translator, limits: Limits, username: str, private: bool) -> Scr
     if not private:
         bura = link(tr.plain("button.play_bura"), username, "start=bura")
         return Screen(tr("welcome.group", chips=limits.starting_chips), [[rules, bura]])
-    add = link(tr.plain("button.add_to_group"), username, "startgroup=play")
+    add = link(tr.plain("button.add_to_group"), username, f"startgroup={ADD_TO_GROUP}")
     return Screen(tr("welcome.private", chips=limits.starting_chips), [[rules], [add]])
 
 
@@ -37,12 +43,25 @@ def to_private(tr: Translator, username: str, command: str) -> Screen:
     return Screen(text, [[link(label, username, f"start={command}")]])
 
 
-def rules(tr: Translator, limits: Limits, page: int) -> Screen:
+def rules(tr: Translator, limits: Limits, number: int, username: str, place: Place) -> Screen:
     tabs = [
-        Rules(index, False).ticked(tr.plain(f"rules.tab.{name}"), index == page)
+        Rules(index, False, tr.language).ticked(tr.plain(f"rules.tab.{name}"), index == number)
         for index, name in enumerate(PAGES)
     ]
-    return Screen(list(PAGES.values())[page](tr, limits), in_rows(tabs, 3))
+    page = list(PAGES.values())[number]
+    label = tr.plain(f"button.play_{page.game}")
+    if page.game == BURA and not place.private:
+        start = link(label, username, f"start={BURA}")
+    else:
+        start = Play(page.game).button(label, "primary")
+    return Screen(page.text(tr, limits), [*in_rows(tabs, 3), [start]])
+
+
+def card_values(tr: Translator) -> Html:
+    """Bura's order and points, in one line."""
+    counted = [rank for rank in reversed(tricks.ORDER) if tricks.POINTS[rank]]
+    points = " ".join(f"{tr.cards([rank])}={tricks.POINTS[rank]}" for rank in counted)
+    return tr("bura.card_values", points=points)
 
 
 def _yurdon(tr: Translator, limits: Limits) -> Html:
@@ -114,11 +133,17 @@ def _bonus(tr: Translator, limits: Limits) -> Html:
     return tr("rules.bonus", rows=lines(*rows), most=limits.bura_max_bonus)
 
 
-PAGES: dict[str, Callable[[Translator, Limits], Html]] = {
-    "yurdon": _yurdon,
-    "betting": _betting,
-    "table": _table,
-    "bura": _bura,
-    "payouts": _payouts,
-    "bonus": _bonus,
+class Page(NamedTuple):
+    game: str
+    text: Callable[[Translator, Limits], Html]
+
+
+# A button names a page by its position, so a new page goes last.
+PAGES = {
+    "yurdon": Page(YURDON, _yurdon),
+    "betting": Page(YURDON, _betting),
+    "table": Page(YURDON, _table),
+    "bura": Page(BURA, _bura),
+    "payouts": Page(BURA, _payouts),
+    "bonus": Page(BURA, _bonus),
 }

@@ -79,4 +79,6 @@ def past_hand(tr: Translator, entry: Entry, page: int) -> Screen:
 
 def _line(tr: Translator, entry: Entry) -> str:
     cards = HISTORY[entry.game].line(tr, entry)
-    return tr.plain(f"history.{entry.game}", cards=cards, net=signed(entry.net))
+    return tr.plain(
+        f"history.{entry.game}", day=tr.day(entry.ended_at), cards=cards, net=signed(entry.net)
+    )

@@ -22,7 +22,9 @@ def screen(menu: Menu) -> Screen:
         current = menu.current[name]
         told.append(tr(f"settings.{name}.line", value=_label(tr, name, current)))
         row = [
-            Setting(name, value_name(value), tr.language).ticked(_button(tr, name, value), value == current)
+            Setting(name, value_name(value), tr.language).ticked(
+                _button(tr, name, value), value == current
+            )
             for value in values
         ]
         rows += in_rows(row, _ROW_WIDTHS.get(name, 3))

@@ -2,15 +2,15 @@
 
 from games.sessions.snapshots import Snapshot
 from games.sessions.yurdon.kind import TableView
-from games.sessions.yurdon.seating import ALREADY_OPEN
+from games.sessions.yurdon.seating import OTHER_ANTE
 from games.sessions.yurdon.state import Table, TableHand, is_computer
 from games.yurdon.betting import options
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS, ranks_for
-from games.yurdon.hand import MIN_STACK_ANTES, Action
+from games.yurdon.hand import MAX_STACK_ANTES, Action
 from handlers.screen import Screen
 from handlers.text.markup import Html, join, lines, paragraphs, quote
 from handlers.text.translator import Translator
-from handlers.views import table_buttons, yurdon_result
+from handlers.views import chips, table_buttons, yurdon_result
 from handlers.views.yurdon_hand import Roster, moves, own_cards, roster
 
 LAST_MOVES = 3
@@ -26,17 +26,17 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
         text = paragraphs(
             yurdon_result.summary(tr, view.result, names),
             _last_moves(tr, view.result.played, names),
-            _next_hand(tr, view, names) if snapshot.live else None,
+            _next_hand(tr, view, names, private) if snapshot.live else None,
         )
-        rows = table_buttons.between_hands(tr, snapshot, table) if snapshot.live else []
+        rows = table_buttons.between_hands(tr, snapshot, view) if snapshot.live else []
         picture = yurdon_result.picture(tr, view.result, names) if snapshot.style.pictures else None
-        return Screen(text, rows, picture, keep=f"result {snapshot.result}", new_message=True)
+        return Screen(text, rows, picture, keep=f"result {snapshot.result}")
     if table.current:
         body = _running(tr, snapshot, table.current, names)
         rows = table_buttons.in_hand(tr, snapshot, table.current)
     else:
         body = _waiting(tr, view, names, private)
-        rows = table_buttons.between_hands(tr, snapshot, table)
+        rows = table_buttons.between_hands(tr, snapshot, view)
     return Screen(_with_notice(tr, snapshot, table, names, body), rows)
 
 
@@ -45,8 +45,8 @@ def _with_notice(
 ) -> Html:
     if snapshot.reminded and table.current and table.current.to_act:
         return paragraphs(tr("table.reminder", name=names.mention(table.current.to_act)), body)
-    if snapshot.notice == ALREADY_OPEN and not table.closing:
-        return paragraphs(body, tr("table.already_open"))
+    if snapshot.notice == OTHER_ANTE and not table.closing:
+        return paragraphs(body, tr("table.other_ante", ante=table.ante))
     return body
 
 
@@ -63,7 +63,7 @@ def _waiting(tr: Translator, view: TableView, names: Roster, private: bool) -> H
     return paragraphs(
         lines(title, None if table.played else tr("table.pitch")),
         lines(tr("table.seats", taken=len(table.players), most=MAX_PLAYERS), *seats),
-        lines(tr(f"table.{step}"), _short_of_chips(tr, view)),
+        lines(tr(f"table.{step}"), _short_of_chips(tr, view, private)),
     )
 
 
@@ -71,14 +71,13 @@ def _running(tr: Translator, snapshot: Snapshot, played: TableHand, names: Roste
     view, private = snapshot.view, snapshot.place.private
     hand, table = played.hand, view.table
     assert hand.turn is not None
-    player = played.ids[hand.turn]
+    player, ranks = played.ids[hand.turn], ranks_for(len(hand.seats))
     waiting = [p for p in table.ids if p not in played.ids or p in played.left]
     sized = any(option.least < option.most for option in options(hand))
-    can_show = any(option.action is Action.SHOW for option in options(hand))
     return paragraphs(
         lines(
             tr("table.hand", number=played.number, ante=hand.ante),
-            tr("table.deck", ranks=tr.cards(ranks_for(len(hand.seats)))),
+            tr("table.deck", low=tr.cards(ranks[:1]), high=tr.cards(ranks[-1:])),
         ),
         lines(*(_seat(tr, played, index, names) for index in range(len(hand.seats)))),
         lines(
@@ -91,12 +90,24 @@ def _running(tr: Translator, snapshot: Snapshot, played: TableHand, names: Roste
             _countdown(tr, snapshot),
         ),
         lines(
-            tr("table.show_needs_two") if len(hand.still_in) > 2 and not can_show else None,
-            tr("table.other_amount") if sized else None,
+            _tip(tr, played),
+            tr("table.other_amount" + "_private" * private) if sized else None,
             _listed(tr, "table.next_hand", view, names, waiting),
             tr("table.closing") if table.closing else None,
         ),
     )
+
+
+def _tip(tr: Translator, played: TableHand) -> Html | None:
+    """What a newcomer wonders at this point."""
+    hand = played.hand
+    if not hand.log and played.number == 1:
+        return tr("table.first_turn", most=MAX_STACK_ANTES)
+    if any(option.action is Action.SHOW for option in options(hand)):
+        return None
+    if len(hand.still_in) > 2:
+        return tr("table.show_needs_two")
+    return None if hand.stake else tr("table.show_needs_bet")
 
 
 def _seat(tr: Translator, played: TableHand, index: int, names: Roster) -> Html:
@@ -132,12 +143,12 @@ def _countdown(tr: Translator, snapshot: Snapshot) -> Html | None:
     )
 
 
-def _next_hand(tr: Translator, view: TableView, names: Roster) -> Html:
+def _next_hand(tr: Translator, view: TableView, names: Roster, private: bool) -> Html:
     table = view.table
     if table.closing:
         return tr(f"table.closed.{table.closing}")
     seated = _listed(tr, "table.seated", view, names, table.ids)
-    return lines(seated or tr("table.empty"), _short_of_chips(tr, view))
+    return lines(seated or tr("table.empty"), _short_of_chips(tr, view, private))
 
 
 def _listed(
@@ -151,5 +162,9 @@ def _sitter(tr: Translator, view: TableView, names: Roster, player: int) -> str:
     return tr("table.sits_out", name=names[player]) if player in view.short else names[player]
 
 
-def _short_of_chips(tr: Translator, view: TableView) -> Html | None:
-    return tr("table.short", least=MIN_STACK_ANTES * view.table.ante) if view.short else None
+def _short_of_chips(tr: Translator, view: TableView, private: bool) -> Html | None:
+    """In a group, Join and Deal tell each person their own step."""
+    for short in view.short.values():
+        step = chips.advice(tr, short) if private else None
+        return lines(tr("table.short", least=short.needed), step)
+    return None

@@ -3,43 +3,72 @@
 from telegram import InlineKeyboardButton
 
 from games.sessions.snapshots import Snapshot
+from games.sessions.wallet import Step
+from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.seating import COMPUTER_MAX_ANTE
-from games.sessions.yurdon.state import Table, TableHand
-from games.yurdon.betting import MOST_OFFERS, offers
+from games.sessions.yurdon.state import TableHand
+from games.yurdon.betting import MOST_OFFERS
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import Action, Move
 from handlers import buttons
 from handlers.buttons import Colour, Row, in_rows
 from handlers.text.translator import Translator
+from handlers.views import chips
 
 MOVE_ROWS = MOST_OFFERS // 2
+HALF_ROW = 13  # letters that fit on a small phone
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
 
 
 def in_hand(tr: Translator, snapshot: Snapshot, played: TableHand) -> list[Row]:
     """Always as many rows. A chat is anchored at its foot, so only then does My cards stay put."""
-    loose = [_move(tr, snapshot, played, move) for move in offers(played.hand)]
-    seats = _seat_buttons(tr, snapshot)
-    pairs = 2 * max(0, len(loose) - MOVE_ROWS)
+    moves = _in_rows(played)
     return [
         [buttons.MyCards(snapshot.session).button(tr.plain("button.my_cards"))],
-        *in_rows(loose[:pairs], 2),
-        *in_rows(loose[pairs:], 1),
-        *in_rows(seats, 2 if len(loose) >= MOVE_ROWS else 1),
+        *([_move(tr, snapshot, played, move, len(row) > 1) for move in row] for row in moves),
+        *in_rows(_seat_buttons(tr, snapshot), 2 if len(moves) == MOVE_ROWS else 1),
     ]
 
 
-def between_hands(tr: Translator, snapshot: Snapshot, table: Table) -> list[Row]:
+def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[Row]:
+    table, session = view.table, snapshot.session
     if table.closed:
         return []
-    deal = buttons.Deal(snapshot.session, table.played).button(tr.plain("button.deal"), "primary")
+    deal = buttons.Deal(session, table.played).button(tr.plain("button.deal"), "primary")
     computers = []
     if table.ante <= COMPUTER_MAX_ANTE and len(table.players) < MAX_PLAYERS:
-        computers += [buttons.AddComputer(snapshot.session).button(tr.plain("button.add_computer"))]
+        computers += [buttons.AddComputer(session).button(tr.plain("button.add_computer"))]
     if table.computers:
-        remove = tr.plain("button.remove_computer")
-        computers += [buttons.RemoveComputer(snapshot.session).button(remove)]
-    return [[deal], _seat_buttons(tr, snapshot), computers]
+        computers += [buttons.RemoveComputer(session).button(tr.plain("button.remove_computer"))]
+    return [_for_the_short(tr, snapshot, view), [deal], _seat_buttons(tr, snapshot), computers]
+
+
+def _for_the_short(tr: Translator, snapshot: Snapshot, view: TableView) -> Row:
+    for short in view.short.values():
+        if snapshot.place.private or short.step is Step.CLAIM:
+            lower = buttons.TableAnte(snapshot.session, short.ante)
+            return chips.step_button(tr, short, snapshot.place, lower)
+    return []
+
+
+def _in_rows(played: TableHand) -> list[list[Move]]:
+    """The last row has Show on the left and All-in on the right, or one of them alone."""
+    moves = played.offers()
+    last = [move for move in moves if move.action is Action.SHOW]
+    last += [move for move in moves if _is_all_in(played, move)]
+    rest = [move for move in moves if move not in last]
+    if len(moves) == MOST_OFFERS and len(last) == 1:
+        last.insert(last[0].action is Action.SHOW, rest.pop())
+    if len(moves) <= MOVE_ROWS:
+        return [[move] for move in rest + last]
+    paired = 2 * (len(rest) + bool(last) - MOVE_ROWS)
+    pairs = [rest[start : start + 2] for start in range(0, paired, 2)]
+    return [row for row in (*pairs, *([move] for move in rest[max(paired, 0) :]), last) if row]
+
+
+def _is_all_in(played: TableHand, move: Move) -> bool:
+    assert played.to_act is not None
+    return move.chips == played.seat_of(played.to_act).left and move.action is not Action.SHOW
 
 
 def _seat_buttons(tr: Translator, snapshot: Snapshot) -> Row:
@@ -49,11 +78,12 @@ def _seat_buttons(tr: Translator, snapshot: Snapshot) -> Row:
 
 
 def _move(
-    tr: Translator, snapshot: Snapshot, played: TableHand, move: Move
+    tr: Translator, snapshot: Snapshot, played: TableHand, move: Move, half_row: bool
 ) -> InlineKeyboardButton:
-    hand, show = played.hand, move.action is Action.SHOW
-    assert hand.turn is not None
-    all_in = move.chips == hand.seats[hand.turn].left and not show
-    text = tr.plain(f"button.{'all_in' if all_in else move.action}", chips=move.chips)
-    data = buttons.Move(snapshot.session, played.number, len(hand.log), move.chips, show)
+    key = f"button.{'all_in' if _is_all_in(played, move) else move.action}"
+    text = tr.plain(key, chips=move.chips)
+    if half_row and len(text) > HALF_ROW:  # Telegram cuts the end off, so the price goes first
+        text = f"{move.chips} {tr.plain(key, chips='').strip().lower()}"
+    step, show = len(played.hand.log), move.action is Action.SHOW
+    data = buttons.Move(snapshot.session, played.number, step, move.chips, show)
     return data.button(text, _COLOURS.get(move.action))

@@ -10,24 +10,23 @@ from handlers.text.translator import Translator
 from handlers.views.yurdon_hand import Roster, arranged, moves, roster, scored
 
 MOST_MOVES = 30  # on a page of history
-WINNERS_NAMED = 2  # a pot's line; more could outgrow a message at a full table
+# More could outgrow a message at a full table.
+WINNERS_NAMED = 4
+SHARES_NAMED = 2  # on each pot's line
 
 
 def summary(tr: Translator, record: HandRecord, names: Roster) -> Html:
-    played, hand, found = record.played, record.played.hand, record.pots
-    best = list(found[0].shares)
-    taken = sum(map(record.won, best))
-    if len(best) == 1:
-        headline = tr("result.winner", name=names[played.ids[best[0]]], chips=taken)
-    else:
-        headline = tr("result.shared", chips=taken, count=len(best))
-    results = (_player(tr, record, seat, names) for seat in _order(record))
+    played = record.played
     unseated = join(", ", (names[player] for player in played.unseated))
     return paragraphs(
-        lines(headline, tr("result.hand", number=played.number, ante=hand.ante)),
-        lines(*results),
         lines(
-            *(_pot(tr, played, names, found, index) for index in range(len(found))),
+            _headline(tr, record, names),
+            tr("result.hand", number=played.number, ante=played.hand.ante),
+        ),
+        lines(*(_player(tr, record, seat, names) for seat in _order(record))),
+        lines(
+            *(_pot(tr, record, names, pot) for pot in record.pots),
+            _capped(tr, record, names),
             _ending(tr, played),
             tr("result.unseated", names=unseated) if unseated else None,
         ),
@@ -36,16 +35,18 @@ def summary(tr: Translator, record: HandRecord, names: Roster) -> Html:
 
 def picture(tr: Translator, record: HandRecord, names: Roster) -> Showdown | None:
     played = record.played
+    seats = _order(record)[: len(played.hand.opened)]
+    points = [record.scores[seat].total for seat in seats]
     opened = tuple(
         OpenedHand(
-            rank,
+            points.index(score) + 1,  # equal scores share a rank
             names.labels[played.ids[seat]],
             arranged(played.hand.seats[seat].cards, record.scores[seat]),
-            record.scores[seat].total,
+            score,
             record.nets[seat],
             winner=seat in record.winners,
         )
-        for rank, seat in enumerate(_order(record)[: len(played.hand.opened)], 1)
+        for seat, score in zip(seats, points, strict=True)
     )
     return Showdown(tr.faces, opened) if opened else None
 
@@ -72,39 +73,65 @@ def _order(record: HandRecord) -> list[int]:
     return still_in + [index for index, seat in enumerate(hand.seats) if seat.passed]
 
 
+def _headline(tr: Translator, record: HandRecord, names: Roster) -> Html:
+    taken, ids = record.taken, record.played.ids
+    if len(taken) > 1 and all(pot.shares.keys() == taken.keys() for pot in _won_pots(record)):
+        sharing = [names[ids[seat]] for seat in taken]
+        listed = ", ".join(sharing[:WINNERS_NAMED]) + "…" * (len(sharing) > WINNERS_NAMED)
+        return tr("result.shared", names=listed, chips=sum(taken.values()))
+    ahead = [seat for seat in taken if seat in record.winners][:WINNERS_NAMED]
+    return lines(*(tr("result.winner", name=names[ids[s]], chips=taken[s]) for s in ahead))
+
+
+def _won_pots(record: HandRecord) -> list[Pot]:
+    return [pot for pot in record.pots if not record.is_refund(pot)]
+
+
 def _player(tr: Translator, record: HandRecord, index: int, names: Roster) -> Html:
-    played = record.played
+    played, net = record.played, record.nets[index]
     seat = played.hand.seats[index]
-    state = "passed" if seat.passed else "won" if index in record.winners else "lost"
-    line = tr(f"result.{state}", name=names[played.ids[index]], net=signed(record.nets[index]))
+    state = "passed" if seat.passed else "won" if net > 0 else "lost"
+    line = tr(f"result.{state}", name=names[played.ids[index]], net=signed(net))
+    line = join(" · ", (line, tr("result.all_in") if seat.all_in else None))
     if not seat.cards:
         return line
     key = "result.opened" if index in played.hand.opened else "result.unopened"
     return lines(line, tr(key, **scored(tr, seat.cards, record.scores[index])))
 
 
-def _pot(
-    tr: Translator, played: TableHand, names: Roster, found: tuple[Pot, ...], index: int
-) -> Html:
-    pot = found[index]
+def _pot(tr: Translator, record: HandRecord, names: Roster, pot: Pot) -> Html:
+    ids = record.played.ids
     takers: str
-    if len(pot.shares) > WINNERS_NAMED:
+    if len(pot.shares) > SHARES_NAMED:
         takers = tr("result.split", count=len(pot.shares))
     elif len(pot.shares) > 1:
-        shares = pot.shares.items()
-        takers = ", ".join(f"{names[played.ids[seat]]} ({chips})" for seat, chips in shares)
+        takers = ", ".join(f"{names[ids[seat]]} ({chips})" for seat, chips in pot.shares.items())
     else:
-        takers = names[played.ids[next(iter(pot.shares))]]
-    kind = "pot" if len(found) == 1 else "side_pot" if index else "main_pot"
-    if index and len(pot.contenders) == 1:
-        kind = "uncontested"
+        takers = names[ids[next(iter(pot.shares))]]
+    if record.is_refund(pot):
+        kind = "refund"
+    elif pot is record.pots[0]:
+        kind = "pot" if len(_won_pots(record)) == 1 else "main_pot"
+    else:
+        kind = "side_pot" if len(pot.contenders) > 1 else "uncontested"
     return tr(f"result.{kind}", chips=pot.chips, takers=takers)
 
 
+def _capped(tr: Translator, record: HandRecord, names: Roster) -> Html | None:
+    """Why the best hand won only part."""
+    played, side_pots = record.played, _won_pots(record)[1:]
+    for best in record.pots[0].shares:
+        if side_pots and best not in side_pots[-1].contenders:
+            paid = played.hand.seats[best].paid
+            return tr("result.capped", name=names[played.ids[best]], chips=paid)
+    return None
+
+
 def _ending(tr: Translator, played: TableHand) -> Html | None:
-    if not played.hand.opened:
+    hand = played.hand
+    if hand.cut_short:
+        computers_only = all(is_computer(played.ids[seat]) for seat in hand.still_in)
+        return tr("result.computers_only" if computers_only else "result.cut_short")
+    if not hand.opened:
         return tr("result.unshown")
-    if not played.hand.cut_short:
-        return None
-    computers_only = all(is_computer(played.ids[seat]) for seat in played.hand.still_in)
-    return tr("result.computers_only" if computers_only else "result.cut_short")
+    return None

@@ -13,8 +13,8 @@ class Casino(Simulation):
     """Each act returns once the bot has done all it can do without time passing."""
 
     async def start(self, **settings):
-        """Pacing is off unless asked for."""
-        await super().start(**{"pacing": False} | settings)
+        """Pacing and the guard against double taps are off unless asked for."""
+        await super().start(**{"pacing": False, "double_tap_ms": 0} | settings)
 
     async def restart(self, down_for=0, **settings):
         await self.stop()

@@ -5,7 +5,7 @@ new field has a default.
 """
 
 import re
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, fields, replace
 from typing import Any, ClassVar, Literal, Self
 
 from telegram import InlineKeyboardButton, Message, Update
@@ -13,7 +13,7 @@ from telegram import InlineKeyboardButton, Message, Update
 Colour = Literal["primary", "success", "danger"]
 Row = list[InlineKeyboardButton]
 
-_FIELDS: dict[Any, str] = {int: r"[0-9]{1,15}", bool: "[01]", str: "[a-z][a-z_-]{0,19}|[0-9]{1,9}"}
+_FIELDS: dict[Any, str] = {int: r"[0-9]{1,16}", bool: "[01]", str: "[a-z][a-z_-]{0,19}|[0-9]{1,9}"}
 _BY_VERB: dict[str, type["ButtonData"]] = {}
 
 
@@ -112,6 +112,7 @@ class RemoveComputer(GameButton, verb="remove"):
 @dataclass(frozen=True)
 class Deal(GameButton, verb="deal"):
     played: int
+    ante: int = 0
 
 
 @dataclass(frozen=True)
@@ -121,10 +122,57 @@ class Move(GameButton, verb="move"):
     chips: int  # none for a pass
     show: bool
 
+    def stands_for(self, drawn: ButtonData | None) -> bool:
+        """A pass in advance is still meant when somebody else has moved meanwhile."""
+        if isinstance(drawn, Move) and not self.chips and self.step <= drawn.step:
+            return replace(self, step=drawn.step) == drawn
+        return self == drawn
+
+
+class Seats(GameButton, verb="seats"):
+    pass
+
+
+@dataclass(frozen=True)
+class Unseat(ButtonData, verb="unseat"):
+    session: int
+    person: int
+
+
+class InviteMe(ButtonData, verb="invite"):
+    pass
+
 
 @dataclass(frozen=True)
 class TableAnte(GameButton, verb="tante"):
     chips: int
+
+
+# Tournaments
+
+
+class Enter(GameButton, verb="enter"):
+    pass
+
+
+class Start(GameButton, verb="start"):
+    pass
+
+
+@dataclass(frozen=True)
+class TournamentLength(GameButton, verb="length"):
+    length: str
+
+
+@dataclass(frozen=True)
+class Pause(GameButton, verb="pause"):
+    paused: bool
+
+
+@dataclass(frozen=True)
+class AnotherTournament(ButtonData, verb="another"):
+    buy_in: int
+    length: str
 
 
 # Bura

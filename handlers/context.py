@@ -13,7 +13,7 @@ from games.sessions.manager import Manager
 from games.sessions.profiles import Profile, Sender
 from games.sessions.transaction import Person, Refused, Transaction
 from games.sessions.wallet import Shortage
-from games.sessions.yurdon import seating
+from games.sessions.yurdon import tables
 from handlers.admins import Admins
 from handlers.arrival import ARRIVAL, Cooldown
 from handlers.delivery.outbox import Outbox
@@ -35,7 +35,7 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 LONGEST_TOAST = 64  # a longer answer takes some reading, so it stays until it is dismissed
-_LABELS = ("join", "leave", "deal", "pass", "add_computer")
+_LABELS = ("join", "leave", "deal", "pass", "start", "add_computer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +180,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     async def table_labels(self, key: str) -> dict[str, str]:
         """The buttons that a message names, as the table has them. It may speak otherwise."""
         named = [name for name in _LABELS if f"{{{name}}}" in self.tr.messages[key]]
-        language = await self.manager.read(seating.language, self.place) if named else None
+        language = await self.manager.read(tables.language, self.place) if named else None
         tr = translator(language) if language else self.tr
         return {name: tr.plain(f"button.{name}") for name in named}
 

@@ -7,8 +7,10 @@ from telegram.ext.filters import ChatType
 from games.sessions.bura import hands
 from games.sessions.bura.state import BURA
 from games.sessions.transaction import Refused
-from games.sessions.yurdon import seating
-from handlers import buttons
+from games.sessions.yurdon.state import YURDON
+from games.sessions.yurdon.transitions import house_rules
+from games.yurdon.tournament import Length
+from handlers import buttons, tournament, yurdon
 from handlers.context import Context, Handlers
 from handlers.screen import Screen
 from handlers.stray import run_as
@@ -64,15 +66,21 @@ async def tap_rules(update: Update, context: Context) -> None:
 
 
 async def tap_play(update: Update, context: Context) -> None:
-    if buttons.Play.of(update).game == BURA:
+    game = buttons.Play.of(update).game
+    if game == BURA:
         await context.write_once(hands.start, context.place, context.private_person, None)
+    elif game == YURDON:
+        await yurdon.open_at(context, None)
     else:
-        await context.write_once(seating.open_table, context.place, context.person, None)
+        await tournament.open_with(context, 0, Length.NORMAL, enter=True)
     context.answer()
 
 
 async def _rules(context: Context, tr: Translator, page: int) -> Screen:
-    return guide.rules(tr, context.manager.limits, page, context.bot.username, context.place)
+    facts = guide.Facts(
+        context.manager.limits, await context.manager.read(house_rules, context.place)
+    )
+    return guide.rules(tr, facts, page, context.bot.username, context.place)
 
 
 def _greet(context: Context) -> None:

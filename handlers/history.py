@@ -18,7 +18,7 @@ async def top(update: Update, context: Context) -> None:
 
 
 async def stats(update: Update, context: Context) -> None:
-    totals = await context.manager.read_history(history.totals, context.person.id)
+    totals = await context.manager.read_history(history.stats, context.person.id)
     context.reply(view.stats(context.tr, totals, context.place.private))
 
 

@@ -22,6 +22,7 @@ async def bot_changed(update: Update, context: Context) -> None:
     change, chat, manager = update.my_chat_member, context.place.chat, context.manager
     assert change
     now = change.new_chat_member
+    context.services.outbox.pins.note_rights(chat, now)
     if not _present(now) or (isinstance(now, ChatMemberRestricted) and not now.can_send_messages):
         context.services.greeted.end(chat)
         await manager.write_retrying(delivery_state.blocked, chat, change.from_user.id)
@@ -59,6 +60,12 @@ async def member_left(update: Update, context: Context) -> None:
     await context.manager.write_retrying(seating.leave_chat, context.place.chat, gone.id)
 
 
+async def pinned(update: Update, context: Context) -> None:
+    """Telegram's notice of each of our pins would bury the very table that was pinned."""
+    if context.sender.id == context.bot.id:
+        context.services.outbox.delete(context.place.chat, context.message.id)
+
+
 def _present(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
@@ -70,5 +77,6 @@ HANDLERS: Handlers = [
     MessageHandler(StatusUpdate.MIGRATE, migrated),
     MessageHandler(StatusUpdate.FORUM_TOPIC_CLOSED, topic_closed),
     MessageHandler(StatusUpdate.FORUM_TOPIC_REOPENED, topic_reopened),
+    MessageHandler(StatusUpdate.PINNED_MESSAGE, pinned),
     MessageHandler(StatusUpdate.LEFT_CHAT_MEMBER, member_left),
 ]

@@ -19,8 +19,10 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 MENUS = {
-    "private": "bura yurdon balance daily rules stats top history verify settings forget help",
-    "group": "yurdon bet pass leave close balance daily top stats rules bura settings help",
+    "private": "bura yurdon tournament balance daily rules stats top history verify settings"
+    " forget help",
+    "group": "yurdon tournament bet pass leave kick close balance daily top stats rules bura"
+    " settings help",
 }
 _SCOPES = {"private": BotCommandScopeAllPrivateChats(), "group": BotCommandScopeAllGroupChats()}
 

@@ -5,7 +5,20 @@ from typing import Any
 from telegram import Update
 from telegram.ext import Application, TypeHandler
 
-from handlers import bura, chips, errors, gate, guide, history, membership, settings, stray, yurdon
+from handlers import (
+    bura,
+    chips,
+    errors,
+    gate,
+    guide,
+    history,
+    invitations,
+    membership,
+    settings,
+    stray,
+    tournament,
+    yurdon,
+)
 
 UPDATE_TYPES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 
@@ -14,6 +27,8 @@ def add_handlers(application: Application[Any, Any, Any, Any, Any, Any]) -> None
     application.add_handler(TypeHandler(Update, gate.admit), group=-1)
     application.add_handlers(membership.HANDLERS)
     application.add_handlers(yurdon.HANDLERS)
+    application.add_handlers(tournament.HANDLERS)
+    application.add_handlers(invitations.HANDLERS)
     application.add_handlers(bura.HANDLERS)
     application.add_handlers(chips.HANDLERS)
     application.add_handlers(history.HANDLERS)

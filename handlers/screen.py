@@ -19,6 +19,7 @@ class Screen:
     picture: Picture | None = None
     # What it is a lasting record of. Only another copy of the same record takes its place.
     keep: str | None = None
+    rings: bool = False  # any other message arrives without a sound
     asks: bool = False  # it opens a reply, which reaches the bot even in privacy mode
 
     @property

@@ -5,18 +5,27 @@ from functools import partial
 from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 
-from games.sessions.yurdon import seating, turns, typed_moves
-from games.sessions.yurdon.seating import Address, Joined, Left
+from games.sessions.yurdon import seating, tables, turns, typed_moves
+from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
+from games.sessions.yurdon.tables import Address
 from games.sessions.yurdon.typed_moves import Sent, TypedMove, Word
-from handlers import buttons
+from handlers import buttons, invitations
 from handlers.arrival import ARRIVAL
 from handlers.context import Context, Handlers
+from handlers.screen import Screen
+from handlers.text.labels import inert, labels
+from handlers.views.table_buttons import seats_to_take
 from handlers.views.yurdon_hand import scored
 
 
 async def open_table(update: Update, context: Context) -> None:
-    await context.write_once(seating.open_table, context.place, context.sender, context.amount)
+    await open_at(context, context.amount)
+
+
+async def open_at(context: Context, ante: int | None) -> None:
+    if await context.write_once(seating.open_table, context.place, context.sender, ante):
+        await invitations.send(context, "invite.table")
 
 
 async def move(word: Word, update: Update, context: Context) -> None:
@@ -27,7 +36,8 @@ async def move(word: Word, update: Update, context: Context) -> None:
 async def play_typed(context: Context, typed: TypedMove) -> None:
     person, date = context.person.id, int(context.message.date.timestamp())
     sent = Sent(date, ARRIVAL.get().at, doubled=context.is_double("typed"))
-    await context.write_once(typed_moves.play, context.place, person, typed, sent)
+    if await context.write_once(typed_moves.play, context.place, person, typed, sent):
+        context.reply(context.tr("seat.will_pass", **await context.table_labels("seat.will_pass")))
     context.note("typed")
 
 
@@ -40,13 +50,17 @@ async def leave(update: Update, context: Context) -> None:
 
 async def close(update: Update, context: Context) -> None:
     admin = await acts_as_admin(context, context.place)
-    if await context.write_once(seating.close, context.place, context.sender.id, admin):
+    if await context.write_once(tables.close, context.place, context.sender.id, admin):
         context.reply(context.tr("table.closing"))
 
 
 async def tap_join(update: Update, context: Context) -> None:
-    joined: Joined = await context.write_once(seating.join, tapped_table(context), context.person)
-    await context.tell(f"seat.{joined.how}", shortage=joined.shortage)
+    joined = await context.write_once(seating.join, tapped_table(context), context.person)
+    await answer_join(context, joined)
+
+
+async def answer_join(context: Context, joined: Joined) -> None:
+    await context.tell(f"seat.{joined.how}", shortage=joined.shortage, chips=joined.chips)
 
 
 async def tap_leave(update: Update, context: Context) -> None:
@@ -55,13 +69,18 @@ async def tap_leave(update: Update, context: Context) -> None:
 
 
 async def tap_deal(update: Update, context: Context) -> None:
-    played = buttons.Deal.of(update).played
-    await context.write_once(turns.deal, tapped_table(context), context.person, played)
+    tap = buttons.Deal.of(update)
+    await context.write_once(
+        turns.deal, tapped_table(context), context.person, tap.played, tap.ante
+    )
     context.answer()
 
 
 async def tap_move(update: Update, context: Context) -> None:
     tap, person = buttons.Move.of(update), context.person.id
+    if not tap.chips:
+        await _tap_pass(context, tap)
+        return
     turn = turn_name(tap.hand, tap.step)
     unmade = await context.manager.write(
         turns.tap_move, tapped_table(context), person, turn, tap.chips, tap.show, context.key
@@ -70,6 +89,40 @@ async def tap_move(update: Update, context: Context) -> None:
         await context.tell("seat.confirm", popup=True, chips=unmade.chips)
     else:
         context.answer()
+
+
+async def _tap_pass(context: Context, tap: buttons.Move) -> None:
+    table, person = tapped_table(context), context.person.id
+    will_pass = await context.write_once(turns.tap_pass, table, person, tap.hand, tap.step)
+    if will_pass is None:
+        context.answer()
+    else:
+        await context.tell("seat.will_pass" if will_pass else "seat.will_play", popup=True)
+
+
+async def kick(update: Update, context: Context) -> None:
+    await _offer_seats(context, context.place)
+
+
+async def tap_seats(update: Update, context: Context) -> None:
+    await _offer_seats(context, tapped_table(context))
+    context.answer()
+
+
+async def _offer_seats(context: Context, table: Address) -> None:
+    by, admin = context.sender.id, await acts_as_admin(context, table)
+    seated = await context.manager.read(seating.seated_people, table, by, admin)
+    context.reply(seats_to_take(context.tr, *seated, by))
+
+
+async def tap_unseat(update: Update, context: Context) -> None:
+    tap, tr = buttons.Unseat.of(update), context.tr
+    table = context.place.chat, tap.session
+    admin = await acts_as_admin(context, table)
+    name = await context.write_once(seating.remove, table, context.person.id, admin, tap.person)
+    label = inert(labels(tr, [tap.person], {tap.person: name})[tap.person])
+    context.turn_page(Screen(tr("seat.removed", name=label)))
+    context.answer()
 
 
 async def tap_my_cards(update: Update, context: Context) -> None:
@@ -104,7 +157,7 @@ def tapped_table(context: Context) -> Address:
 
 async def acts_as_admin(context: Context, address: Address) -> bool:
     """The host needs no rights, which saves asking Telegram."""
-    host = await context.manager.read(seating.is_host, address, context.sender.id)
+    host = await context.manager.read(tables.is_host, address, context.sender.id)
     return not host and await context.is_admin()
 
 
@@ -115,12 +168,15 @@ HANDLERS: Handlers = [
     CommandHandler("match", partial(move, Word.MATCH)),
     CommandHandler("show", partial(move, Word.SHOW)),
     CommandHandler("leave", leave),
+    CommandHandler("kick", kick),
     CommandHandler("close", close),
     CallbackQueryHandler(tap_join, buttons.Join.pattern()),
     CallbackQueryHandler(tap_leave, buttons.Leave.pattern()),
     CallbackQueryHandler(tap_deal, buttons.Deal.pattern()),
     CallbackQueryHandler(tap_move, buttons.Move.pattern()),
     CallbackQueryHandler(tap_my_cards, buttons.MyCards.pattern()),
+    CallbackQueryHandler(tap_seats, buttons.Seats.pattern()),
+    CallbackQueryHandler(tap_unseat, buttons.Unseat.pattern()),
     CallbackQueryHandler(tap_ante, buttons.TableAnte.pattern()),
     CallbackQueryHandler(tap_add_computer, buttons.AddComputer.pattern()),
     CallbackQueryHandler(tap_remove_computer, buttons.RemoveComputer.pattern()),

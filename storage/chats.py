@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from storage import facts, standings
 
-_BY_CHAT = ("preferences", "languages")
+_BY_CHAT = ("preferences", "languages", "ratings", "champions", "invitees", "invitations")
 
 
 def language(db: Connection, chat: int) -> str | None:

@@ -40,7 +40,7 @@ def add(
     record: str,
     nets: Mapping[int, int],
     mistakes: float = 0,
-) -> None:
+) -> int:
     hand = db.execute(
         "INSERT INTO hands (session, number, game, ended_at, record) VALUES (?, ?, ?, ?, ?)",
         (session, number, game, int(at), record),
@@ -60,6 +60,8 @@ def add(
             mistakes = mistakes + excluded.mistakes""",
         [(person, game, net > 0, net, net, hand, mistakes) for person, net in nets.items()],
     )
+    assert hand is not None
+    return hand
 
 
 def record(db: Connection, session: int, number: int) -> str:

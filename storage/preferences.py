@@ -9,16 +9,17 @@ class Preferences(NamedTuple):
     pictures: bool | None = None
     ante: int | None = None
     turn_seconds: int | None = None
+    circles: int | None = None  # 0 is no limit
+    max_ante: int | None = None
 
 
 def load(db: Connection, chat: int) -> Preferences:
-    query = "SELECT language, pictures, ante, turn_seconds FROM preferences WHERE chat = ?"
-    row = db.execute(query, (chat,)).fetchone()
+    row = db.execute("SELECT * FROM preferences WHERE chat = ?", (chat,)).fetchone()
     if row is None:
         return Preferences()
-    language, pictures, ante, turn_seconds = row
-    return Preferences(language, None if pictures is None else bool(pictures), ante, turn_seconds)
+    _, language, pictures, *numbers = row
+    return Preferences(language, None if pictures is None else bool(pictures), *numbers)
 
 
 def save(db: Connection, chat: int, chosen: Preferences) -> None:
-    db.execute("REPLACE INTO preferences VALUES (?, ?, ?, ?, ?)", (chat, *chosen))
+    db.execute("REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?)", (chat, *chosen))

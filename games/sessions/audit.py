@@ -24,7 +24,9 @@ def _session_faults(db: Connection) -> Iterator[str]:
         balance, holding = balances.pop(session.id, 0), holdings.pop(session.id, {})
         kind = KINDS[session.kind]
         try:
-            held, in_play = kind.held(session, kind.load(session))
+            state = kind.load(session)
+            held, in_play = kind.held(session, state)
+            yield from (f"session {session.id} {f}" for f in kind.faults(db, session, state))
         except Unreadable as error:
             yield f"session {session.id} has a state that cannot be read: {error}"
             continue

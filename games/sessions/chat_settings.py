@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.sessions.transaction import Transaction
-from games.sessions.yurdon.seating import default_ante, max_ante
+from games.sessions.yurdon.tables import default_ante, follow_antes, max_ante
+from games.sessions.yurdon.transitions import house_rules
 from storage import people, preferences, seeds
 from storage.sessions import Place
 
 Value = str | int | None
 
 ANTES = (1, 5, 10, 25, 100)
+MAX_ANTES = (10, 50, 100)
+CIRCLES = (3, 5, 10, 0)  # 0 is no limit
 TURN_SECONDS = (30, 60, 120, 300)
 
 
@@ -29,6 +32,9 @@ def menu(tx: Transaction, place: Place, spoken: str, languages: Sequence[str]) -
     rows["language"] = (*languages, None), chosen.language
     if not place.private:
         rows["ante"] = [a for a in ANTES if a <= max_ante(tx, place)], default_ante(tx, place)
+        lower = [ante for ante in MAX_ANTES if ante < tx.limits.yurdon_max_ante]
+        rows["max_ante"] = (*lower, None), chosen.max_ante
+        rows["circles"] = CIRCLES, house_rules(tx, place).circles or 0
         rows["turn_seconds"] = TURN_SECONDS, style.turn_seconds
     if tx.limits.pictures:
         rows["pictures"] = (True, False), style.pictures
@@ -39,6 +45,8 @@ def menu(tx: Transaction, place: Place, spoken: str, languages: Sequence[str]) -
 
 def choose(tx: Transaction, place: Place, change: dict[str, Any]) -> None:
     preferences.save(tx.db, place.chat, preferences.load(tx.db, place.chat)._replace(**change))
+    if change.keys() & {"ante", "max_ante"}:
+        follow_antes(tx, place.chat, change.get("ante"))
 
 
 def forget(tx: Transaction, person: int) -> None:

@@ -27,6 +27,7 @@ class Posted(NamedTuple):
 class OldMessages(NamedTuple):
     delete: tuple[int, ...] = ()
     lose_buttons: tuple[int, ...] = ()
+    kept: int | None = None  # it stays in the chat as a record
 
 
 def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMessages:
@@ -175,7 +176,7 @@ def _showing(
     if old.message_id is None:
         return new, OldMessages(delete)
     if old.keep not in (None, posted.keep):
-        return new, OldMessages(delete, (old.message_id,) * old.has_buttons)
+        return new, OldMessages(delete, (old.message_id,) * old.has_buttons, old.message_id)
     if old.turn and new.turn:  # someone may be typing a reply to it, so it outlasts this turn
         new = replace(new, copies=(*new.copies, old.message_id))
         return new, OldMessages(delete, (old.message_id,) * same_turn)

@@ -2,14 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from games.sessions.registry import KINDS
+from games.sessions.registry import RECORDS
 from games.sessions.transaction import Refused, Transaction
-from storage import history, people, standings
+from storage import history, league, people, standings
 from storage.history import Play, Totals
+from storage.league import Champion, Finish, Rating
 from storage.sessions import Place
 from storage.standings import Standing
 
 LEADERS = 10
+CHAMPIONS = 5
 PAGE = 6
 PAGES = 20
 
@@ -17,7 +19,9 @@ PAGES = 20
 class Rankings(NamedTuple):
     week: list[Standing]
     all_time: list[Standing]
-    names: dict[int, str]
+    league: list[tuple[int, Rating]]  # each with its rank
+    champions: list[Champion]
+    names: dict[int, str]  # of everyone listed; empty where it was forgotten
 
 
 class Entry(NamedTuple):
@@ -32,6 +36,12 @@ class Entry(NamedTuple):
     names: dict[int, str]
 
 
+class Stats(NamedTuple):
+    by_game: dict[str, tuple[Totals, Entry]]  # each with the hand that won the most
+    places: list[Finish]  # in tournaments, newest first
+    solo_places: list[Finish]
+
+
 def rankings(tx: Transaction, place: Place, asker: int) -> Rankings:
     """A group's leaders and the asker. In private, the asker alone among all players."""
     chat = standings.EVERY_CHAT if place.private else place.chat
@@ -40,14 +50,24 @@ def rankings(tx: Transaction, place: Place, asker: int) -> Rankings:
         board = [] if place.private else standings.leaders(tx.db, chat, week, LEADERS)
         own = standings.standing(tx.db, chat, week, asker)
         boards.append([*board, own] if own and own not in board else board)
+    rated = league.best(tx.db, place.chat)
+    points = [rating.points for rating in rated]
+    shown = [r for index, r in enumerate(rated) if index < LEADERS or r.person == asker]
+    champions = league.champions(tx.db, place.chat, CHAMPIONS)
     named = {standing.person for board in boards for standing in board}
-    return Rankings(boards[0], boards[1], people.names(tx.db, named))
+    named |= {rating.person for rating in shown} | {champion.person for champion in champions}
+    ranked = [(points.index(rating.points) + 1, rating) for rating in shown]
+    names = dict.fromkeys(named, "") | people.names(tx.db, named)
+    return Rankings(boards[0], boards[1], ranked, champions, names)
 
 
-def totals(tx: Transaction, person: int) -> dict[str, tuple[Totals, Entry]]:
-    """By game, each with the hand that won the most."""
-    by_game = history.totals(tx.db, person).items()
-    return {game: (sums, entry(tx, person, sums.best_hand)) for game, sums in by_game}
+def stats(tx: Transaction, person: int) -> Stats:
+    totals = history.totals(tx.db, person).items()
+    return Stats(
+        {game: (sums, entry(tx, person, sums.best_hand)) for game, sums in totals},
+        league.finishes(tx.db, person, solo=False),
+        league.finishes(tx.db, person, solo=True),
+    )
 
 
 def page(tx: Transaction, person: int, number: int) -> tuple[list[Entry], bool]:
@@ -67,6 +87,6 @@ def entry(tx: Transaction, person: int, hand: int) -> Entry:
 
 
 def _entry(tx: Transaction, play: Play, person: int) -> Entry:
-    past = KINDS[play.game].past(play.record, person)
+    past = RECORDS[play.game](play.record, person)
     names = people.names(tx.db, list(past.people))
     return Entry(play.hand, play.game, person, play.ended_at, play.net, past.record, names)

@@ -1,7 +1,8 @@
 """What every kind of session offers, so that shared code never asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.sessions.transaction import Style, Transaction
@@ -49,10 +50,11 @@ class Kind(ABC, Generic[S]):
         """What the session's chat may see: the result of that hand, or else the present."""
 
     @abstractmethod
-    def past(self, record: str, person: int) -> Past: ...
-
-    @abstractmethod
     def held(self, session: Session, state: S) -> Held: ...
+
+    def faults(self, db: Connection, session: Session, state: S) -> Iterator[str]:
+        """For the audit: whatever is wrong with the state, beyond the chips that it holds."""
+        return iter(())
 
     def on_deadline(self, tx: Transaction, session: Session, state: S) -> None:
         """The session's timer has run out."""

@@ -1,11 +1,19 @@
-"""Every kind of session, by the name that it is stored under."""
+"""Every kind of session, and every game in the history, by the name that it is stored under."""
 
+from collections.abc import Callable
 from typing import Any
 
-from games.sessions.bura.kind import BuraKind
+from games.sessions.bura import kind as bura
 from games.sessions.bura.state import BURA
-from games.sessions.kind import Kind
-from games.sessions.yurdon.kind import YurdonKind
-from games.sessions.yurdon.state import YURDON
+from games.sessions.kind import Kind, Past
+from games.sessions.yurdon import kind as yurdon
+from games.sessions.yurdon.state import TOURNAMENT, YURDON
 
-KINDS: dict[str, Kind[Any]] = {YURDON: YurdonKind(), BURA: BuraKind()}
+KINDS: dict[str, Kind[Any]] = {YURDON: yurdon.YurdonKind(), BURA: bura.BuraKind()}
+
+# Each gives a stored record as one person may see it.
+RECORDS: dict[str, Callable[[str, int], Past]] = {
+    YURDON: yurdon.past_hand,
+    TOURNAMENT: yurdon.past_tournament,
+    BURA: bura.past_hand,
+}

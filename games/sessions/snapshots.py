@@ -57,6 +57,7 @@ class Snapshot:
     style: Style
     view: Any = field(repr=False)  # of the session's kind
     result: int | None  # the finished hand that it shows
+    open: bool
     live: bool  # False for a result that the game has already moved past
     turn: str | None
     timer: Timer | None
@@ -83,7 +84,8 @@ def next_snapshot(tx: Transaction, session_id: int) -> Snapshot | None:
     owed = state.played - delivery.results
     # Between hands the last result stands for the game, until a new message is asked for.
     rests_on_result = (
-        state.turn is None
+        session.open
+        and state.turn is None
         and session.reposts == delivery.reposts
         and (owed > 0 or delivery.on_result)
     )
@@ -97,6 +99,7 @@ def next_snapshot(tx: Transaction, session_id: int) -> Snapshot | None:
         style=state.style,
         view=kind.view(tx, session, state, result),
         result=result,
+        open=session.open,
         live=live,
         turn=state.turn if live else None,
         timer=session.timer,

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from games.yurdon.hand import PASS, Action, Hand, Move, Played, Seat
 
 MOST_OFFERS = 6
-_SIZES = {Action.BET: (1, 2, 5), Action.RAISE: (2, 3, 5)}  # in antes, and in stakes
 
 
 class IllegalMove(ValueError):
@@ -48,8 +47,7 @@ def offers(hand: Hand) -> list[Move]:
     """The moves worth a button: each option at its price, or at a few sizes and all-in."""
     moves = []
     for action, least, most in options(hand):
-        unit = hand.stake or hand.ante
-        sizes = [unit * times for times in _SIZES.get(action, ())]
+        sizes = _sizes(hand) if least < most else []
         moves += [Move(action, chips) for chips in sizes if least <= chips < most]
         moves.append(Move(action, most))
     if len(moves) > MOST_OFFERS:
@@ -57,6 +55,16 @@ def offers(hand: Hand) -> list[Move]:
         pass_, match, low, _, high, all_in, show = moves
         moves = [pass_, match, low, high, all_in, show]
     return moves
+
+
+def _sizes(hand: Hand) -> list[int]:
+    """Bets of one and two antes and a large one, or raises of about a half, one and two pots."""
+    ante, stake = hand.ante, hand.stake
+    antes = max(1, round(hand.pot / ante))
+    if not stake:
+        return [ante, 2 * ante, max(5, antes) * ante]
+    by_pot = ((antes + 1) // 2 * ante, antes * ante, 2 * antes * ante)
+    return sorted({max(times * stake, size) for times, size in zip((2, 3, 5), by_pot, strict=True)})
 
 
 def paying(hand: Hand, chips: int) -> Move:

@@ -17,6 +17,7 @@ from handlers.delivery.budgets import OverallBudget
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, backoff, pause_after
 from handlers.delivery.photo_cache import PhotoCache
+from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
 from handlers.delivery.replies import Replies, Reply
 from handlers.delivery.sender import Sender
@@ -39,7 +40,8 @@ class Outbox:
         self.photos = PhotoCache()
         sender = Sender(bot, self._clock, self.photos)
         self._replies = Replies(self._clock, sender, self.reply)
-        self._redraws = Redraws(bot, manager, sender, self._replies)
+        self.pins = Pins(bot, self._queue, self.call)
+        self._redraws = Redraws(bot, manager, sender, self._replies, self.pins)
         self._queues: dict[int, tuple[ChatQueue, asyncio.Task[None]]] = {}
         self._calls: set[asyncio.Task[None]] = set()
         self._catching_up: asyncio.Task[None] | None = None
@@ -56,6 +58,9 @@ class Outbox:
 
     def take_buttons(self, chat: int, message_id: int) -> None:
         tidying.take_buttons(self._bot, self._queue(chat), message_id)
+
+    def delete(self, chat: int, message_id: int) -> None:
+        tidying.delete(self._bot, self._queue(chat), [message_id])
 
     def answer(self, query_id: str, text: str | None, popup: bool) -> None:
         while text and utf16_length(text) > CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH:

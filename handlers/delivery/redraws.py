@@ -1,6 +1,7 @@
 """Brings a session's chat up to date with what is stored."""
 
 import logging
+from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
@@ -13,6 +14,7 @@ from games.sessions.snapshots import Snapshot
 from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import PERMANENT, is_bug
+from handlers.delivery.pins import Pins
 from handlers.delivery.replies import Replies
 from handlers.delivery.sender import Sender
 from handlers.screen import Screen
@@ -29,7 +31,10 @@ BURIED_AFTER = 25  # seconds
 
 
 class Redraws:
-    def __init__(self, bot: Bot, manager: Manager, sender: Sender, replies: Replies) -> None:
+    def __init__(
+        self, bot: Bot, manager: Manager, sender: Sender, replies: Replies, pins: Pins
+    ) -> None:
+        self._pins = pins
         self._bot, self._manager, self._sender, self._replies = bot, manager, sender, replies
         # Posted but not yet written down. Starting over after a failed write would post it again.
         self._unrecorded: dict[int, tuple[Snapshot, Posted | None]] = {}
@@ -81,7 +86,9 @@ class Redraws:
             posted = await self._sender.edit(queue, old, screen)
         if posted is None:
             fresh = (snapshot.result or 0) > old.results
-            posted = await self._sender.send(queue, place, screen, fresh)
+            just_opened = not (old.message_id or old.results or old.posted_at or old.turn)
+            rings = snapshot.reminder_due or (just_opened and snapshot.open)
+            posted = await self._sender.send(queue, place, replace(screen, rings=rings), fresh)
         self._replies.rode(queue, riders)
         return posted
 
@@ -98,6 +105,16 @@ class Redraws:
             for message_id in old.lose_buttons:
                 tidying.take_buttons(self._bot, queue, message_id)
             tidying.delete(self._bot, queue, old.delete)
+            snapshot, posted = shown
+            if posted and snapshot.live and not snapshot.place.private:
+                self._follow_with_pin(snapshot, posted.message_id, old.kept)
+
+    def _follow_with_pin(self, snapshot: Snapshot, message_id: int, kept: int | None) -> None:
+        chat, is_new = snapshot.place.chat, message_id != snapshot.delivery.message_id
+        if not snapshot.open:
+            self._pins.move(chat, snapshot.session, None, kept if is_new else message_id)
+        elif is_new:
+            self._pins.move(chat, snapshot.session, message_id, kept)
 
 
 def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
@@ -106,6 +123,7 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
         return False
     if old.buried or snapshot.reminder_due or snapshot.repost_asked:
         return False
-    # A new result is worth a place at the bottom, if there is a call to clear the old copy.
-    ageing = snapshot.now - old.posted_at > BURIED_AFTER
-    return not (ageing and old.keep != screen.keep and queue.has_room(2))
+    # News is worth a place at the bottom, if there is a call to clear the old copy with.
+    new_turn = snapshot.turn not in (None, old.turn and old.turn.name)
+    news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
+    return not (news and snapshot.now - old.posted_at > BURIED_AFTER and queue.has_room(2))

@@ -89,6 +89,7 @@ class Sender:
             reply_markup=screen.markup,
             message_thread_id=place.thread or None,
             reply_parameters=_quoting(reply_to or place.root),
+            disable_notification=not screen.rings,
         )
 
     async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:
@@ -151,6 +152,7 @@ class Sender:
                 reply_markup=screen.keyboard,
                 message_thread_id=target.thread or None,
                 reply_parameters=_quoting(target.root),
+                disable_notification=not screen.rings,
             )
         media = InputMediaPhoto(photo, screen.text, ParseMode.HTML, filename="cards.jpg")
         edited = await self._bot.edit_message_media(

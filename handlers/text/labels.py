@@ -26,7 +26,7 @@ def labels(tr: Translator, players: Iterable[int], names: Mapping[int, str]) -> 
     taken: set[str] = set()
     for player in dict.fromkeys(players):
         if is_computer(player):
-            made[player] = tr.plain("names.computer", number=-player)
+            made[player] = _computer(tr, -player)
             continue
         name = tidy(names.get(player, "")) or tr.plain("names.nameless")
         numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
@@ -34,6 +34,13 @@ def labels(tr: Translator, players: Iterable[int], names: Mapping[int, str]) -> 
         taken.add(_look(label))
         made[player] = label
     return made
+
+
+def _computer(tr: Translator, number: int) -> str:
+    """Only a table from before the limit on computers has more of them than there are names."""
+    names = tr.plain("names.computers").split()
+    round_, index = divmod(number - 1, len(names))
+    return tr.plain("names.computer", name=names[index] + (f" {round_ + 1}" if round_ else ""))
 
 
 @lru_cache(maxsize=4096)

@@ -9,8 +9,9 @@ from games.cards import Rank, Suit, read
 from games.sessions import wallet
 from games.sessions.bura.state import BURA
 from games.sessions.transaction import DEFAULT_ANTE, Limits
-from games.sessions.yurdon.state import YURDON
-from games.yurdon import deck, hand, score
+from games.sessions.yurdon import league
+from games.sessions.yurdon.state import TOURNAMENT, YURDON
+from games.yurdon import deck, hand, score, tournament
 from handlers.buttons import Play, Rules, in_rows, link
 from handlers.screen import Screen
 from handlers.text.markup import Html, lines, signed
@@ -23,6 +24,13 @@ ADD_TO_GROUP = "play"  # the payload of that link
 
 _YURDON_EXAMPLES = ("5♥ 4♥ 3♠", "5♣ 4♣ 3♣", "4♠ 4♥ 4♦", "5♠ 5♦ 3♥")
 _BURA_EXAMPLE = Deal(Suit.HEARTS, read("10♥ Q♥ J♠"), read("7♥ J♣ A♠"))
+
+
+class Facts(NamedTuple):
+    """What differs from bot to bot, and from group to group."""
+
+    limits: Limits
+    rules: hand.Rules
 
 
 def welcome(tr: Translator, limits: Limits, username: str, private: bool) -> Screen:
@@ -43,7 +51,7 @@ def to_private(tr: Translator, username: str, command: str) -> Screen:
     return Screen(text, [[link(label, username, f"start={command}")]])
 
 
-def rules(tr: Translator, limits: Limits, number: int, username: str, place: Place) -> Screen:
+def rules(tr: Translator, facts: Facts, number: int, username: str, place: Place) -> Screen:
     tabs = [
         Rules(index, False, tr.language).ticked(tr.plain(f"rules.tab.{name}"), index == number)
         for index, name in enumerate(PAGES)
@@ -54,7 +62,7 @@ def rules(tr: Translator, limits: Limits, number: int, username: str, place: Pla
         start = link(label, username, f"start={BURA}")
     else:
         start = Play(page.game).button(label, "primary")
-    return Screen(page.text(tr, limits), [*in_rows(tabs, 3), [start]])
+    return Screen(page.text(tr, facts), [*in_rows(tabs, 3), [start]])
 
 
 def card_values(tr: Translator) -> Html:
@@ -64,7 +72,7 @@ def card_values(tr: Translator) -> Html:
     return tr("bura.card_values", points=points)
 
 
-def _yurdon(tr: Translator, limits: Limits) -> Html:
+def _yurdon(tr: Translator, facts: Facts) -> Html:
     examples = (tr("rules.example", **scored(tr, read(text))) for text in _YURDON_EXAMPLES)
     return tr(
         "rules.yurdon",
@@ -79,22 +87,33 @@ def _yurdon(tr: Translator, limits: Limits) -> Html:
     )
 
 
-def _betting(tr: Translator, limits: Limits) -> Html:
-    return tr("rules.betting")
+def _betting(tr: Translator, facts: Facts) -> Html:
+    circles = facts.rules.circles
+    limit = tr("rules.circles", circles=circles) if circles else tr("rules.no_circles")
+    return tr("rules.betting", circles=limit)
 
 
-def _table(tr: Translator, limits: Limits) -> Html:
+def _tournament(tr: Translator, facts: Facts) -> Html:
+    return tr(
+        "rules.tournament",
+        chips=tournament.STARTING_CHIPS,
+        antes=", ".join(map(str, tournament.ANTES[:5])),
+        rated=league.LEAST_PEOPLE,
+    )
+
+
+def _table(tr: Translator, facts: Facts) -> Html:
     return tr(
         "rules.table",
         least=hand.MIN_STACK_ANTES,
         most=hand.MAX_STACK_ANTES,
-        starting=limits.starting_chips,
+        starting=facts.limits.starting_chips,
         daily=wallet.DAILY_CHIPS,
         floor=wallet.TOP_UP_TO,
     )
 
 
-def _bura(tr: Translator, limits: Limits) -> Html:
+def _bura(tr: Translator, facts: Facts) -> Html:
     counted = (rank for rank in reversed(tricks.ORDER) if tricks.POINTS[rank])
     return tr(
         "rules.bura",
@@ -104,7 +123,7 @@ def _bura(tr: Translator, limits: Limits) -> Html:
     )
 
 
-def _payouts(tr: Translator, limits: Limits) -> Html:
+def _payouts(tr: Translator, facts: Facts) -> Html:
     def row(band: pay.Band, following: pay.Band | None) -> str:
         span = f"{band.least}+" if following is None else f"{band.least}–{following.least - 1}"
         pays = (odds(r) if r else tr.plain("rules.returned") for r in (band.bet_a, band.ante_b))
@@ -126,16 +145,16 @@ def _payouts(tr: Translator, limits: Limits) -> Html:
     )
 
 
-def _bonus(tr: Translator, limits: Limits) -> Html:
+def _bonus(tr: Translator, facts: Facts) -> Html:
     rows = (
         tr(f"rules.bonus_row.{kind}", odds=odds(ratio)) for kind, ratio in pay.BONUS_ODDS.items()
     )
-    return tr("rules.bonus", rows=lines(*rows), most=limits.bura_max_bonus)
+    return tr("rules.bonus", rows=lines(*rows), most=facts.limits.bura_max_bonus)
 
 
 class Page(NamedTuple):
     game: str
-    text: Callable[[Translator, Limits], Html]
+    text: Callable[[Translator, Facts], Html]
 
 
 # A button names a page by its position, so a new page goes last.
@@ -146,4 +165,5 @@ PAGES = {
     "bura": Page(BURA, _bura),
     "payouts": Page(BURA, _payouts),
     "bonus": Page(BURA, _bonus),
+    "tournament": Page(TOURNAMENT, _tournament),
 }

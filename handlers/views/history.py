@@ -2,31 +2,68 @@
 
 from datetime import UTC, datetime
 
-from games.sessions.history import Entry, Rankings
+from games.sessions.bura.state import BURA
+from games.sessions.history import Entry, Rankings, Stats
+from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from handlers.buttons import History, PastHand
 from handlers.screen import Screen
-from handlers.text.labels import inert, labels
-from handlers.text.markup import Html, lines, paragraphs, signed
+from handlers.text.labels import labels
+from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
 from handlers.views.registry import HISTORY
+from handlers.views.tournament import MEDALS
+from handlers.views.yurdon_hand import Roster
 from storage.history import Totals
+from storage.league import Finish
 from storage.standings import Standing
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+LATEST_PLACES = 10
 
 
 def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
+    names = Roster(labels(tr, sorted(rankings.names), rankings.names))
+    sections = paragraphs(_league(tr, rankings, names), _chips(tr, rankings, names, private))
+    return sections or tr("top.none_private" if private else "top.none")
+
+
+def stats(tr: Translator, totals: Stats, private: bool) -> Html:
+    return paragraphs(
+        _game_stats(tr, YURDON, totals.by_game, private),
+        _tournaments(tr, totals),
+        _game_stats(tr, BURA, totals.by_game, private),
+    )
+
+
+def _league(tr: Translator, rankings: Rankings, names: Roster) -> Html | None:
+    if not rankings.league:
+        return None
+    ratings = (
+        join(
+            " · ",
+            (
+                tr("top.rating", rank=_mark(rank), name=names[row.person], points=row.points),
+                tr("top.titles", titles=row.titles) if row.titles else None,
+            ),
+        )
+        for rank, row in rankings.league
+    )
+    champions = (
+        tr("top.champion", day=tr.day(row.at), name=names[row.person], among=row.among)
+        for row in rankings.champions
+    )
+    return paragraphs(lines(tr("top.league"), *ratings), lines(tr("top.champions"), *champions))
+
+
+def _chips(tr: Translator, rankings: Rankings, names: Roster, private: bool) -> Html | None:
     if not rankings.all_time:
-        return tr("top.none_private" if private else "top.none")
-    people = sorted({standing.person for standing in rankings.week + rankings.all_time})
-    names = labels(tr, people, rankings.names)
+        return None
 
     def row(standing: Standing) -> Html:
         rank, net = standing.rank, signed(standing.net)
         if private:
             return tr("top.own", rank=rank, among=standing.among, net=net)
-        mark = _MEDALS[rank] if rank in _MEDALS and standing.net > 0 else f"{rank}."
-        return tr("top.row", rank=mark, name=inert(names[standing.person]), net=net)
+        mark = _mark(rank) if standing.net > 0 else f"{rank}."
+        return tr("top.row", rank=mark, name=names[standing.person], net=net)
 
     return paragraphs(
         tr("top.title_private" if private else "top.title"),
@@ -35,8 +72,26 @@ def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
     )
 
 
-def stats(tr: Translator, by_game: dict[str, tuple[Totals, Entry]], private: bool) -> Html:
-    return paragraphs(*(_game_stats(tr, game, by_game, private) for game in HISTORY))
+def _mark(rank: int) -> str:
+    return MEDALS.get(rank, f"{rank}.")
+
+
+def _tournaments(tr: Translator, totals: Stats) -> Html | None:
+    if TOURNAMENT not in totals.by_game:
+        return None
+
+    def places(key: str, finishes: list[Finish]) -> Html | None:
+        wins = sum(finish.rank == 1 for finish in finishes)
+        latest = ", ".join(f"{f.rank}/{f.among}" for f in finishes[:LATEST_PLACES])
+        return tr(key, played=len(finishes), wins=wins, places=latest) if finishes else None
+
+    sums = totals.by_game[TOURNAMENT][0]
+    return lines(
+        tr("stats.tournament"),
+        places("stats.places", totals.places),
+        places("stats.solo_places", totals.solo_places),
+        tr("stats.prizes", net=signed(sums.net)),
+    )
 
 
 def _game_stats(

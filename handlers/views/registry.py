@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from games.sessions.bura.state import BURA
 from games.sessions.history import Entry
 from games.sessions.snapshots import Snapshot
-from games.sessions.yurdon.state import YURDON
+from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from handlers.screen import Screen
 from handlers.text.markup import Html
 from handlers.text.translator import Translator, translator
-from handlers.views import bura, bura_result, table, yurdon_result
+from handlers.views import bura, bura_result, table, tournament, yurdon_result
 
 SCREENS: dict[str, Callable[[Translator, Snapshot, Any], Screen]] = {
     YURDON: table.screen,
@@ -25,6 +25,7 @@ class HistoryViews(NamedTuple):
 
 HISTORY = {
     YURDON: HistoryViews(yurdon_result.own_cards, yurdon_result.history_page),
+    TOURNAMENT: HistoryViews(tournament.own_place, tournament.history_page),
     BURA: HistoryViews(bura_result.own_cards, bura_result.history_page),
 }
 

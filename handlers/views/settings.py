@@ -6,7 +6,7 @@ from handlers.screen import Screen
 from handlers.text.markup import lines, paragraphs
 from handlers.text.translator import Translator, translator
 
-_ROW_WIDTHS = {"turn_seconds": 4}
+_ROW_WIDTHS = {"turn_seconds": 4, "max_ante": 2, "circles": 2}
 
 
 def value_name(value: Value) -> str:
@@ -35,12 +35,12 @@ def screen(menu: Menu) -> Screen:
 def _label(tr: Translator, name: str, value: Value) -> str:
     if isinstance(value, str):
         return translator(value).plain("language.name")
-    if value is None or isinstance(value, bool):
-        return tr.plain(f"settings.{name}.{value_name(value)}")
+    if (key := f"settings.{name}.{value_name(value)}") in tr.messages:
+        return tr.plain(key)
+    assert value is not None
     return tr.plain(f"settings.{name}.value", value=value)
 
 
 def _button(tr: Translator, name: str, value: Value) -> str:
-    label = _label(tr, name, value)
     key = f"settings.{name}.button"
-    return tr.plain(key, value=label) if key in tr.messages else label
+    return tr.plain(key, value=value) if value and key in tr.messages else _label(tr, name, value)

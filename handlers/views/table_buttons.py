@@ -5,42 +5,57 @@ from telegram import InlineKeyboardButton
 from games.sessions.snapshots import Snapshot
 from games.sessions.wallet import Step
 from games.sessions.yurdon.kind import TableView
-from games.sessions.yurdon.seating import COMPUTER_MAX_ANTE
-from games.sessions.yurdon.state import TableHand
+from games.sessions.yurdon.state import MOST_WITH_COMPUTERS, Table, TableHand, is_computer
+from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE
 from games.yurdon.betting import MOST_OFFERS
-from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import Action, Move
 from handlers import buttons
 from handlers.buttons import Colour, Row, in_rows
+from handlers.screen import Screen
 from handlers.text.translator import Translator
-from handlers.views import chips
+from handlers.views import chips, tournament
+from handlers.views.yurdon_hand import roster
 
 MOVE_ROWS = MOST_OFFERS // 2
 HALF_ROW = 13  # letters that fit on a small phone
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
 
 
-def in_hand(tr: Translator, snapshot: Snapshot, played: TableHand) -> list[Row]:
+def in_hand(tr: Translator, snapshot: Snapshot, table: Table, played: TableHand) -> list[Row]:
     """Always as many rows. A chat is anchored at its foot, so only then does My cards stay put."""
-    moves = _in_rows(played)
+    moves, seats = _in_rows(played), _seat_buttons(tr, snapshot, table)
     return [
         [buttons.MyCards(snapshot.session).button(tr.plain("button.my_cards"))],
         *([_move(tr, snapshot, played, move, len(row) > 1) for move in row] for row in moves),
-        *in_rows(_seat_buttons(tr, snapshot), 2 if len(moves) == MOVE_ROWS else 1),
+        *([seats] if len(moves) == MOVE_ROWS else [seats[:1], seats[1:]]),
     ]
 
 
 def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[Row]:
     table, session = view.table, snapshot.session
-    if table.closed:
-        return []
-    deal = buttons.Deal(session, table.played).button(tr.plain("button.deal"), "primary")
+    if table.tournament:
+        return [_seat_buttons(tr, snapshot, table)]
+    deal = buttons.Deal(session, table.played, table.ante).button(
+        tr.plain("button.deal"), "primary"
+    )
     computers = []
-    if table.ante <= COMPUTER_MAX_ANTE and len(table.players) < MAX_PLAYERS:
+    if table.ante <= COMPUTER_MAX_ANTE and len(table.players) < MOST_WITH_COMPUTERS:
         computers += [buttons.AddComputer(session).button(tr.plain("button.add_computer"))]
     if table.computers:
         computers += [buttons.RemoveComputer(session).button(tr.plain("button.remove_computer"))]
-    return [_for_the_short(tr, snapshot, view), [deal], _seat_buttons(tr, snapshot), computers]
+    seats = _seat_buttons(tr, snapshot, table)
+    if len(table.players) - len(table.computers) > 1:
+        seats.append(buttons.Seats(session).button(tr.plain("button.seats")))
+    return [_for_the_short(tr, snapshot, view), [deal], seats, computers]
+
+
+def seats_to_take(
+    tr: Translator, session: int, table: Table, known: dict[int, str], host: int
+) -> Screen:
+    names = roster(tr, table.players, known)
+    others = [player for player in table.ids if player != host and not is_computer(player)]
+    choices = [buttons.Unseat(session, person).button(names[person]) for person in others]
+    return Screen(tr("seat.whose"), in_rows(choices, 2))
 
 
 def _for_the_short(tr: Translator, snapshot: Snapshot, view: TableView) -> Row:
@@ -71,7 +86,9 @@ def _is_all_in(played: TableHand, move: Move) -> bool:
     return move.chips == played.seat_of(played.to_act).left and move.action is not Action.SHOW
 
 
-def _seat_buttons(tr: Translator, snapshot: Snapshot) -> Row:
+def _seat_buttons(tr: Translator, snapshot: Snapshot, table: Table) -> Row:
+    if table.tournament:
+        return tournament.play_buttons(tr, snapshot, table.tournament)
     join = buttons.Join(snapshot.session).button(tr.plain("button.join"))
     leave = buttons.Leave(snapshot.session).button(tr.plain("button.leave"))
     return [leave] if snapshot.place.private else [join, leave]

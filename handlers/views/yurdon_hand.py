@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from games.cards import RANKS, Cards, one_rank
-from games.sessions.yurdon.state import Player, TableHand
+from games.sessions.yurdon.state import Player, TableHand, is_computer
 from games.yurdon.hand import Action
 from games.yurdon.score import Score, explain
 from handlers.text.labels import inert, labels
-from handlers.text.markup import Html, escape, lines
+from handlers.text.markup import Html, escape, lines, quote
 from handlers.text.translator import Translator
+
+LAST_MOVES = 3
+MOST_LAST_MOVES = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +27,10 @@ class Roster:
         return Html(f'<a href="tg://user?id={player}">{escape(self[player])}</a>')
 
 
-def roster(tr: Translator, players: Iterable[Player], names: Mapping[int, str]) -> Roster:
-    return Roster(labels(tr, (player.id for player in sorted(players)), names))
+def roster(
+    tr: Translator, players: Iterable[Player], names: Mapping[int, str], others: Iterable[int] = ()
+) -> Roster:
+    return Roster(labels(tr, [*(player.id for player in sorted(players)), *others], names))
 
 
 def moves(tr: Translator, played: TableHand, names: Roster, most: int) -> Html:
@@ -36,6 +42,16 @@ def moves(tr: Translator, played: TableHand, names: Roster, most: int) -> Html:
         key = f"move.{'timeout' if late else line.action}"
         told.append(tr(key, name=names[player], chips=line.chips))
     return lines(*told)
+
+
+def last_moves(tr: Translator, played: TableHand, names: Roster) -> Html:
+    """Back to the last that anyone had time to read: computers, and passes, can come at once."""
+    log = played.hand.log
+    at_once = takewhile(
+        lambda line: line.action is Action.PASS or is_computer(played.ids[line.seat]), reversed(log)
+    )
+    most = min(max(LAST_MOVES, len(list(at_once)) + 1), MOST_LAST_MOVES)
+    return quote(moves(tr, played, names, most))
 
 
 def arranged(cards: Cards, score: Score) -> Cards:

@@ -28,7 +28,9 @@ def summary(tr: Translator, record: HandRecord, names: Roster) -> Html:
             *(_pot(tr, record, names, pot) for pot in record.pots),
             _capped(tr, record, names),
             _ending(tr, played),
-            tr("result.unseated", names=unseated) if unseated else None,
+            tr("result.away" if record.tournament else "result.unseated", names=unseated)
+            if unseated
+            else None,
         ),
     )
 

@@ -52,3 +52,48 @@ CREATE TABLE facts (
     name TEXT PRIMARY KEY,
     value
 ) WITHOUT ROWID;
+
+-- House rules. 0 circles is no limit.
+ALTER TABLE preferences ADD COLUMN circles INTEGER;
+ALTER TABLE preferences ADD COLUMN max_ante INTEGER;
+
+CREATE TABLE ratings (
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    mu REAL NOT NULL,
+    sigma REAL NOT NULL,
+    points INTEGER NOT NULL,
+    titles INTEGER NOT NULL,
+    PRIMARY KEY (chat, person)
+) WITHOUT ROWID;
+
+CREATE TABLE champions (
+    id INTEGER PRIMARY KEY,
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    among INTEGER NOT NULL
+);
+CREATE INDEX champions_chat ON champions (chat);
+
+-- Places in tournaments played to their end. `hand` is the tournament's record.
+CREATE TABLE finishes (
+    person INTEGER NOT NULL,
+    solo INTEGER NOT NULL,
+    hand INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    among INTEGER NOT NULL,
+    PRIMARY KEY (person, solo, hand)
+) WITHOUT ROWID;
+
+-- Who has asked for a mention at a group's next game, and when such a message last went out.
+CREATE TABLE invitees (
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    PRIMARY KEY (chat, person)
+) WITHOUT ROWID;
+
+CREATE TABLE invitations (
+    chat INTEGER PRIMARY KEY,
+    sent_at REAL NOT NULL
+);

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from sqlite3 import Connection, Row
@@ -19,22 +20,31 @@ _UNCHANGED = ("id", "chat", "thread", "open", "version", "shown", "state")
 
 
 def convert(db: Connection) -> None:
+    totals = _convert_hands(db)
     rows = db.cursor()
     rows.row_factory = Row
     for old in rows.execute("SELECT * FROM old_sessions"):
         new = {name: old[name] for name in _UNCHANGED} | {"kind": old["game"]}
         with _unless_damaged(f"session {old['id']}"):
-            new |= _session(old)
+            new |= _session(old, totals[old["id"]])
         names = ", ".join(new)
         db.execute(f"INSERT INTO sessions ({names}) VALUES (:{', :'.join(new)})", new)
     db.execute("DROP TABLE old_sessions")
-    last = 0
-    query = "SELECT id, game, record FROM hands WHERE id > ? ORDER BY id LIMIT ?"
+
+
+def _convert_hands(db: Connection) -> defaultdict[int, Counter[int]]:
+    """Returns each Yurdon table's totals, by player."""
+    totals: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    last, query = 0, "SELECT id, session, game, record FROM hands WHERE id > ? ORDER BY id LIMIT ?"
     while hands := db.execute(query, (last, BATCH)).fetchall():
-        for last, game, text in hands:
+        for last, session, game, text in hands:
             with _unless_damaged(f"hand {last}"):
-                record = (_yurdon_record if game == "yurdon" else _bura_record)(json.loads(text))
+                old = json.loads(text)
+                record = (
+                    _yurdon_record(old, totals[session]) if game == "yurdon" else _bura_record(old)
+                )
                 db.execute("UPDATE hands SET record = ? WHERE id = ?", (_dump(record), last))
+    return totals
 
 
 @contextmanager
@@ -46,7 +56,7 @@ def _unless_damaged(what: str) -> Iterator[None]:
         log.warning("The JSON of %s is damaged, and stays as it is: %s", what, type(error).__name__)
 
 
-def _session(old: Row) -> Json:
+def _session(old: Row, totals: Counter[int]) -> Json:
     state, yurdon = json.loads(old["state"]), old["game"] == "yurdon"
     on_result = state.get("on_result", False)
     # A result that is still owed gets its new message without being asked.
@@ -66,7 +76,7 @@ def _session(old: Row) -> Json:
         "unreachable_since": old["stuck_since"],
         "reposts": repost,
         "delivery": _dump(delivery),
-        "state": _dump(_table(state) if yurdon else _bura_state(state)),
+        "state": _dump(_table(state) | {"totals": totals} if yurdon else _bura_state(state)),
     }
 
 
@@ -109,9 +119,12 @@ def _table_hand(old: Json) -> Json:
     }
 
 
-def _yurdon_record(old: Json) -> Json:
+def _yurdon_record(old: Json, totals: Counter[int]) -> Json:
+    """It adds the hand to its table's totals."""
     played = _table_hand(old)
-    return {"played": played, **rules_1.yurdon_outcome(played["hand"])}
+    outcome, ids = rules_1.yurdon_outcome(played["hand"]), [p["id"] for p in played["players"]]
+    totals.update(dict(zip(ids, outcome["nets"], strict=True)))
+    return {"played": played, **outcome, "totals": {player: totals[player] for player in ids}}
 
 
 def _bura_state(old: Json) -> Json:

@@ -60,9 +60,6 @@ class BuraKind(Kind[BuraState]):
             bonuses=bonuses_offered(tx.limits),
         )
 
-    def past(self, record: str, person: int) -> Past:
-        return Past(BURA_RECORD.load(record))
-
     def held(self, session: Session, state: BuraState) -> Held:
         if state.wager is None:
             return Held()
@@ -73,6 +70,10 @@ class BuraKind(Kind[BuraState]):
             commitments.mark_promised(tx, session.place.chat, view.next_hash)
         if view.short:
             shown_short(tx, session.id, {session.place.chat: view.short})
+
+
+def past_hand(record: str, person: int) -> Past:
+    return Past(BURA_RECORD.load(record))
 
 
 def _own_cards(wager: Wager) -> OwnCards:

@@ -1,6 +1,9 @@
 """Where a table's stacks come from, and where its winnings go."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from sqlite3 import Connection
 from typing import Protocol
 
 from games.sessions.kind import Held
@@ -8,6 +11,7 @@ from games.sessions.transaction import Transaction
 from games.sessions.wallet import Shortage, free_chips, pay, shortage
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
 from games.sessions.yurdon.state import YURDON, Table, TableHand, is_computer
+from games.sessions.yurdon.tournament_chips import TournamentChips
 from games.yurdon import pots
 from games.yurdon.hand import MAX_STACK_ANTES, MIN_STACK_ANTES
 from storage import history, ledger, standings
@@ -26,7 +30,13 @@ class Bankroll(Protocol):
     ) -> Table:
         """Store a finished hand, and count it wherever it counts."""
 
+    def close(self, tx: Transaction, session: Session, table: Table) -> None:
+        """Pay out whatever the table still holds."""
+
     def held(self, table: Table) -> Held: ...
+
+    def faults(self, db: Connection, session: Session, table: Table) -> Iterator[str]:
+        """What the audit cannot tell from the ledger."""
 
 
 class Wallets:
@@ -51,13 +61,20 @@ class Wallets:
     def finish_hand(
         self, tx: Transaction, session: Session, table: Table, record: HandRecord
     ) -> Table:
-        results = zip(record.played.ids, record.nets, strict=True)
-        nets = {player: net for player, net in results if not is_computer(player)}
-        text = HAND_RECORD.dump(record)
+        results = record.nets_by_player
+        totals = {player: table.totals.get(player, 0) + net for player, net in results.items()}
+        nets = {player: net for player, net in results.items() if not is_computer(player)}
+        text = HAND_RECORD.dump(replace(record, totals=totals))
         history.add(tx.db, YURDON, session.id, record.played.number, tx.now, text, nets)
         if len(nets) == len(record.nets):
             standings.add(tx.db, session.place.chat, tx.now, nets)
-        return table
+        return replace(table, totals=table.totals | totals)
+
+    def close(self, tx: Transaction, session: Session, table: Table) -> None:
+        pass  # every hand has paid its own
+
+    def faults(self, db: Connection, session: Session, table: Table) -> Iterator[str]:
+        return iter(())
 
     def held(self, table: Table) -> Held:
         if table.current is None:
@@ -66,7 +83,7 @@ class Wallets:
 
 
 def bankroll_of(table: Table) -> Bankroll:
-    return Wallets()
+    return TournamentChips() if table.tournament else Wallets()
 
 
 def shortage_at(tx: Transaction, table: Table, person: int) -> Shortage:

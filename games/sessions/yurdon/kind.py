@@ -1,15 +1,22 @@
 """A Yurdon table as a kind of session: what its chat may see, and what its timer does."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from sqlite3 import Connection
 
 from games.sessions.kind import Held, Kind, Past
 from games.sessions.transaction import Transaction
 from games.sessions.wallet import Shortage, shown_short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
-from games.sessions.yurdon.record import HAND_RECORD, HandRecord
+from games.sessions.yurdon.record import (
+    HAND_RECORD,
+    TOURNAMENT_RECORD,
+    HandRecord,
+    TournamentRecord,
+)
 from games.sessions.yurdon.state import TABLE, Closing, Table, TableHand, is_computer
-from games.sessions.yurdon.transitions import commit
+from games.sessions.yurdon.tournament_chips import RECORD_NUMBER
+from games.sessions.yurdon.transitions import commit, dealt
 from games.yurdon import betting
 from games.yurdon.hand import MIN_STACK_ANTES, PASS
 from storage import history, ledger, people
@@ -24,6 +31,7 @@ class TableView:
     result: HandRecord | None
     names: dict[int, str]
     short: dict[int, Shortage]  # seated people without the chips to be dealt in
+    ending: TournamentRecord | None
 
 
 class YurdonKind(Kind[Table]):
@@ -40,17 +48,14 @@ class YurdonKind(Kind[Table]):
         current = state.current and state.current.seen_by(viewer)
         table = replace(state, current=current, confirmations=())
         shown = record.played if record else current
-        names = people.names(tx.db, {*table.ids, *(shown.ids if shown else ())})
-        waiting = set(table.ids).difference(current.ids if current else ())
-        least = MIN_STACK_ANTES * table.ante
-        short = [
-            p for p in waiting if not is_computer(p) and (ledger.balance(tx.db, p) or 0) < least
-        ]
-        return TableView(table, record, names, {p: shortage_at(tx, table, p) for p in short})
+        ending, entrants = None, table.tournament.paid if table.tournament else ()
+        if table.closed and table.tournament and table.tournament.started:
+            ending = TOURNAMENT_RECORD.load(history.record(tx.db, session.id, RECORD_NUMBER))
+        named = {*table.ids, *table.totals, *entrants, *(shown.ids if shown else ())}
+        return TableView(table, record, people.names(tx.db, named), _short(tx, table), ending)
 
-    def past(self, record: str, person: int) -> Past:
-        seen = HAND_RECORD.load(record).seen_by(person)
-        return Past(seen, seen.played.ids)
+    def faults(self, db: Connection, session: Session, state: Table) -> Iterator[str]:
+        return bankroll_of(state).faults(db, session, state)
 
     def held(self, session: Session, state: Table) -> Held:
         return bankroll_of(state).held(state)
@@ -58,6 +63,8 @@ class YurdonKind(Kind[Table]):
     def on_deadline(self, tx: Transaction, session: Session, state: Table) -> None:
         if state.current:
             commit(tx, session, state, _timed_out(state, state.current))
+        elif state.deals_itself:
+            commit(tx, session, state, dealt(tx, session, state))
         else:
             commit(tx, session, state, replace(state, closing=Closing.IDLE))
 
@@ -72,6 +79,28 @@ class YurdonKind(Kind[Table]):
         shown_short(tx, session.id, view.short)
 
 
+def past_hand(record: str, person: int) -> Past:
+    seen = HAND_RECORD.load(record).seen_by(person)
+    return Past(seen, seen.played.ids)
+
+
+def past_tournament(record: str, person: int) -> Past:
+    ended = TOURNAMENT_RECORD.load(record)
+    return Past(ended, ended.joined)
+
+
+def _short(tx: Transaction, table: Table) -> dict[int, Shortage]:
+    if table.tournament or table.closed:
+        return {}
+    waiting = set(table.ids).difference(table.current.ids if table.current else ())
+    return {
+        person: shortage_at(tx, table, person)
+        for person in waiting
+        if not is_computer(person)
+        and (ledger.balance(tx.db, person) or 0) < MIN_STACK_ANTES * table.ante
+    }
+
+
 def _timed_out(table: Table, current: TableHand) -> Table:
     player = current.to_act
     assert player is not None
@@ -80,4 +109,4 @@ def _timed_out(table: Table, current: TableHand) -> Table:
     if count < TIMEOUTS_ALLOWED:
         return replace(table, current=current).with_move(PASS).with_timeouts(player, count)
     current = replace(current, unseated=(*current.unseated, player))
-    return replace(table, current=current).with_move(PASS).unseat(player)
+    return replace(table, current=current).with_move(PASS).leave(player)

@@ -1,4 +1,4 @@
-"""A finished Yurdon hand with its outcome, so that no later change of rules can rewrite it."""
+"""A finished Yurdon hand or tournament with its outcome, which no change of rules can rewrite."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -17,12 +17,21 @@ class HandRecord:
     pots: tuple[Pot, ...]
     nets: tuple[int, ...]  # by seat
     scores: tuple[Score, ...] = field(repr=False)
+    totals: dict[int, int] = field(default_factory=dict)  # since the table opened, by player
+    tournament: bool = False
+    knocked_out: dict[int, int] = field(default_factory=dict)  # each with their place
 
     @classmethod
     def of(cls, played: TableHand) -> Self:
         hand = played.hand
         scores = tuple(explain(seat.cards) for seat in hand.seats)
-        return cls(played, tuple(pots.pots(hand)), tuple(pots.net(hand)), scores)
+        return cls(
+            replace(played, passing=()), tuple(pots.pots(hand)), tuple(pots.net(hand)), scores
+        )
+
+    @property
+    def nets_by_player(self) -> dict[int, int]:
+        return dict(zip(self.played.ids, self.nets, strict=True))
 
     def is_refund(self, pot: Pot) -> bool:
         """Whether the pot is only one player's own chips, which nobody matched."""
@@ -54,4 +63,24 @@ class HandRecord:
         return replace(self, played=played, scores=scores)
 
 
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    id: int
+    rank: int
+    chips: int  # tournament chips, at the end
+    paid: int
+    prize: int
+    rating_before: int | None = None
+    rating: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentRecord:
+    finishers: tuple[Finisher, ...]  # best first
+    joined: tuple[int, ...]  # the same players, in order of entry
+    hands: int
+    finished: bool  # rather than ended early
+
+
 HAND_RECORD = Codec(HandRecord)
+TOURNAMENT_RECORD = Codec(TournamentRecord)

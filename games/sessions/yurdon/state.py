@@ -1,7 +1,7 @@
 """A Yurdon table: who sits where, and the hand being played. No storage, no chips moved."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
@@ -11,8 +11,11 @@ from games.sessions.transaction import Style
 from games.yurdon import betting
 from games.yurdon.deck import deal
 from games.yurdon.hand import ORIGINAL, Action, Hand, Move, Rules, Seat, start
+from games.yurdon.tournament import Tournament
 
 YURDON = "yurdon"
+TOURNAMENT = "tournament"  # as a game in the history
+MOST_WITH_COMPUTERS = 6
 
 
 def is_computer(player: int) -> bool:
@@ -31,6 +34,8 @@ class Closing(StrEnum):
     ASKED = "asked"
     IDLE = "idle"
     UNREACHABLE = "unreachable"
+    REPLACED = "replaced"  # by a tournament
+    FINISHED = "finished"  # a tournament, played to its end
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +57,7 @@ class TableHand:
     left: tuple[int, ...] = ()  # those who left the table during the hand
     timed_out: tuple[int, ...] = ()
     unseated: tuple[int, ...] = ()  # those of them for whom it was once too often
+    passing: tuple[int, ...] = field(default=(), repr=False)  # in advance, which is a secret
 
     @property
     def ids(self) -> list[int]:
@@ -93,7 +99,7 @@ class TableHand:
             seat if index in opened or player == viewer else replace(seat, cards=())
             for index, (player, seat) in enumerate(zip(self.ids, self.hand.seats, strict=True))
         )
-        return replace(self, hand=replace(self.hand, seats=seats))
+        return replace(self, hand=replace(self.hand, seats=seats), passing=())
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +115,10 @@ class Table:
     current: TableHand | None = None
     confirmations: tuple[Confirmation, ...] = ()
     closing: Closing | None = None  # it takes effect between hands
+    ante_changed: bool = False  # since the last deal
+    totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
+    tournament: Tournament | None = None
+    away: tuple[int, ...] = ()  # from a tournament, where they go on paying antes
 
     @property
     def ids(self) -> list[int]:
@@ -126,30 +136,63 @@ class Table:
     def turn(self) -> str | None:
         return turn_name(self.current.number, len(self.current.hand.log)) if self.current else None
 
+    @property
+    def deals_itself(self) -> bool:
+        """Whether it is a tournament whose next hand is coming."""
+        tournament = self.tournament
+        if self.current or not tournament or not tournament.started or tournament.paused:
+            return False
+        return not set(self.ids) <= set(self.away)
+
     def hosted_by(self, person: int) -> bool:
         """Once the opener has left, the first seat stands in; at an empty table, anyone does."""
-        if person == self.opener or self.opener < 0 or self.opener in self.ids:
+        here = self.opener in self.ids or self.tournament  # its opener need not play in one
+        if person == self.opener or self.opener < 0 or here:
             return person == self.opener
         return next((player for player in self.ids if not is_computer(player)), person) == person
 
     def seat(self, player: int) -> Self:
         players = (*self.players, Player(self.joins, player))
-        return replace(self, players=players, joins=self.joins + 1)
-
-    def reseat(self, player: int) -> Self:
-        """Undo their leaving, before it has cost them the hand."""
-        current = self.current
-        assert current
-        players = tuple(sorted((*self.players, current.players[current.ids.index(player)])))
-        left = tuple(leaver for leaver in current.left if leaver != player)
-        return replace(self, players=players, current=replace(current, left=left))
+        return replace(
+            self, players=players, joins=self.joins + 1, away=_without(self.away, player)
+        )
 
     def unseat(self, player: int) -> Self:
-        current = self.current
-        if current and player in current.ids and player not in current.left:
-            current = replace(current, left=(*current.left, player))
+        """From the next hand. Before a tournament starts, that takes back their entry."""
         players = tuple(seated for seated in self.players if seated.id != player)
-        return replace(self, players=players, current=current)
+        tournament = self.tournament.withdraw(player) if self.tournament else None
+        return replace(self, players=players, tournament=tournament)
+
+    def leave(self, player: int) -> Self:
+        """They pass when their turn comes. In a tournament they keep their seat, and are away."""
+        table, current = self, self.current
+        if current and player in current.ids and player not in current.left:
+            table = replace(self, current=replace(current, left=(*current.left, player)))
+        if self.tournament and self.tournament.started:
+            return replace(table, away=tuple({*self.away, player})).with_timeouts(player, 0)
+        return table.unseat(player)
+
+    def come_back(self, player: int) -> Self:
+        """Undo their leaving. It saves the hand if their turn has not come meanwhile."""
+        table, current = replace(self, away=_without(self.away, player)), self.current
+        if current and player not in self.ids:
+            seated = current.players[current.ids.index(player)]
+            table = replace(table, players=tuple(sorted((*self.players, seated))))
+        if current:
+            table = replace(table, current=replace(current, left=_without(current.left, player)))
+        return table
+
+    def without_spare_computers(self) -> Self:
+        """They give up their seats to people, between hands."""
+        table = self
+        while not table.current and table.computers and len(table.players) > MOST_WITH_COMPUTERS:
+            table = table.unseat(table.computers[-1])
+        return table
+
+    def passing(self, player: int, will_pass: bool) -> Self:
+        assert self.current
+        passing = _without(self.current.passing, player) + (player,) * will_pass
+        return replace(self, current=replace(self.current, passing=passing))
 
     def timeouts(self, player: int) -> int:
         return sum(seated.timeouts for seated in self.players if seated.id == player)
@@ -166,8 +209,14 @@ class Table:
         """Deal in the players who have a stack."""
         order = self._turn_order(stacks)
         hand = start(self.ante, [stacks[p.id] for p in order], deal(shuffled, len(order)), rules)
-        current = TableHand(self.played + 1, order, hand)
-        return replace(self, dealer_order=order[-1].order, current=current, confirmations=())
+        current = TableHand(self.played + 1, order, hand, left=self.away)
+        return replace(
+            self,
+            dealer_order=order[-1].order,
+            current=current,
+            confirmations=(),
+            ante_changed=False,
+        )
 
     def with_hand(self, hand: Hand) -> Self:
         assert self.current
@@ -186,6 +235,10 @@ class Table:
         later = (index for index, p in enumerate(players) if p.order > self.dealer_order)
         first = next(later, 0) + 1
         return (*players[first:], *players[:first])
+
+
+def _without(players: tuple[int, ...], player: int) -> tuple[int, ...]:
+    return tuple(other for other in players if other != player)
 
 
 def turn_name(number: int, step: int) -> str:

@@ -10,11 +10,16 @@ from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import TABLE, Table, is_computer
 from games.yurdon import betting
-from games.yurdon.hand import PASS
-from storage import sessions
-from storage.sessions import Session, Timer
+from games.yurdon.deck import deck_for
+from games.yurdon.hand import PASS, Rules
+from storage import preferences, sessions
+from storage.sessions import Place, Session, Timer
 
-IDLE_SECONDS = 600
+DEFAULT_CIRCLES = 10
+EMPTY_SECONDS = 600
+WAITING_SECONDS = 1800
+TOURNAMENT_WAIT_SECONDS = 3600  # for its start, or through a pause
+NEXT_DEAL_SECONDS = 6
 
 
 def commit(tx: Transaction, session: Session, before: Table, table: Table) -> None:
@@ -29,6 +34,9 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
     if table.current and table.current.hand.over:
         between_hands = replace(table, played=table.played + 1, current=None)
         table = bankroll.finish_hand(tx, session, between_hands, HandRecord.of(table.current))
+    table = table.without_spare_computers()
+    if table.closed:
+        bankroll.close(tx, session, table)
     session = session._replace(open=not table.closed, state=TABLE.dump(table))
     return timing.with_timer(session, _timer(session, table), tx.now)
 
@@ -38,12 +46,37 @@ def save_unseen(tx: Transaction, session: Session, table: Table) -> None:
     sessions.save(tx.db, session._replace(state=TABLE.dump(table)))
 
 
+def house_rules(tx: Transaction, place: Place) -> Rules:
+    circles = preferences.load(tx.db, place.chat).circles
+    return Rules(DEFAULT_CIRCLES if circles is None else circles or None)
+
+
+def restyled(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
+    """With the chat's settings as they are now. `spoken` is the language of whoever asks."""
+    spoken = spoken if spoken and session.place.private else table.opener_language
+    return replace(table, style=tx.style(session.place, spoken))
+
+
+def dealt(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
+    stacks = bankroll_of(table).stacks(tx, table)
+    shuffled = tx.randomness.shuffled(deck_for(len(stacks)))
+    rules = house_rules(tx, session.place)
+    return restyled(tx, session, table, spoken).deal(stacks, shuffled, rules)
+
+
 def _timer(session: Session, table: Table) -> Timer | None:
-    if session.place.private or table.closed:
+    if table.closed:
+        return None
+    if table.deals_itself:
+        return Timer(f"deal {table.played}", NEXT_DEAL_SECONDS, on_show=True)
+    if session.place.private:
         return None
     if table.turn:
         return Timer(table.turn, table.style.turn_seconds, on_show=True, remind=True)
-    return Timer(f"idle {session.version}", IDLE_SECONDS)
+    if table.tournament:
+        return Timer(f"wait {table.played}", TOURNAMENT_WAIT_SECONDS)
+    waiting = len(table.players) > len(table.computers)
+    return Timer(f"idle {session.version}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
 
 
 def _play_forced_moves(tx: Transaction, table: Table) -> Table:
@@ -53,6 +86,8 @@ def _play_forced_moves(tx: Transaction, table: Table) -> Table:
             table = table.with_hand(betting.cut_short(current.hand))
         elif player in current.left:
             table = table.with_move(PASS)
+        elif player in current.passing:
+            table = table.with_move(PASS).with_timeouts(player, 0)
         elif is_computer(player):
             table = table.with_move(choose(view(current.hand), tx.randomness.source))
         else:

@@ -4,20 +4,24 @@ from games.cards import Cards
 from games.sessions.transaction import Person, Refused, Stale, Transaction
 from games.sessions.wallet import Short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
-from games.sessions.yurdon.seating import Address, confirmed, find, restyled
-from games.sessions.yurdon.state import Table, TableHand, is_computer
-from games.sessions.yurdon.transitions import commit
+from games.sessions.yurdon.state import Table, TableHand, is_computer, turn_name
+from games.sessions.yurdon.tables import Address, confirmed, find
+from games.sessions.yurdon.transitions import commit, dealt, save_unseen
 from games.yurdon import betting
-from games.yurdon.deck import MIN_PLAYERS, deck_for
-from games.yurdon.hand import MIN_STACK_ANTES, Action, Move
+from games.yurdon.deck import MIN_PLAYERS
+from games.yurdon.hand import MIN_STACK_ANTES, PASS, Action, Move
 from storage import seen
 from storage.sessions import Session
 
 
-def deal(tx: Transaction, address: Address, person: Person, played: int) -> None:
-    session, table = find(tx, address)
+def deal(tx: Transaction, address: Address, person: Person, played: int, ante: int) -> None:
+    """`ante` is the one that the button was drawn under, or 0 if it does not say."""
+    session, stored = find(tx, address)
+    table = stored.without_spare_computers()
     if table.current or played != table.played:
         raise Stale("already_dealt")
+    if ante != table.ante and (ante or table.ante_changed):
+        raise Stale("ante_changed", ante=table.ante)
     if person.id not in table.ids:
         raise Refused("not_seated")
     if len(table.players) < MIN_PLAYERS:
@@ -27,8 +31,24 @@ def deal(tx: Transaction, address: Address, person: Person, played: int) -> None
         if person.id in stacks:
             raise Refused("short_table", least=MIN_STACK_ANTES * table.ante)
         raise Short("short_seat", shortage_at(tx, table, person.id))
-    shuffled = tx.randomness.shuffled(deck_for(len(stacks)))
-    commit(tx, session, table, restyled(tx, session, table, person).deal(stacks, shuffled))
+    commit(tx, session, stored, dealt(tx, session, table, person.language))
+
+
+def tap_pass(tx: Transaction, address: Address, person: int, number: int, step: int) -> bool | None:
+    """Out of turn it is a pass in advance, or takes one back. Returns which, if it was either."""
+    session, table = find(tx, address)
+    current = table.current
+    if not (current and current.number == number):
+        raise Stale("hand_over")
+    seat = can_bet(table, person).ids.index(person)
+    if any(line.seat == seat for line in current.hand.log[step:]):  # they have moved since
+        _check_turn(table, person, turn_name(number, step))
+    if current.to_act == person:
+        make(tx, session, table, person, PASS)
+        return None
+    will_pass = person not in current.passing
+    save_unseen(tx, session, table.passing(person, will_pass))
+    return will_pass
 
 
 def tap_move(
@@ -36,9 +56,7 @@ def tap_move(
 ) -> Move | None:
     """Make a move from its button. An all-in is returned unmade, to wait for a second tap."""
     session, table = find(tx, address)
-    if turn != table.turn:
-        to_act = table.current.to_act if table.current else None
-        raise Stale("hand_over" if to_act is None else "moved_on" if to_act != person else "yours")
+    _check_turn(table, person, turn)
     hand = on_turn(table, person).hand
     for move in betting.offers(hand):
         if (move.chips, move.action is Action.SHOW) == (chips, show):
@@ -77,9 +95,15 @@ def can_bet(table: Table, person: int) -> TableHand:
     return current
 
 
+def _check_turn(table: Table, person: int, turn: str) -> None:
+    if turn != table.turn:
+        to_act = table.current.to_act if table.current else None
+        raise Stale("hand_over" if to_act is None else "moved_on" if to_act != person else "yours")
+
+
 def _dealt_in(table: Table, person: int) -> TableHand:
     if table.current is None:
-        raise Refused("no_hand")
+        raise Refused("between_hands" if table.tournament else "no_hand")
     if person not in table.current.ids:
         raise Refused("not_dealt_in" if person in table.ids else "not_playing")
     return table.current

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from games.sessions.snapshots import DELIVERY, ShownTurn
 from games.sessions.transaction import Refused, Transaction
-from games.sessions.yurdon.seating import find
 from games.sessions.yurdon.state import TABLE, YURDON, TableHand
-from games.sessions.yurdon.turns import make, on_turn
+from games.sessions.yurdon.tables import find
+from games.sessions.yurdon.transitions import save_unseen
+from games.sessions.yurdon.turns import can_bet, make, on_turn
 from games.yurdon import betting
 from games.yurdon.hand import PASS, Action, Hand, Move
 from storage import seen, sessions
@@ -45,14 +46,19 @@ class NeedsAmount(Refused):
         self.session = session
 
 
-def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sent) -> None:
+def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sent) -> bool:
+    """Returns whether it was a pass in advance."""
     session, table = find(tx, place)
-    current = on_turn(table, person)
+    current = can_bet(table, person) if typed.word is Word.PASS else on_turn(table, person)
     shown = DELIVERY.load(session.delivery).turn
     first = seen.first_time(tx.db, f"typed:{session.id}:{person}:{sent.date}", tx.now)
     if not (shown and shown.name == table.turn and _had_seen(shown, sent, first)):
         raise Refused("not_shown")
+    if current.to_act != person:
+        save_unseen(tx, session, table.passing(person, True))
+        return True
     make(tx, session, table, person, _move(session.id, current, typed))
+    return False
 
 
 def is_move(tx: Transaction, place: Place, person: int, replying_to: int | None) -> bool:

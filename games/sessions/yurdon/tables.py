@@ -1,0 +1,108 @@
+"""Finding a Yurdon table, making one, showing it again and closing it."""
+
+from dataclasses import replace
+
+from games.sessions.transaction import DEFAULT_ANTE, Person, Refused, Transaction
+from games.sessions.yurdon.state import TABLE, YURDON, Closing, Confirmation, Table
+from games.sessions.yurdon.transitions import advance, commit, save_unseen
+from games.yurdon.tournament import Tournament
+from storage import preferences, sessions
+from storage.sessions import Place, Session
+
+COMPUTER_MAX_ANTE = 100
+CONFIRM_WITHIN = 60  # seconds
+OTHER_STAKES = "other_stakes"  # a notice: the table was asked for with stakes that are not its own
+
+# A button names its table by chat and session id. A typed command means the table in its place.
+Address = Place | tuple[int, int]
+
+
+def find(tx: Transaction, address: Address) -> tuple[Session, Table]:
+    if not isinstance(address, Place):
+        session = tx.tapped(YURDON, *address)
+    elif found := sessions.open_at(tx.db, YURDON, address):
+        session = found
+    else:
+        raise Refused("no_table")
+    return session, TABLE.load(session.state)
+
+
+def find_as_host(tx: Transaction, address: Address, by: int, admin: bool) -> tuple[Session, Table]:
+    session, table = find(tx, address)
+    if not (admin or table.hosted_by(by)):
+        raise Refused("not_host")
+    return session, table
+
+
+def is_host(tx: Transaction, address: Address, person: int) -> bool:
+    return find(tx, address)[1].hosted_by(person)
+
+
+def is_in_the_way(tx: Transaction, place: Place, person: int) -> bool:
+    """Whether an ordinary table is open there, and is somebody else's."""
+    session = sessions.open_at(tx.db, YURDON, place)
+    table = TABLE.load(session.state) if session else None
+    return table is not None and table.tournament is None and not table.hosted_by(person)
+
+
+def language(tx: Transaction, place: Place) -> str | None:
+    session = sessions.open_at(tx.db, YURDON, place)
+    return TABLE.load(session.state).style.language if session else None
+
+
+def max_ante(tx: Transaction, place: Place) -> int:
+    most = COMPUTER_MAX_ANTE if place.private else preferences.load(tx.db, place.chat).max_ante
+    return min(tx.limits.yurdon_max_ante, most or tx.limits.yurdon_max_ante)
+
+
+def default_ante(tx: Transaction, place: Place) -> int:
+    return min(preferences.load(tx.db, place.chat).ante or DEFAULT_ANTE, max_ante(tx, place))
+
+
+def create(
+    tx: Transaction, place: Place, opener: Person, ante: int, tournament: Tournament | None = None
+) -> tuple[Session, Table]:
+    """An opener who posts as a chat has that chat's id."""
+    spoken = tx.own_language(opener) if opener.id > 0 else opener.language
+    table = Table(ante, opener.id, spoken, tx.style(place, spoken), tournament=tournament)
+    return sessions.create(tx.db, YURDON, place, TABLE.dump(table)), table
+
+
+def bring_down(
+    tx: Transaction, session: Session, place: Place, table: Table, notice: str | None
+) -> None:
+    moved = sessions.move(tx.db, session, place)
+    tx.repost(advance(tx, moved, table, table), notice, urgent=False)
+
+
+def follow_antes(tx: Transaction, chat: int, ante: int | None) -> None:
+    """A group's new ante, or new highest ante, applies to its open tables from the next hand."""
+    for session in sessions.open_in(tx.db, YURDON, chat):
+        table = TABLE.load(session.state)
+        new = min(ante or table.ante, max_ante(tx, session.place))
+        if table.tournament is None and new != table.ante:
+            commit(tx, session, table, replace(table, ante=new, ante_changed=True))
+
+
+def close(tx: Transaction, address: Address, by: int, admin: bool) -> bool:
+    """Returns whether a hand has to end first."""
+    session, table = find_as_host(tx, address, by, admin)
+    if not table.closing:
+        commit_closing(tx, session, table, table)
+    return table.current is not None
+
+
+def commit_closing(tx: Transaction, session: Session, before: Table, table: Table) -> None:
+    """Between hands the closed table is the answer, so it comes to the bottom."""
+    closed = advance(tx, session, before, replace(table, closing=Closing.ASKED))
+    (tx.save if before.current else tx.repost)(closed)
+
+
+def confirmed(tx: Transaction, session: Session, table: Table, person: int, what: str) -> bool:
+    """Whether this is their second tap. A first one is noted."""
+    recent = [c for c in table.confirmations if abs(tx.now - c.at) <= CONFIRM_WITHIN]
+    if any((c.person, c.what) == (person, what) for c in recent):
+        return True
+    waiting = (*(c for c in recent if c.person != person), Confirmation(person, what, tx.now))
+    save_unseen(tx, session, replace(table, confirmations=waiting))
+    return False

@@ -1,0 +1,117 @@
+"""A tournament as a table's bankroll. Only its buy-ins and prizes touch a wallet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from sqlite3 import Connection
+
+from games.sessions import wallet
+from games.sessions.kind import Held
+from games.sessions.transaction import Transaction
+from games.sessions.yurdon import league
+from games.sessions.yurdon.record import (
+    HAND_RECORD,
+    TOURNAMENT_RECORD,
+    Finisher,
+    HandRecord,
+    TournamentRecord,
+)
+from games.sessions.yurdon.state import TOURNAMENT, YURDON, Closing, Table, is_computer
+from games.yurdon.hand import MAX_STACK_ANTES
+from games.yurdon.tournament import STARTING_CHIPS, Tournament
+from storage import history, ledger
+from storage import league as stored_league
+from storage.sessions import Session
+
+RECORD_NUMBER = 0  # the tournament's own record, beside those of its hands
+
+
+class TournamentChips:
+    def stacks(self, tx: Transaction, table: Table) -> dict[int, int]:
+        most = MAX_STACK_ANTES * table.ante
+        return {player: min(chips, most) for player, chips in _of(table).chips.items()}
+
+    def move_chips(self, tx: Transaction, session: Session, before: Table, after: Table) -> None:
+        """Buy-ins, and their refunds before the start."""
+        was, now = self.held(before).in_play, _buy_ins(after)
+        if was != now:
+            paid = Counter(was)
+            paid.subtract(now)
+            wallet.pay(tx, "buy-in", ledger.session_account(session.id), paid, but=session.id)
+            ledger.hold(tx.db, session.id, was, now)
+
+    def finish_hand(
+        self, tx: Transaction, session: Session, table: Table, record: HandRecord
+    ) -> Table:
+        number = record.played.number
+        tournament = _of(table).after_hand(number, record.nets_by_player)
+        ranks, chips = tournament.ranks(), tournament.chips
+        out = {player: ranks[player] for player in record.played.ids if player not in chips}
+        text = HAND_RECORD.dump(replace(record, tournament=True, knocked_out=out))
+        history.add(tx.db, YURDON, session.id, number, tx.now, text, {})
+        players = tuple(player for player in table.players if player.id in chips)
+        decided = len(chips) == 1 or all(map(is_computer, chips))
+        return replace(
+            table,
+            tournament=tournament,
+            players=players,
+            ante=tournament.ante(table.played),
+            closing=Closing.FINISHED if decided else table.closing,
+        )
+
+    def close(self, tx: Transaction, session: Session, table: Table) -> None:
+        tournament, finished = _of(table), table.closing is Closing.FINISHED
+        if not tournament.started:
+            prizes, reason = tournament.paid, "refund"
+        else:
+            prizes, reason = tournament.prizes() if finished else tournament.shares(), "prize"
+        wallet.pay(tx, reason, ledger.session_account(session.id), prizes, but=session.id)
+        ledger.hold(tx.db, session.id, _buy_ins(table), {})
+        if tournament.started:
+            _record(tx, session, table, prizes, finished)
+
+    def held(self, table: Table) -> Held:
+        buy_ins = {} if table.closed else _buy_ins(table)
+        return Held(sum(buy_ins.values()), buy_ins)
+
+    def faults(self, db: Connection, session: Session, table: Table) -> Iterator[str]:
+        tournament = _of(table)
+        entered = STARTING_CHIPS * sum(entrant.entries for entrant in tournament.entrants)
+        if (chips := sum(tournament.chips.values())) != entered:
+            yield f"has {chips} tournament chips, but its entries brought {entered}"
+        if (current := table.current) and any(
+            current.seat_of(player).stack > tournament.chips.get(player, 0)
+            for player in current.ids
+        ):
+            yield "has a stack larger than its owner's tournament chips"
+        if table.closed and tournament.started:
+            record = TOURNAMENT_RECORD.load(history.record(db, session.id, RECORD_NUMBER))
+            if (prizes := sum(each.prize for each in record.finishers)) != tournament.prize_pool:
+                yield f"paid {prizes} in prizes, but took {tournament.prize_pool} in buy-ins"
+
+
+def _of(table: Table) -> Tournament:
+    assert table.tournament
+    return table.tournament
+
+
+def _buy_ins(table: Table) -> dict[int, int]:
+    return {player: chips for player, chips in _of(table).paid.items() if chips}
+
+
+def _record(
+    tx: Transaction, session: Session, table: Table, prizes: dict[int, int], finished: bool
+) -> None:
+    tournament, solo = _of(table), session.place.private
+    ranks, chips, paid = tournament.ranks(), tournament.chips, tournament.paid
+    points = league.rate(tx, session.place.chat, ranks) if finished and not solo else {}
+    finishers = tuple(
+        Finisher(p, rank, chips.get(p, 0), paid[p], prizes[p], *points.get(p, ()))
+        for p, rank in ranks.items()
+    )
+    text = TOURNAMENT_RECORD.dump(TournamentRecord(finishers, tuple(paid), table.played, finished))
+    nets = {p: prizes[p] - paid[p] for p in ranks if not is_computer(p)}
+    stored = history.add(tx.db, TOURNAMENT, session.id, RECORD_NUMBER, tx.now, text, nets)
+    for person in nets if finished else ():
+        finish = stored_league.Finish(ranks[person], len(ranks))
+        stored_league.add_finish(tx.db, person, stored, solo, finish)

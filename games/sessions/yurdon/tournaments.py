@@ -1,0 +1,123 @@
+"""Opening a tournament, entering and leaving it, starting and pausing it."""
+
+from dataclasses import replace
+
+from games.sessions.transaction import Person, Refused, Stale, Transaction
+from games.sessions.wallet import Short, free_chips, shortage
+from games.sessions.yurdon import seating, tables
+from games.sessions.yurdon.seating import Joined
+from games.sessions.yurdon.state import TABLE, YURDON, Closing, Table
+from games.sessions.yurdon.tables import Address, confirmed, find, find_as_host
+from games.sessions.yurdon.transitions import commit, dealt
+from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
+from games.yurdon.hand import MAX_STACK_ANTES
+from games.yurdon.tournament import ANTES, HANDS_PER_ANTE, MOST_ENTRIES, Length, Tournament
+from storage import sessions
+from storage.sessions import Place, Session
+
+SOLO_COMPUTERS = 5
+
+
+def open_entries(
+    tx: Transaction,
+    place: Place,
+    opener: Person,
+    buy_in: int,
+    admin: bool,
+    length: Length = Length.NORMAL,
+    enter: bool = True,
+) -> bool:
+    """Returns whether it is a new one. It takes the place of a table that is between hands."""
+    most = 0 if place.private else MAX_STACK_ANTES * tables.max_ante(tx, place)
+    if not 0 <= buy_in <= most:
+        raise Refused("buy_in" if most else "buy_in_private", most=most)
+    if session := sessions.open_at(tx.db, YURDON, place):
+        table = TABLE.load(session.state)
+        if table.tournament:
+            other = buy_in not in (0, table.tournament.buy_in)
+            tables.bring_down(tx, session, place, table, tables.OTHER_STAKES if other else None)
+            return False
+        if not (admin or table.hosted_by(opener.id)):
+            raise Refused("table_in_the_way")
+        if table.current:
+            raise Refused("hand_running")
+        commit(tx, session, table, replace(table, closing=Closing.REPLACED))
+    tournament = Tournament(buy_in, length, HANDS_PER_ANTE[length])
+    session, empty = tables.create(tx, place, opener, ANTES[0], tournament)
+    table = empty
+    if enter and opener.id > 0 and free_chips(tx, opener.id) >= buy_in:
+        table = _entered(seating.seat(tx, session, table, opener), opener.id)
+    for computer in range(-1, -1 - SOLO_COMPUTERS * place.private, -1):
+        table = _entered(table.seat(computer), computer)
+    commit(tx, session, empty, table)
+    return True
+
+
+def enter(tx: Transaction, address: Address, person: Person) -> Joined:
+    """Or come back, for someone who is away."""
+    session, table, tournament = _find(tx, address)
+    if person.id in table.away and person.id in table.ids:
+        commit(tx, session, table, table.come_back(person.id))
+        return Joined("back_in_tournament")
+    if person.id in table.ids:
+        raise Refused("already_entered")
+    before = tournament.entrant(person.id)
+    if table.closing or not tournament.takes_entries(table.played):
+        raise Refused("entries_closed")
+    if before and before.entries >= MOST_ENTRIES:
+        raise Refused("no_more_entries")
+    if not before and len(tournament.entrants) >= MAX_PLAYERS:
+        raise Refused("table_full", most=MAX_PLAYERS)
+    if free_chips(tx, person.id) < tournament.buy_in:
+        raise Short("buy_in_short", shortage(tx, person.id, tournament.buy_in, ante=0))
+    # Someone knocked out while away may think that Join only brings them back.
+    unaware = before and tournament.buy_in and person.id in table.away
+    if unaware and not confirmed(tx, session, table, person.id, "enter"):
+        return Joined("confirm_entry", chips=tournament.buy_in)
+    commit(tx, session, table, _entered(seating.seat(tx, session, table, person), person.id))
+    return Joined("entered_paid" if tournament.buy_in else "entered", chips=tournament.buy_in)
+
+
+def choose_length(tx: Transaction, address: Address, by: int, admin: bool, length: Length) -> None:
+    session, table, tournament = _before_start(tx, address, by, admin)
+    if length is not tournament.length:
+        commit(tx, session, table, replace(table, tournament=tournament.with_length(length)))
+
+
+def start(tx: Transaction, address: Address, by: int, admin: bool) -> None:
+    session, table, tournament = _before_start(tx, address, by, admin)
+    if len(tournament.entrants) < MIN_PLAYERS:
+        raise Refused("needs_two")
+    started = replace(table, tournament=replace(tournament, started=True))
+    commit(tx, session, table, dealt(tx, session, started))
+
+
+def pause(tx: Transaction, address: Address, by: int, admin: bool, paused: bool) -> None:
+    """It takes effect between hands."""
+    find_as_host(tx, address, by, admin)
+    session, table, tournament = _find(tx, address)
+    if paused == tournament.paused:
+        raise Stale("repeated")
+    commit(tx, session, table, replace(table, tournament=replace(tournament, paused=paused)))
+
+
+def _entered(table: Table, player: int) -> Table:
+    assert table.tournament
+    return replace(table, tournament=table.tournament.enter(player))
+
+
+def _find(tx: Transaction, address: Address) -> tuple[Session, Table, Tournament]:
+    session, table = find(tx, address)
+    if table.tournament is None:
+        raise Stale("game_gone")
+    return session, table, table.tournament
+
+
+def _before_start(
+    tx: Transaction, address: Address, by: int, admin: bool
+) -> tuple[Session, Table, Tournament]:
+    find_as_host(tx, address, by, admin)
+    session, table, tournament = _find(tx, address)
+    if tournament.started:
+        raise Stale("already_started")
+    return session, table, tournament

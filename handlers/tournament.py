@@ -1,0 +1,66 @@
+"""A tournament's command and buttons. Its hands are played with Yurdon's."""
+
+from telegram import Update
+from telegram.ext import CallbackQueryHandler, CommandHandler
+
+from games.sessions.yurdon import tables, tournaments
+from games.yurdon.tournament import Length
+from handlers import buttons, invitations
+from handlers.context import Context, Handlers
+from handlers.yurdon import acts_as_admin, answer_join, tapped_table
+
+
+async def open_entries(update: Update, context: Context) -> None:
+    await open_with(context, context.amount or 0, Length.NORMAL, enter=True)
+
+
+async def tap_another(update: Update, context: Context) -> None:
+    tap = buttons.AnotherTournament.of(update)
+    await open_with(context, tap.buy_in, Length(tap.length), enter=not tap.buy_in)
+    context.answer()
+
+
+async def tap_enter(update: Update, context: Context) -> None:
+    joined = await context.write_once(tournaments.enter, tapped_table(context), context.person)
+    await answer_join(context, joined)
+
+
+async def tap_length(update: Update, context: Context) -> None:
+    table, length = tapped_table(context), Length(buttons.TournamentLength.of(update).length)
+    admin = await acts_as_admin(context, table)
+    await context.write_once(tournaments.choose_length, table, context.person.id, admin, length)
+    context.answer()
+
+
+async def tap_start(update: Update, context: Context) -> None:
+    table = tapped_table(context)
+    admin = await acts_as_admin(context, table)
+    await context.write_once(tournaments.start, table, context.person.id, admin)
+    context.answer()
+
+
+async def tap_pause(update: Update, context: Context) -> None:
+    table, paused = tapped_table(context), buttons.Pause.of(update).paused
+    admin = await acts_as_admin(context, table)
+    await context.write_once(tournaments.pause, table, context.person.id, admin, paused)
+    context.answer()
+
+
+async def open_with(context: Context, buy_in: int, length: Length, enter: bool) -> None:
+    place, opener = context.place, context.sender
+    in_the_way = await context.manager.read(tables.is_in_the_way, place, opener.id)
+    admin = in_the_way and await context.is_admin()
+    if await context.write_once(
+        tournaments.open_entries, place, opener, buy_in, admin, length, enter
+    ):
+        await invitations.send(context, "invite.tournament")
+
+
+HANDLERS: Handlers = [
+    CommandHandler("tournament", open_entries),
+    CallbackQueryHandler(tap_another, buttons.AnotherTournament.pattern()),
+    CallbackQueryHandler(tap_enter, buttons.Enter.pattern()),
+    CallbackQueryHandler(tap_length, buttons.TournamentLength.pattern()),
+    CallbackQueryHandler(tap_start, buttons.Start.pattern()),
+    CallbackQueryHandler(tap_pause, buttons.Pause.pattern()),
+]

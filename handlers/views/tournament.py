@@ -1,0 +1,172 @@
+"""A tournament's own screens: its entries, what stands between its hands, and its end."""
+
+from games.sessions.history import Entry
+from games.sessions.snapshots import Snapshot
+from games.sessions.yurdon.kind import TableView
+from games.sessions.yurdon.record import Finisher, HandRecord, TournamentRecord
+from games.sessions.yurdon.state import Table
+from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
+from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, prize_percents
+from handlers import buttons
+from handlers.buttons import Row
+from handlers.pictures import specs
+from handlers.screen import Screen
+from handlers.text.labels import labels
+from handlers.text.markup import Html, join, lines, paragraphs, signed
+from handlers.text.translator import Translator
+from handlers.views.yurdon_hand import Roster
+
+# For six players, as the benchmark measures it.
+MINUTES = {Length.QUICK: 15, Length.NORMAL: 30, Length.LONG: 60}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def entries(
+    tr: Translator, snapshot: Snapshot, table: Table, tournament: Tournament, names: Roster
+) -> Screen:
+    private, count = snapshot.place.private, len(tournament.entrants)
+    listed = (tr("table.sitter", number=n, name=names[p]) for n, p in enumerate(table.ids, 1))
+    step = "ready_private" if private else "ready" if count >= MIN_PLAYERS else "waiting"
+    text = paragraphs(
+        lines(tr("tournament.title"), tr("tournament.pitch", chips=STARTING_CHIPS)),
+        lines(
+            None if private else _stakes(tr, tournament),
+            tr(
+                "tournament.length" + "_private" * private,
+                length=tr.plain(f"length.{tournament.length}"),
+                hands=tournament.hands_per_ante,
+                minutes=MINUTES[tournament.length],
+            ),
+        ),
+        lines(tr("table.seats", taken=count, most=count if private else MAX_PLAYERS), *listed),
+        tr(f"tournament.{step}"),
+    )
+    lengths = [
+        buttons.TournamentLength(snapshot.session, length).ticked(
+            tr.plain(f"length.{length}"), length is tournament.length
+        )
+        for length in Length
+    ]
+    start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
+    return Screen(text, [seat_buttons(tr, snapshot), lengths, [start]])
+
+
+def status(tr: Translator, table: Table, tournament: Tournament, private: bool) -> Html:
+    """When the ante rises, and who may still enter."""
+    rises_at = tournament.next_rise(table.played)
+    late_entry = tournament.takes_entries(table.played) and not private
+    key = "tournament.late_entry" + "_paid" * bool(tournament.buy_in)
+    return lines(
+        tr("tournament.rise", ante=tournament.ante(rises_at), number=rises_at + 1),
+        tr(key, buy_in=tournament.buy_in) if late_entry else None,
+    )
+
+
+def knock_outs(tr: Translator, record: HandRecord, names: Roster) -> Html:
+    ranked = sorted(record.knocked_out.items(), key=lambda item: item[1])
+    return lines(*(tr("tournament.out", name=names[p], rank=rank) for p, rank in ranked))
+
+
+def between_hands(
+    tr: Translator, view: TableView, tournament: Tournament, names: Roster, private: bool
+) -> Html:
+    table = view.table
+    chips = sorted(tournament.chips.items(), key=lambda item: -item[1])
+    counts = (
+        tr("tournament.away" if p in table.away else "tournament.chips", name=names[p], chips=held)
+        for p, held in chips
+    )
+    if table.deals_itself:
+        now = tr("tournament.next_hand", ante=table.ante)
+    else:
+        now = tr(
+            "tournament.paused" + "_private" * private
+            if tournament.paused
+            else "tournament.all_away"
+        )
+    return paragraphs(
+        tr("tournament.standings", chips=join(", ", counts)),
+        lines(now, status(tr, table, tournament, private)),
+    )
+
+
+def seat_buttons(tr: Translator, snapshot: Snapshot) -> Row:
+    enter = buttons.Enter(snapshot.session).button(tr.plain("button.join"))
+    leave = buttons.Leave(snapshot.session).button(tr.plain("button.leave"))
+    return [leave] if snapshot.place.private else [enter, leave]
+
+
+def play_buttons(tr: Translator, snapshot: Snapshot, tournament: Tournament) -> Row:
+    label = tr.plain("button.unpause" if tournament.paused else "button.pause")
+    pause = buttons.Pause(snapshot.session, not tournament.paused).button(label)
+    return [*seat_buttons(tr, snapshot), pause]
+
+
+def ending(tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tournament) -> Screen:
+    another = buttons.AnotherTournament(tournament.buy_in, tournament.length)
+    rows = [[another.button(tr.plain("button.another"), "primary")]]
+    if (record := view.ending) is None:
+        key = "tournament.called_off" + "_paid" * bool(tournament.prize_pool)
+        return Screen(paragraphs(tr("tournament.title"), tr(key)), rows, keep="closed")
+    names, picture = _names(tr, record, view.names), None
+    if record.finished and snapshot.style.pictures and _champion(record):
+        finishers = (specs.Finisher(f.rank, names.labels[f.id], f.prize) for f in record.finishers)
+        picture = specs.Podium(tr.plain("picture.tournament"), tuple(finishers))
+    return Screen(_summary(tr, record, names), rows, picture, keep="closed")
+
+
+def own_place(tr: Translator, entry: Entry) -> str:
+    record: TournamentRecord = entry.record
+    if not record.finished:
+        return tr.plain("tournament.unfinished")
+    [own] = [finisher for finisher in record.finishers if finisher.id == entry.person]
+    return tr.plain("tournament.place", rank=own.rank, among=len(record.finishers))
+
+
+def history_page(tr: Translator, entry: Entry) -> Html:
+    return _summary(tr, entry.record, _names(tr, entry.record, entry.names))
+
+
+def _stakes(tr: Translator, tournament: Tournament) -> Html:
+    if not tournament.buy_in:
+        return tr("tournament.free")
+    split = "/".join(map(str, prize_percents(len(tournament.entrants))))
+    return tr(
+        "tournament.buy_in", buy_in=tournament.buy_in, pool=tournament.prize_pool, split=split
+    )
+
+
+def _names(tr: Translator, record: TournamentRecord, known: dict[int, str]) -> Roster:
+    return Roster(labels(tr, record.joined, known))
+
+
+def _champion(record: TournamentRecord) -> Finisher | None:
+    """A solo tournament can stop with computers level at the top."""
+    first, second = record.finishers[:2]
+    return first if second.rank > first.rank else None
+
+
+def _summary(tr: Translator, record: TournamentRecord, names: Roster) -> Html:
+    first, second = record.finishers[:2]
+    if not record.finished:
+        headline = tr("tournament.ended_early" + "_paid" * any(f.paid for f in record.finishers))
+    elif second.chips:  # the person is out, and the computers do not play on
+        [own] = [finisher for finisher in record.finishers if finisher.id > 0]
+        headline = tr("tournament.solo_out", rank=own.rank, among=len(record.finishers))
+    else:
+        headline = tr("tournament.champion", name=names[first.id])
+    rows = (_finisher(tr, record, finisher, names) for finisher in record.finishers)
+    return paragraphs(lines(headline, tr("tournament.hands", hands=record.hands)), lines(*rows))
+
+
+def _finisher(tr: Translator, record: TournamentRecord, who: Finisher, names: Roster) -> Html:
+    medal = MEDALS.get(who.rank) if record.finished else None
+    parts = [
+        tr("tournament.row", rank=medal or f"{who.rank}.", name=names[who.id]),
+        None if record.finished else tr("tournament.had", chips=who.chips),
+        tr("tournament.prize", chips=who.prize) if who.prize else None,
+    ]
+    if who.rating is not None and who.rating_before is not None:
+        change = signed(who.rating - who.rating_before)
+        parts.append(tr("tournament.rating", points=who.rating, change=change))
+    return join(" · ", parts)

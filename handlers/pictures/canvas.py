@@ -79,7 +79,7 @@ class Canvas:
         return output.getvalue()
 
 
-@lru_cache(maxsize=2)  # the Bura pictures
+@lru_cache(maxsize=3)  # both Bura pictures and the podium
 def felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
     """Lit in the middle, with a shadow wherever a card will lie. Copy it to draw on it."""
     light = ImageOps.colorize(Image.radial_gradient("L"), FELT_LIGHT, FELT_DARK)
@@ -107,7 +107,7 @@ def _corners(radius: int, *, outside: bool) -> tuple[Image.Image, ...]:
     )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def _shape_mask(outline: Outline, size: int) -> Image.Image:
     """Upside down if the size is negative."""
     side = abs(size) * _OVERSAMPLE

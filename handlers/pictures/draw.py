@@ -1,7 +1,7 @@
 """From the description of a picture to its JPEG."""
 
-from handlers.pictures import bura, showdown
-from handlers.pictures.specs import BuraHand, BuraResult, Picture, Showdown
+from handlers.pictures import bura, podium, showdown
+from handlers.pictures.specs import BuraHand, BuraResult, Picture, Podium, Showdown
 
 
 def draw(picture: Picture) -> bytes:
@@ -13,3 +13,5 @@ def draw(picture: Picture) -> bytes:
             return bura.paint_result(picture).jpeg()
         case Showdown():
             return showdown.paint(picture).jpeg()
+        case Podium():
+            return podium.paint(picture).jpeg()

@@ -104,8 +104,8 @@ def _cards(
 
 def _name(canvas: Canvas, hand: OpenedHand, left: int, right: int, y: int, size: int) -> None:
     colour = GOLD if hand.winner else WHITE
-    name = text.printable(hand.name)
-    if any(char.isalnum() for char in name):
+    name = text.name(hand.name)
+    if name:
         rank = text.line(f"{hand.rank}.", size * 3 // 4, right - left)
         canvas.paint(rank, left, y + size // 11, PALE_GREEN, "left")
         left += rank.width + size // 6

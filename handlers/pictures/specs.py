@@ -52,4 +52,17 @@ class Showdown:
     hands: tuple[OpenedHand, ...]
 
 
-Picture = BuraHand | BuraResult | Showdown
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    rank: int  # from 1; any but the first can be shared, as in 1, 2, 2, 4
+    name: str
+    prize: int
+
+
+@dataclass(frozen=True, slots=True)
+class Podium:
+    title: str
+    finishers: tuple[Finisher, ...]  # 2 to 16, best first
+
+
+Picture = BuraHand | BuraResult | Showdown | Podium

@@ -14,9 +14,9 @@ _LONGEST = 80  # more letters than any line has room for
 
 
 @lru_cache(maxsize=48)
-def font(name: str, size: int) -> ImageFont.FreeTypeFont:
+def font(file: str, size: int) -> ImageFont.FreeTypeFont:
     # Given a path it cannot open, Pillow would go looking among the system's fonts.
-    data = BytesIO((files("handlers.pictures") / "fonts" / name).read_bytes())
+    data = BytesIO((files("handlers.pictures") / "fonts" / file).read_bytes())
     return ImageFont.truetype(data, size, layout_engine=ImageFont.Layout.BASIC)
 
 
@@ -24,6 +24,12 @@ def printable(text: str) -> str:
     """Without what the font lacks. Decorative alphabets become plain letters first."""
     plain = unicodedata.normalize("NFKC", text[:_LONGEST])
     return " ".join("".join(char for char in plain if char.isspace() or _in_font(char)).split())
+
+
+def name(text: str) -> str:
+    """What can be drawn of a player's name; nothing if that holds no letter or digit."""
+    shown = printable(text)
+    return shown if any(char.isalnum() for char in shown) else ""
 
 
 def signed(net: int) -> str:

@@ -66,6 +66,12 @@ PIPS = {
 
 ARROW = mirrored("M0 -46 L46 4 L18 4 L18 46 L0 46")  # points up
 CROWN = mirrored("M0 -42 L22 0 L50 -26 L39 38 L0 38")
+STAR = mirrored("M0 -48 L13 -16 L48 -13 L21 9 L30 43 L0 25")
+CUP = mirrored(  # the path doubles back inside the handle to leave a hole
+    "M0 -48 L33 -48 L33 -43 L30 -43 L30 -39 L49 -39 C50 -16 38 -3 20 0 L23 -6"
+    " C35 -10 42 -19 43 -33 L30 -33 C29 -22 27 -13 23 -6 L20 0 C16 7 11 11 5 13"
+    " C4 24 7 31 17 34 L17 38 L25 38 L25 49 L0 49"
+)
 
 
 class Pen:

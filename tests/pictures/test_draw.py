@@ -13,9 +13,9 @@ from games.cards import DECK, Suit, read
 from games.yurdon.score import score
 from handlers.pictures import card_faces, text
 from handlers.pictures.canvas import Canvas
-from handlers.pictures.colours import GOLD
+from handlers.pictures.colours import BRONZE, GAIN, GOLD, SILVER
 from handlers.pictures.draw import draw
-from handlers.pictures.specs import BuraHand, BuraResult, OpenedHand, Showdown
+from handlers.pictures.specs import BuraHand, BuraResult, Finisher, OpenedHand, Podium, Showdown
 
 HAND = BuraHand("JQKA", Suit.HEARTS, read("10♥ Q♥ J♠"), "trump")
 
@@ -63,12 +63,30 @@ def showdown(count, name="Ann", net=-10):
     return Showdown("JQKA", tuple(hands))
 
 
+def podium(ranks, name="Ann", prize=100):
+    return Podium("Tournament", tuple(Finisher(rank, name, prize) for rank in ranks))
+
+
+def places(count):
+    return range(1, count + 1)
+
+
 def opened(picture):
     return Image.open(BytesIO(draw(picture)))
 
 
+def area(image, colour):
+    return sum(pixels for pixels, seen in image.getcolors(1 << 18) if math.dist(seen, colour) < 40)
+
+
 @pytest.mark.parametrize(
-    "picture", [HAND, *map(result, Outcome), *(showdown(count) for count in range(2, 17))]
+    "picture",
+    [
+        HAND,
+        *map(result, Outcome),
+        *(showdown(count) for count in range(2, 17)),
+        *(podium(places(count)) for count in range(2, 17)),
+    ],
 )
 def test_a_picture_is_a_small_landscape_jpeg_that_telegram_need_not_shrink(picture):
     image = opened(picture)
@@ -110,8 +128,7 @@ def test_an_equals_sign_joins_only_winners_who_share_a_rank(count):
     def gold(rank, winner):
         first, second, *rest = showdown(count).hands
         hands = (first, replace(second, rank=rank, winner=winner), *rest)
-        colours = opened(Showdown("JQKA", hands)).getcolors(1 << 18)
-        return sum(pixels for pixels, colour in colours if math.dist(colour, GOLD) < 40)
+        return area(opened(Showdown("JQKA", hands)), GOLD)
 
     assert gold(1, winner=True) - gold(2, winner=True) > 500
     assert abs(gold(1, winner=False) - gold(2, winner=False)) < 50
@@ -130,6 +147,8 @@ def test_cards_that_do_not_count_are_dimmed():
 )
 def test_a_name_the_font_lacks_gives_way_to_the_rank(name):
     assert draw(showdown(2, name)) == draw(showdown(2, "")) != draw(showdown(2))
+    six = places(6)
+    assert draw(podium(six, name)) == draw(podium(six, "")) != draw(podium(six))
 
 
 @pytest.mark.parametrize(
@@ -162,13 +181,65 @@ def test_the_corners_of_a_card_show_what_it_lies_on():
 
 
 def test_drawing_leaves_no_trace_on_later_pictures():
-    pictures = [HAND, replace(HAND, trump=Suit.SPADES), *map(result, Outcome), showdown(2)]
+    pictures = [
+        HAND,
+        replace(HAND, trump=Suit.SPADES),
+        *map(result, Outcome),
+        showdown(2),
+        podium(places(2)),
+        podium(places(4)),
+    ]
     assert [draw(each) for each in pictures] == [draw(each) for each in pictures[::-1]][::-1]
 
 
 @pytest.mark.parametrize("count", [2, 16])
 def test_extreme_names_and_sums_leave_the_size_alone(count):
     assert opened(showdown(count, "W" * 200, 10**15)).size == opened(showdown(count)).size
+
+
+@pytest.mark.parametrize("count", [2, 3, 6, 16])
+def test_a_podium_shows_its_title_and_every_name_and_prize(count):
+    picture = podium(places(count))
+    others = [replace(picture, title="Турнир")]
+    for index, finisher in enumerate(picture.finishers):
+        for changed in (replace(finisher, name="Боря"), replace(finisher, prize=101)):
+            finishers = (*picture.finishers[:index], changed, *picture.finishers[index + 1 :])
+            others.append(replace(picture, finishers=finishers))
+    assert len({draw(each) for each in [picture, *others]}) == 2 * count + 2
+
+
+def test_the_last_of_ten_digits_of_a_prize_is_shown():
+    *ahead, last = podium(places(4)).finishers
+    for finishers, finisher in ((ahead[:2], ahead[2]), (ahead, last)):
+        one, other = (
+            Podium("", (*finishers, replace(finisher, name="W" * 16, prize=prize)))
+            for prize in (8_888_888_888, 8_888_888_889)
+        )
+        assert draw(one) != draw(other)
+
+
+def test_a_prize_of_nothing_is_not_shown():
+    def green(prize):
+        image = opened(podium(places(6), prize=prize))
+        return area(image.crop((0, 300, *image.size)), GAIN)  # below the confetti
+
+    assert green(0) < 20
+    assert green(1) > 500
+
+
+def test_those_who_tie_stand_on_the_same_metal():
+    apart, tied = opened(podium([1, 2, 3])), opened(podium([1, 2, 2]))
+    assert area(tied, SILVER) > 1.8 * area(apart, SILVER)
+    assert area(tied, BRONZE) < area(apart, BRONZE) / 10
+
+
+def test_a_tie_for_third_earns_a_medal_off_the_podium():
+    tied, apart = opened(podium([1, 2, 3, 3])), opened(podium([1, 2, 3, 4]))
+    assert area(tied, BRONZE) - area(apart, BRONZE) > 500
+
+
+def test_a_computer_is_named_without_its_emoji():
+    assert draw(podium(places(4), "🤖 Робот 1")) == draw(podium(places(4), "Робот 1"))
 
 
 def test_only_bundled_fonts_are_opened(monkeypatch):
@@ -186,12 +257,12 @@ def test_only_bundled_fonts_are_opened(monkeypatch):
 
 
 def test_threads_draw_the_same_pictures():
-    pictures = [HAND, result(Outcome.DEALER_FAILS), showdown(7)] * 4
+    pictures = [HAND, result(Outcome.DEALER_FAILS), showdown(7), podium(places(5))] * 4
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(draw, pictures)) == [draw(picture) for picture in pictures]
 
 
 def test_specs_are_hashable_and_keep_cards_out_of_logs():
-    for picture in {HAND, result(Outcome.DEALER_BEATS), showdown(2)}:
+    for picture in {HAND, result(Outcome.DEALER_BEATS), showdown(2), podium(places(2))}:
         assert "Card" not in repr(picture)
         assert "Rank" not in repr(picture)

@@ -221,6 +221,26 @@ class LowerStakes(GameButton, verb="lower"):
     ante: int
 
 
+# The daily challenge
+
+
+@dataclass(frozen=True)
+class ChallengeChoice(GameButton, verb="answer"):
+    day: int
+    hand: int
+    index: int
+
+
+@dataclass(frozen=True)
+class NextHand(GameButton, verb="next"):
+    day: int
+    hand: int
+
+
+class PostScore(ButtonData, verb="post"):
+    pass
+
+
 # For someone short of chips
 
 

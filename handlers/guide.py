@@ -23,7 +23,7 @@ PRIVATE_COMMANDS = ("bura", "verify", "seed", "history", "forget")
 async def start(update: Update, context: Context) -> None:
     """A link to the bot arrives as /start with the link's payload."""
     payload = context.argument
-    if context.place.private and payload in PRIVATE_COMMANDS:
+    if context.place.private and payload in (*PRIVATE_COMMANDS, "challenge"):
         await run_as(update, context, payload)
     elif payload == guide.ADD_TO_GROUP and not context.place.private:
         greet_once(context)

@@ -19,10 +19,10 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 MENUS = {
-    "private": "bura yurdon tournament balance daily rules stats top history verify settings"
-    " forget help",
+    "private": "bura challenge yurdon tournament balance daily rules stats top history verify"
+    " settings forget help",
     "group": "yurdon tournament bet pass leave kick close balance daily top stats rules bura"
-    " settings help",
+    " challenge settings help",
 }
 _SCOPES = {"private": BotCommandScopeAllPrivateChats(), "group": BotCommandScopeAllGroupChats()}
 

@@ -7,6 +7,7 @@ from telegram.ext import Application, TypeHandler
 
 from handlers import (
     bura,
+    challenge,
     chips,
     errors,
     gate,
@@ -30,6 +31,7 @@ def add_handlers(application: Application[Any, Any, Any, Any, Any, Any]) -> None
     application.add_handlers(tournament.HANDLERS)
     application.add_handlers(invitations.HANDLERS)
     application.add_handlers(bura.HANDLERS)
+    application.add_handlers(challenge.HANDLERS)
     application.add_handlers(chips.HANDLERS)
     application.add_handlers(history.HANDLERS)
     application.add_handlers(settings.HANDLERS)

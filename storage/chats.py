@@ -4,7 +4,15 @@ from sqlite3 import Connection
 
 from storage import facts, standings
 
-_BY_CHAT = ("preferences", "languages", "ratings", "champions", "invitees", "invitations")
+_BY_CHAT = (
+    "preferences",
+    "languages",
+    "ratings",
+    "champions",
+    "invitees",
+    "invitations",
+    "challenge_posts",
+)
 
 
 def language(db: Connection, chat: int) -> str | None:

@@ -85,3 +85,15 @@ def totals(db: Connection, person: int) -> dict[str, Totals]:
         (person,),
     )
     return {game: Totals(*figures) for game, *figures in rows}
+
+
+def add_rare_hand(db: Connection, person: int, name: str) -> None:
+    db.execute(
+        "INSERT INTO rare_hands VALUES (?, ?, 1)"
+        " ON CONFLICT (person, name) DO UPDATE SET times = times + 1",
+        (person, name),
+    )
+
+
+def rare_hands(db: Connection, person: int) -> dict[str, int]:
+    return dict(db.execute("SELECT name, times FROM rare_hands WHERE person = ?", (person,)))

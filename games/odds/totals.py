@@ -50,6 +50,27 @@ def totals(cards: Cards) -> list[int]:
     ]
 
 
+def losses(cards: Cards, lead: Cards) -> int:
+    """How many of the dealer's hands take ante and bet from that lead."""
+    every = dealers()
+    with_game = reduce(and_, (every.without[card] for card in cards)) & every.with_game
+    answering = with_game if keeps_lead(cards) else with_game & every.by_lead_size[0]
+    leading = with_game ^ answering
+    answered = union(
+        _all_of(leading & hands, every.lead_loses_to, order)
+        for size, hands in every.by_lead_size.items()
+        if size
+        for order in permutations(cards, size)
+    )
+    return (leading ^ answered).bit_count() + _beating(lead, answering).bit_count()
+
+
+def _beating(lead: Cards, answering: Hands) -> Hands:
+    return union(
+        _all_of(answering, places, lead) for places in permutations(dealers().card_beats, len(lead))
+    )
+
+
 def _dealer_leads(cards: Cards, unbeaten: Hands) -> int:
     every = dealers()
     total = 0
@@ -68,9 +89,7 @@ def _dealer_leads(cards: Cards, unbeaten: Hands) -> int:
 
 
 def _player_leads(lead: Cards, answering: Hands) -> int:
-    beating = union(
-        _all_of(answering, places, lead) for places in permutations(dealers().card_beats, len(lead))
-    )
+    beating = _beating(lead, answering)
     won = _table_a(answering ^ beating, points(lead), dealer_led=False)
     return won + _BEATEN * beating.bit_count()
 

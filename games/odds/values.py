@@ -4,11 +4,11 @@ from array import array
 from fractions import Fraction
 from functools import lru_cache
 
-from games.bura.hand import choices
+from games.bura.hand import FOLD, choices
 from games.cards import DECK, HAND_SIZE, Cards, Suit
 from games.odds.dealers import dealers
 from games.odds.symmetry import standard
-from games.odds.totals import DEALER_HANDS, PARTS, totals
+from games.odds.totals import DEALER_HANDS, PARTS, losses, totals
 
 _PLACE = {card: place for place, card in enumerate(DECK)}
 
@@ -29,6 +29,14 @@ def values(trump: Suit, cards: Cards) -> list[tuple[Cards, Fraction]]:
     rows = [(choice, by_subset[sum(bit[card] for card in choice)]) for choice in choices(cards)]
     rows.sort(key=lambda row: -row[1])
     return [(choice, Fraction(total, DEALER_HANDS * PARTS)) for choice, total in rows]
+
+
+def chance_to_lose(trump: Suit, cards: Cards, choice: Cards) -> Fraction:
+    if choice == FOLD:
+        return Fraction(1)
+    renamed = dict(zip(cards, standard(trump, cards), strict=True))
+    lead = tuple(renamed[card] for card in choice)
+    return Fraction(losses(tuple(renamed.values()), lead), DEALER_HANDS)
 
 
 @lru_cache(maxsize=8192)  # room for every standard hand

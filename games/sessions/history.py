@@ -2,9 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from games.sessions.challenge import attempts
 from games.sessions.registry import RECORDS
 from games.sessions.transaction import Refused, Transaction
-from storage import history, league, people, standings
+from storage import challenges, history, league, people, standings
+from storage.challenges import Score
 from storage.history import Play, Totals
 from storage.league import Champion, Finish, Rating
 from storage.sessions import Place
@@ -21,6 +23,7 @@ class Rankings(NamedTuple):
     all_time: list[Standing]
     league: list[tuple[int, Rating]]  # each with its rank
     champions: list[Champion]
+    challenge: dict[int, Score]  # today's, as posted to the group
     names: dict[int, str]  # of everyone listed; empty where it was forgotten
 
 
@@ -40,6 +43,9 @@ class Stats(NamedTuple):
     by_game: dict[str, tuple[Totals, Entry]]  # each with the hand that won the most
     places: list[Finish]  # in tournaments, newest first
     solo_places: list[Finish]
+    streak: int
+    longest_streak: int
+    rare_hands: dict[str, int]
 
 
 def rankings(tx: Transaction, place: Place, asker: int) -> Rankings:
@@ -54,11 +60,12 @@ def rankings(tx: Transaction, place: Place, asker: int) -> Rankings:
     points = [rating.points for rating in rated]
     shown = [r for index, r in enumerate(rated) if index < LEADERS or r.person == asker]
     champions = league.champions(tx.db, place.chat, CHAMPIONS)
-    named = {standing.person for board in boards for standing in board}
+    scores = challenges.posted(tx.db, place.chat, tx.today, 2 * LEADERS)
+    named = {*scores, *(standing.person for board in boards for standing in board)}
     named |= {rating.person for rating in shown} | {champion.person for champion in champions}
     ranked = [(points.index(rating.points) + 1, rating) for rating in shown]
     names = dict.fromkeys(named, "") | people.names(tx.db, named)
-    return Rankings(boards[0], boards[1], ranked, champions, names)
+    return Rankings(boards[0], boards[1], ranked, champions, scores, names)
 
 
 def stats(tx: Transaction, person: int) -> Stats:
@@ -67,6 +74,9 @@ def stats(tx: Transaction, person: int) -> Stats:
         {game: (sums, entry(tx, person, sums.best_hand)) for game, sums in totals},
         league.finishes(tx.db, person, solo=False),
         league.finishes(tx.db, person, solo=True),
+        attempts.streak(tx, person),
+        challenges.longest_streak(tx.db, person),
+        history.rare_hands(tx.db, person),
     )
 
 

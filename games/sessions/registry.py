@@ -5,11 +5,17 @@ from typing import Any
 
 from games.sessions.bura import kind as bura
 from games.sessions.bura.state import BURA
+from games.sessions.challenge.kind import ChallengeKind
+from games.sessions.challenge.state import CHALLENGE
 from games.sessions.kind import Kind, Past
 from games.sessions.yurdon import kind as yurdon
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 
-KINDS: dict[str, Kind[Any]] = {YURDON: yurdon.YurdonKind(), BURA: bura.BuraKind()}
+KINDS: dict[str, Kind[Any]] = {
+    YURDON: yurdon.YurdonKind(),
+    BURA: bura.BuraKind(),
+    CHALLENGE: ChallengeKind(),
+}
 
 # Each gives a stored record as one person may see it.
 RECORDS: dict[str, Callable[[str, int], Past]] = {

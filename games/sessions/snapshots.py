@@ -68,13 +68,14 @@ class Snapshot:
     notice: str | None
     delivery: Delivery
     now: float
+    username: str  # the bot's, for links to it
 
     @property
     def repost_asked(self) -> bool:
         return self.reposts > self.delivery.reposts
 
 
-def next_snapshot(tx: Transaction, session_id: int) -> Snapshot | None:
+def next_snapshot(tx: Transaction, session_id: int, username: str) -> Snapshot | None:
     """Results come first and in order, so a quick next deal cannot swallow one."""
     session = sessions.by_id(tx.db, session_id)
     if session is None or session.shown >= session.version:
@@ -110,4 +111,5 @@ def next_snapshot(tx: Transaction, session_id: int) -> Snapshot | None:
         notice=session.notice,
         delivery=delivery,
         now=tx.now,
+        username=username,
     )

@@ -9,6 +9,7 @@ from storage import preferences, sessions
 from storage.sessions import Place, Session
 
 DEFAULT_ANTE = 10
+DAY = 86400
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,11 @@ class Transaction:
     limits: Limits
     randomness: Randomness
     redraws: list[Redraw] = field(default_factory=list)
+
+    @property
+    def today(self) -> int:
+        """Days since the epoch, UTC."""
+        return int(self.now // DAY)
 
     def save(self, session: Session) -> None:
         """Store a change that the session's chat should see."""

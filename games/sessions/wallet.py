@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.sessions.transaction import Refused, Transaction
+from games.sessions.transaction import DAY, Refused, Transaction
 from storage import ledger, people, sessions
 from storage.people import Claims
 from storage.sessions import Place
 
 DAILY_CHIPS = 200
 TOP_UP_TO = 100  # and the most that top-ups give in an hour
-DAY = 86400
 TOP_UP_EVERY = 3600
 
 

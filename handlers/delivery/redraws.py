@@ -60,7 +60,9 @@ class Redraws:
     async def _show_next(self, session: int, queue: ChatQueue) -> None:
         snapshot = posted = None
         try:
-            snapshot = await self._manager.read(snapshots.next_snapshot, session)
+            snapshot = await self._manager.read(
+                snapshots.next_snapshot, session, self._bot.username
+            )
             if snapshot is None or snapshot.place.chat != queue.chat:
                 return
             posted = await self._show(queue, snapshot)

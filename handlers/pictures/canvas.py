@@ -79,7 +79,7 @@ class Canvas:
         return output.getvalue()
 
 
-@lru_cache(maxsize=3)  # both Bura pictures and the podium
+@lru_cache(maxsize=4)  # both Bura pictures, the podium and the scorecard
 def felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
     """Lit in the middle, with a shadow wherever a card will lie. Copy it to draw on it."""
     light = ImageOps.colorize(Image.radial_gradient("L"), FELT_LIGHT, FELT_DARK)

@@ -1,7 +1,7 @@
 """From the description of a picture to its JPEG."""
 
-from handlers.pictures import bura, podium, showdown
-from handlers.pictures.specs import BuraHand, BuraResult, Picture, Podium, Showdown
+from handlers.pictures import bura, podium, scorecard, showdown
+from handlers.pictures.specs import BuraHand, BuraResult, Picture, Podium, Scorecard, Showdown
 
 
 def draw(picture: Picture) -> bytes:
@@ -15,3 +15,5 @@ def draw(picture: Picture) -> bytes:
             return showdown.paint(picture).jpeg()
         case Podium():
             return podium.paint(picture).jpeg()
+        case Scorecard():
+            return scorecard.paint(picture).jpeg()

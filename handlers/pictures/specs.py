@@ -65,4 +65,10 @@ class Podium:
     finishers: tuple[Finisher, ...]  # 2 to 16, best first
 
 
-Picture = BuraHand | BuraResult | Showdown | Podium
+@dataclass(frozen=True, slots=True)
+class Scorecard:
+    title: str
+    marks: tuple[bool, ...]  # right or wrong
+
+
+Picture = BuraHand | BuraResult | Showdown | Podium | Scorecard

@@ -1,5 +1,6 @@
 """Bura in a private chat: the offer of stakes, the hand, and the result's buttons."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from games.bura import pay
@@ -10,13 +11,15 @@ from games.sessions.bura.kind import BuraView, OwnCards
 from games.sessions.bura.state import BuraRecord, chips_needed
 from games.sessions.snapshots import Snapshot
 from handlers import buttons
-from handlers.buttons import Row, in_rows
+from handlers.buttons import ButtonData, Colour, Row, in_rows
 from handlers.pictures.specs import BuraHand
 from handlers.screen import Screen
 from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
 from handlers.views import bura_result, chips, fairness
 from handlers.views.guide import PAGES, card_values
+
+_COLOURS: dict[Cards, Colour] = {FOLD: "danger"}
 
 
 def screen(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
@@ -83,12 +86,22 @@ def _hand(tr: Translator, snapshot: Snapshot, view: BuraView, hand: OwnCards) ->
     return Screen(text, _choices(tr, snapshot, hand), picture, keep)
 
 
+def own_hand(tr: Translator, trump: Suit, cards: Cards) -> Html:
+    return lines(tr("bura.trump", suit=trump), tr("bura.own", cards=tr.cards(cards)))
+
+
 def decision(tr: Translator, trump: Suit, cards: Cards) -> Html:
-    return lines(
-        tr("bura.trump", suit=trump),
-        tr("bura.own", cards=tr.cards(cards)),
-        tr("bura.lead_is_yours" if keeps_lead(cards) else "bura.lead_at_risk"),
-    )
+    lead = tr("bura.lead_is_yours" if keeps_lead(cards) else "bura.lead_at_risk")
+    return lines(own_hand(tr, trump, cards), lead)
+
+
+def choice_rows(tr: Translator, cards: Cards, data: Callable[[int], ButtonData]) -> list[Row]:
+    """The longest leads first, and Fold in the last row."""
+    by_size: dict[int, Row] = {3: [], 2: [], 1: [], 0: []}
+    for index, choice in enumerate(choices(cards)):
+        label, colour = bura_result.named(tr, choice), _COLOURS.get(choice)
+        by_size[len(choice)].append(data(index).button(label, colour))
+    return [by_size[3], *in_rows(by_size[2], 2), by_size[1], by_size[0]]
 
 
 def _combination(tr: Translator, hand: OwnCards) -> Html | None:
@@ -98,16 +111,10 @@ def _combination(tr: Translator, hand: OwnCards) -> Html | None:
 
 
 def _choices(tr: Translator, snapshot: Snapshot, hand: OwnCards) -> list[Row]:
-    by_size: dict[int, Row] = {3: [], 2: [], 1: [], 0: []}
-    for index, choice in enumerate(choices(hand.cards)):
-        data = buttons.Choice(snapshot.session, hand.number, index, hand.mark)
-        label = bura_result.named(tr, choice)
-        by_size[len(choice)].append(data.button(label, "danger" if choice == FOLD else None))
+    where = snapshot.session, hand.number
+    *leads, fold = choice_rows(tr, hand.cards, lambda i: buttons.Choice(*where, i, hand.mark))
     # Hint takes the place that Deal and Again had, so that a double tap cannot fold.
-    by_size[0].insert(
-        0, buttons.Hint(snapshot.session, hand.number).button(tr.plain("button.hint"))
-    )
-    return [by_size[3], *in_rows(by_size[2], 2), by_size[1], by_size[0]]
+    return [*leads, [buttons.Hint(*where).button(tr.plain("button.hint")), *fold]]
 
 
 def _result(tr: Translator, snapshot: Snapshot, view: BuraView, record: BuraRecord) -> Screen:

@@ -2,7 +2,9 @@
 
 from datetime import UTC, datetime
 
+from games.bura.pay import Bonus
 from games.sessions.bura.state import BURA
+from games.sessions.challenge.state import HANDS
 from games.sessions.history import Entry, Rankings, Stats
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from handlers.buttons import History, PastHand
@@ -22,7 +24,11 @@ LATEST_PLACES = 10
 
 def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
     names = Roster(labels(tr, sorted(rankings.names), rankings.names))
-    sections = paragraphs(_league(tr, rankings, names), _chips(tr, rankings, names, private))
+    sections = paragraphs(
+        _league(tr, rankings, names),
+        _chips(tr, rankings, names, private),
+        _challenge(tr, rankings, names),
+    )
     return sections or tr("top.none_private" if private else "top.none")
 
 
@@ -31,6 +37,12 @@ def stats(tr: Translator, totals: Stats, private: bool) -> Html:
         _game_stats(tr, YURDON, totals.by_game, private),
         _tournaments(tr, totals),
         _game_stats(tr, BURA, totals.by_game, private),
+        lines(
+            tr("stats.streak", days=totals.streak, longest=totals.longest_streak)
+            if totals.longest_streak
+            else None,
+            _rare_hands(tr, totals, private),
+        ),
     )
 
 
@@ -70,6 +82,22 @@ def _chips(tr: Translator, rankings: Rankings, names: Roster, private: bool) -> 
         lines(tr("top.week"), *[*map(row, rankings.week)] or [tr("top.quiet_week")]),
         lines(tr("top.all_time"), *map(row, rankings.all_time)),
     )
+
+
+def _challenge(tr: Translator, rankings: Rankings, names: Roster) -> Html | None:
+    rows = [
+        tr("top.score", name=names[person], right=score.correct, hands=HANDS)
+        for person, score in rankings.challenge.items()
+    ]
+    return lines(tr("top.challenge"), *rows) if rows else None
+
+
+def _rare_hands(tr: Translator, totals: Stats, private: bool) -> Html | None:
+    """In a group the count of yurdons could give away a hand that was never opened."""
+    kinds = [*reversed(Bonus), *[YURDON] * private]
+    held = [kind for kind in kinds if kind in totals.rare_hands]
+    counts = (f"{tr.plain(f'bonus.{kind}')} ×{totals.rare_hands[kind]}" for kind in held)
+    return tr("stats.rare", hands=", ".join(counts)) if held else None
 
 
 def _mark(rank: int) -> str:

@@ -97,3 +97,34 @@ CREATE TABLE invitations (
     chat INTEGER PRIMARY KEY,
     sent_at REAL NOT NULL
 );
+
+-- Days are counted from the epoch, UTC.
+CREATE TABLE challenges (
+    day INTEGER PRIMARY KEY,
+    hands TEXT NOT NULL
+);
+
+CREATE TABLE challenge_scores (
+    person INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (person, day)
+) WITHOUT ROWID;
+CREATE INDEX challenge_scores_day ON challenge_scores (day, correct, cost);
+
+CREATE TABLE challenge_posts (
+    chat INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    PRIMARY KEY (chat, day, person)
+) WITHOUT ROWID;
+
+-- How often each person has been dealt each rare hand.
+CREATE TABLE rare_hands (
+    person INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (person, name)
+) WITHOUT ROWID;

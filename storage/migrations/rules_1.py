@@ -58,7 +58,7 @@ def bura_outcome(wager: Json, choice: Cards) -> Json:
 
 def _score(cards: Cards) -> Json:
     suits = Counter(card[-1] for card in cards)
-    counted = [card for card in cards if _one_rank(cards) or suits[card[-1]] > 1]
+    counted = [card for card in cards if one_rank(cards) or suits[card[-1]] > 1]
     counted.sort(key=lambda card: -_YURDON_ORDER.index(card[:-1]))
     return {"cards": counted, "points": [_YURDON_POINTS[card[:-1]] for card in counted]}
 
@@ -71,7 +71,7 @@ def _trick(trump: str, player: Cards, dealer: Cards, choice: Cards) -> Json:
         odds = "3" if _points(choice) == 33 else _band(choice)[2]
         return _counted("no_game", choice, []) | {"ante_odds": odds, "bet_odds": "0"}
     lost = {"ante_odds": "-1", "bet_odds": "-1"}
-    if length > 1 and not (_one_suit(player) or _one_rank(player)):
+    if length > 1 and not (_one_suit(player) or one_rank(player)):
         lead = [card for card in dealer if card[-1] == suit]
         if answer := _best_answer(player, lead, trump):
             return _counted("player_beats", lead, answer)
@@ -102,7 +102,7 @@ def _best_answer(cards: Cards, lead: Cards, trump: str) -> Cards:
 
 
 def _bonus(cards: Cards, trump: str) -> tuple[str | None, int]:
-    if _one_rank(cards):
+    if one_rank(cards):
         return ("three_aces", 1000) if _points(cards) == 33 else ("three_of_a_rank", 25)
     if not _one_suit(cards):
         return None, -1
@@ -123,7 +123,7 @@ def _strength(card: str) -> int:
     return _BURA_ORDER.index(card[:-1])
 
 
-def _one_rank(cards: Cards) -> bool:
+def one_rank(cards: Cards) -> bool:
     return len({card[:-1] for card in cards}) == 1
 
 

@@ -35,6 +35,8 @@ def convert(db: Connection) -> None:
 def _convert_hands(db: Connection) -> defaultdict[int, Counter[int]]:
     """Returns each Yurdon table's totals, by player."""
     totals: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    rare: Counter[tuple[int, str]] = Counter()
+    chats = dict(db.execute("SELECT id, chat FROM old_sessions"))
     last, query = 0, "SELECT id, session, game, record FROM hands WHERE id > ? ORDER BY id LIMIT ?"
     while hands := db.execute(query, (last, BATCH)).fetchall():
         for last, session, game, text in hands:
@@ -44,7 +46,20 @@ def _convert_hands(db: Connection) -> defaultdict[int, Counter[int]]:
                     _yurdon_record(old, totals[session]) if game == "yurdon" else _bura_record(old)
                 )
                 db.execute("UPDATE hands SET record = ? WHERE id = ?", (_dump(record), last))
+                rare.update(_rare_hands(record, chats.get(session, 0)))
+    db.executemany("INSERT INTO rare_hands VALUES (?, ?, ?)", [(*k, n) for k, n in rare.items()])
     return totals
+
+
+def _rare_hands(record: Json, chat: int) -> list[tuple[int, str]]:
+    if "wager" in record:
+        return [(chat, record["combination"])] if record["combination"] else []
+    seats = zip(record["played"]["players"], record["played"]["hand"]["seats"], strict=True)
+    return [
+        (player["id"], "yurdon")
+        for player, seat in seats
+        if player["id"] > 0 and rules_1.one_rank(seat["cards"])
+    ]
 
 
 @contextmanager

@@ -125,6 +125,8 @@ def choose(
     ledger.hold(tx.db, session.id, {person: wager.set_aside}, {})
     text, mistakes = BURA_RECORD.dump(record), record.cost * wager.ante
     history.add(tx.db, BURA, session.id, number, tx.now, text, {person: record.net}, mistakes)
+    if record.combination:
+        history.add_rare_hand(tx.db, person, record.combination)
     commitments.next_seeds(tx, person)
     tx.save(_with(session, replace(state, played=number, wager=None)))
 

@@ -8,11 +8,12 @@ from games.sessions import timing
 from games.sessions.transaction import Transaction
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
-from games.sessions.yurdon.state import TABLE, Table, is_computer
+from games.sessions.yurdon.state import TABLE, YURDON, Table, TableHand, is_computer
 from games.yurdon import betting
 from games.yurdon.deck import deck_for
 from games.yurdon.hand import PASS, Rules
-from storage import preferences, sessions
+from games.yurdon.score import is_yurdon
+from storage import history, preferences, sessions
 from storage.sessions import Place, Session, Timer
 
 DEFAULT_CIRCLES = 10
@@ -32,6 +33,7 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
     table = _play_forced_moves(tx, table)
     bankroll.move_chips(tx, session, before, table)
     if table.current and table.current.hand.over:
+        _count_yurdons(tx, table.current)
         between_hands = replace(table, played=table.played + 1, current=None)
         table = bankroll.finish_hand(tx, session, between_hands, HandRecord.of(table.current))
     table = table.without_spare_computers()
@@ -62,6 +64,12 @@ def dealt(tx: Transaction, session: Session, table: Table, spoken: str | None = 
     shuffled = tx.randomness.shuffled(deck_for(len(stacks)))
     rules = house_rules(tx, session.place)
     return restyled(tx, session, table, spoken).deal(stacks, shuffled, rules)
+
+
+def _count_yurdons(tx: Transaction, played: TableHand) -> None:
+    for player, seat in zip(played.ids, played.hand.seats, strict=True):
+        if is_yurdon(seat.cards) and not is_computer(player):
+            history.add_rare_hand(tx.db, player, YURDON)
 
 
 def _timer(session: Session, table: Table) -> Timer | None:

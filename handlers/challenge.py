@@ -1,0 +1,48 @@
+"""The daily challenge's command and buttons."""
+
+from telegram import Update
+from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext.filters import ChatType
+
+from games.sessions.challenge import attempts
+from handlers import buttons
+from handlers.context import Context, Handlers
+from handlers.text.labels import inert, labels
+from handlers.views import challenge as view
+
+
+async def start(update: Update, context: Context) -> None:
+    await context.write_once(attempts.start, context.place, context.person)
+
+
+async def invite(update: Update, context: Context) -> None:
+    context.reply(view.invitation(context.tr, context.bot.username))
+
+
+async def tap_answer(update: Update, context: Context) -> None:
+    tap, person = buttons.ChallengeChoice.of(update), context.private_person.id
+    await context.write_once(attempts.answer, person, tap.session, tap.day, tap.hand, tap.index)
+    context.answer()
+
+
+async def tap_next(update: Update, context: Context) -> None:
+    tap, person = buttons.NextHand.of(update), context.private_person.id
+    await context.write_once(attempts.go_on, person, tap.session, tap.day, tap.hand)
+    context.answer()
+
+
+async def tap_post(update: Update, context: Context) -> None:
+    person = context.person
+    score = await context.write_once(attempts.post_score, context.place.chat, person)
+    name = inert(labels(context.tr, [person.id], {person.id: person.name})[person.id])
+    context.reply(view.posted(context.tr, name, score))
+    context.answer()
+
+
+HANDLERS: Handlers = [
+    CommandHandler("challenge", start, ChatType.PRIVATE),
+    CommandHandler("challenge", invite, ChatType.GROUPS),
+    CallbackQueryHandler(tap_answer, buttons.ChallengeChoice.pattern()),
+    CallbackQueryHandler(tap_next, buttons.NextHand.pattern()),
+    CallbackQueryHandler(tap_post, buttons.PostScore.pattern()),
+]

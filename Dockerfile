@@ -6,5 +6,6 @@ RUN pip install --no-cache-dir -c /src/constraints.txt /src \
 USER yurdon
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --timeout=20s --start-period=60s CMD ["yurdon-bot", "status"]
 ENTRYPOINT ["yurdon-bot"]
 CMD ["run"]

@@ -17,7 +17,7 @@ from typing import Any
 from bot.app import App
 from bot.sandbox import Sandbox
 from bot.settings import Settings
-from bot.transport import Transport, proxy_for
+from bot.transport import Transport
 from games.sessions.clock import Alarm, Clock
 from games.sessions.randomness import Randomness
 
@@ -102,7 +102,7 @@ class Simulation:
 
     async def start(self, **settings: Any) -> None:
         chosen = self.settings(**settings)
-        self.transport = CountingTransport(proxy_for(chosen.server))
+        self.transport = CountingTransport(chosen.proxy)
         self.app = App(chosen, self.clock, self.randomness, self.transport)
         self.task = asyncio.create_task(self.app.run())
         started = asyncio.create_task(self.app.started.wait())

@@ -1,1 +1,3 @@
-"""The process: command line, settings, wiring and transport."""
+"""The process: its command line, its settings, and how it talks to Telegram."""
+
+VERSION = "2.0.0"

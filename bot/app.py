@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack
 from functools import partial
@@ -13,27 +14,31 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 from telegram.ext import Application, ContextTypes
 
 from bot.failure import Failure
-from bot.housekeeping import keep_house
+from bot.housekeeping import Housekeeping
 from bot.settings import TELEGRAM, Settings
 from bot.timers import Timers
-from bot.transport import Transport, proxy_for
+from bot.transport import Transport
 from bot.updates import webhook
 from bot.updates.health import Health
 from bot.updates.intake import Intake
 from bot.updates.polling import Poller
 from games.odds import values
-from games.sessions import delivery_state
+from games.sessions import delivery_state, profiles, status
 from games.sessions.clock import Clock
 from games.sessions.manager import Manager
 from games.sessions.randomness import Randomness
+from handlers.access import Access
 from handlers.admins import Admins
+from handlers.alerts import Alerts, RepeatedErrors
 from handlers.arrival import Cooldown
 from handlers.context import Context, Services
 from handlers.delivery.errors import backoff, pause_after
 from handlers.delivery.outbox import Outbox
 from handlers.menus import Menus
 from handlers.registry import add_handlers
-from storage import database
+from handlers.text.translator import language_for
+from storage import backup, database
+from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +62,7 @@ class App:
     ) -> None:
         self._settings, self._clock = settings, clock or Clock()
         self._randomness = randomness or Randomness()
-        self._transport = transport or Transport(proxy_for(settings.server))
+        self._transport = transport or Transport(settings.proxy)
         self._bot = make_bot(settings, self._transport)
         self.started = asyncio.Event()
 
@@ -66,10 +71,17 @@ class App:
         settings, clock, path = self._settings, self._clock, self._settings.database_path
         fate = "its chips in" if _holds_data(path) else "a new, empty database at"
         async with AsyncExitStack() as stack:
-            db = await stack.enter_async_context(database.opened(path))
+            db = await stack.enter_async_context(
+                database.opened(path, self._back_up_before_upgrade)
+            )
+            await db.write(partial(status.beat, heartbeat=None))  # the last run's says nothing now
             stack.push_async_callback(self._transport.shutdown)
             self.services = self._make_services(db)
             stack.push_async_callback(self.services.outbox.close, FINISH_SECONDS)
+            stack.push_async_callback(self.services.access.close)
+            errors = RepeatedErrors(self.services.manager, self.services.alerts)
+            logging.root.addHandler(errors)
+            stack.callback(logging.root.removeHandler, errors)
 
             application = (
                 Application.builder()
@@ -80,16 +92,19 @@ class App:
                 .build()
             )
             application.bot_data["services"] = self.services
-            add_handlers(application)
+            add_handlers(application, settings.owner_ids)
             values.warm_up()
             await self._keep_trying(application.initialize)
             if await self.services.manager.write_retrying(delivery_state.change_bot, self._bot.id):
                 log.warning("This database was another bot's. Its games will be posted afresh")
 
             health = Health(self._bot, clock, settings.webhook)
+            housekeeping = Housekeeping(settings, self.services, health)
             tasks: list[Task] = [
                 Timers(self.services.manager, self.services.outbox, health).run,
-                partial(keep_house, db, clock),
+                housekeeping.run_chores,
+                housekeeping.run_backups,
+                self.services.access.resume,
                 self._register_menus,
                 self._fail_when_revoked,
                 *await self._receive_updates(stack, Intake(application, clock), health),
@@ -104,15 +119,33 @@ class App:
         manager = Manager(db, settings.limits, self._clock, self._randomness)
         per_second = settings.messages_per_second if settings.pacing else None
         outbox = Outbox(self._bot, manager, per_second)
-        manager.on_redraw = outbox.redraw
+        alerts = Alerts(manager, outbox)
+        manager.on_redraw, manager.on_write_failed = outbox.redraw, partial(alerts.tell, "write")
+        if outbox.budget:
+            outbox.budget.on_saturated = partial(alerts.tell, "saturated")
         return Services(
             manager,
             outbox,
             Admins(self._bot, self._clock),
-            Menus(self._bot, outbox),
+            Menus(self._bot, outbox, settings.owner_ids),
+            Access(self._bot, manager, outbox),
+            alerts,
             double_taps=Cooldown(self._clock, settings.double_tap_ms / 1000),
             greeted=Cooldown(self._clock, GREET_AGAIN_SECONDS),
         )
+
+    def _back_up_before_upgrade(self) -> None:
+        path, keep = self._settings.database_path, self._settings.backups
+        if not keep:
+            return
+        try:
+            made = backup.take_regular(path, self._clock.now(), keep, before_upgrade=True)
+        except (OSError, sqlite3.Error) as error:
+            raise Failure(
+                f"{path} needs upgrading, and cannot be backed up first: {error}. "
+                "Mend that, or set BACKUPS=off."
+            ) from None
+        log.info("Backed up to %s. Upgrading the database", made)
 
     async def _receive_updates(
         self, stack: AsyncExitStack, intake: Intake, health: Health
@@ -147,11 +180,15 @@ class App:
                 return
 
     async def _register_menus(self) -> None:
+        default = self._settings.default_language
         try:
-            default = self._settings.default_language
             await self._keep_trying(partial(self.services.menus.register, default))
         except Failure as failure:  # the games work without menus
             log.warning("The command menus are not registered. %s", failure)
+        for place in map(Place, self._settings.owner_ids):
+            read = self.services.manager.read
+            language = await read(profiles.chat_language, place, language_for(None, default))
+            self.services.menus.follow(place, language)
 
     async def _fail_when_revoked(self) -> None:
         await self._transport.revoked.wait()

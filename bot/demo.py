@@ -13,6 +13,7 @@ from bot.sandbox.cast import populate
 from games.sessions.randomness import Randomness
 
 DATABASE = Path("yurdon-demo.db")
+OWNER = 101  # Alice
 
 
 async def demo(port: int, randomness: Randomness | None = None) -> None:
@@ -31,6 +32,10 @@ async def demo(port: int, randomness: Randomness | None = None) -> None:
             database_path=DATABASE,
             webhook_url=None,
             pacing=False,
+            proxy_url=None,
+            owner_ids=[OWNER],
+            allowed_chats=[],
+            backups=0,
         )
         logs.configure(chosen.log_level, chosen.secrets)
         print(f"Open {box.url} in a browser. Ctrl-C stops the demo.", flush=True)

@@ -1,20 +1,28 @@
 """Settings, from the environment and then from `.env`."""
 
+import logging
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import AfterValidator, Field, HttpUrl, SecretStr, ValidationError
+from dotenv import dotenv_values
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic import field_validator as validates
 from pydantic import model_validator as validates_whole
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from yarl import URL
 
+from bot import proxy
 from bot.failure import Failure
 from games.sessions.transaction import Limits
 from handlers.text.translator import languages
 
+log = logging.getLogger(__name__)
+
 TELEGRAM = "https://api.telegram.org"
 MOST_CHIPS = 10**9
+USUAL_BACKUPS = 7
 
 
 def _shaped(pattern: str, advice: str) -> AfterValidator:
@@ -26,7 +34,41 @@ def _shaped(pattern: str, advice: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _unquoted(value: str) -> str:
+    quoted = re.fullmatch(r"""\s*(["'])(.*?)\1\s*(#.*)?""", value)
+    return (quoted[2] if quoted else value).strip()
+
+
+def _ids(people: bool) -> BeforeValidator:
+    def read(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        ids = value.replace("−", "-").replace(",", " ").replace(";", " ").split()
+        if not all(re.fullmatch(f"{'' if people else '-'}[1-9][0-9]{{0,15}}", id) for id in ids):
+            whose = "people's ids" if people else "groups' ids, which start with a minus,"
+            raise ValueError(f"it should be {whose} with commas or spaces between. /id shows them")
+        return ids
+
+    return BeforeValidator(read)
+
+
+def _off_is_none(value: Any) -> Any:
+    return (
+        {"off": 0, "on": USUAL_BACKUPS}.get(value.lower(), value)
+        if isinstance(value, str)
+        else value
+    )
+
+
+def _is_proxy(secret: SecretStr) -> SecretStr:
+    proxy.parse(secret.get_secret_value())
+    return secret
+
+
 def _from_home(path: Path) -> Path:
+    """A stray quote or comment would otherwise start a new, empty database."""
+    if re.search(r"""^["'«“]|["'»”]$|\s#""", str(path)) and not path.exists():
+        raise ValueError("it has a stray quote or a comment in it")
     try:
         return path.expanduser()
     except RuntimeError:
@@ -34,9 +76,9 @@ def _from_home(path: Path) -> Path:
 
 
 def _spoken(language: str) -> str:
-    if language not in languages():
+    if language.lower() not in languages():
         raise ValueError(f"it should be {' or '.join(map(repr, languages()))}")
-    return language
+    return language.lower()
 
 
 class Webhook(NamedTuple):
@@ -53,17 +95,15 @@ class StorageSettings(BaseSettings):
 
     database_path: Annotated[Path, AfterValidator(_from_home)] = Path("yurdon.db")
 
-    @validates("*", mode="before")
+    @validates_whole(mode="before")
     @classmethod
-    def _trimmed(cls, value: Any) -> Any:
-        return value.strip() if isinstance(value, str) else value
+    def _as_in_a_file(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """`docker --env-file` passes a value's quotes on, where reading `.env` takes them off."""
+        values = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
+        return {name: value for name, value in values.items() if value != ""}
 
 
-class Settings(StorageSettings):
-    bot_token: Annotated[
-        SecretStr, _shaped(r"[\w:-]+", "copy the token from @BotFather, with nothing around it")
-    ]
-    bot_api_url: HttpUrl = HttpUrl(TELEGRAM)
+class GameSettings(StorageSettings):
     starting_chips: int = Field(1000, ge=0, le=MOST_CHIPS)
     turn_seconds: int = Field(60, ge=1, le=3600)
     yurdon_max_ante: int = Field(500, ge=1, le=MOST_CHIPS)
@@ -71,6 +111,21 @@ class Settings(StorageSettings):
     bura_max_bonus: int = Field(100, ge=0, le=MOST_CHIPS)
     default_language: Annotated[str, AfterValidator(_spoken)] | None = None
     pictures: bool = True
+    owner_ids: Annotated[frozenset[int], NoDecode, _ids(people=True)] = frozenset()
+    allowed_chats: Annotated[frozenset[int], NoDecode, _ids(people=False)] = frozenset()
+    backups: Annotated[int, BeforeValidator(_off_is_none)] = Field(USUAL_BACKUPS, ge=0, le=3650)
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(**{name: getattr(self, name) for name in Limits.__slots__})
+
+
+class Settings(GameSettings):
+    bot_token: Annotated[
+        SecretStr, _shaped(r"[\w:-]+", "copy the token from @BotFather, with nothing around it")
+    ]
+    bot_api_url: HttpUrl = HttpUrl(TELEGRAM)
+    proxy_url: Annotated[SecretStr, AfterValidator(_is_proxy)] | None = None
     double_tap_ms: int = Field(500, ge=0, le=5000)
     pacing: bool = True
     messages_per_second: int = Field(30, ge=1, le=100_000)
@@ -83,7 +138,7 @@ class Settings(StorageSettings):
     webhook_host: str = "127.0.0.1"
     webhook_port: int = Field(8080, ge=1, le=65535)
 
-    @validates("default_language", "log_level", mode="before")
+    @validates("log_level", mode="before")
     @classmethod
     def _lower_case(cls, value: Any) -> Any:
         return value.lower() if isinstance(value, str) else value
@@ -103,11 +158,18 @@ class Settings(StorageSettings):
     @property
     def secrets(self) -> list[str]:
         held = (self.bot_token, self.webhook_secret)
-        return [secret.get_secret_value() for secret in held if secret]
+        return [secret.get_secret_value() for secret in held if secret] + proxy.secrets(self.proxy)
 
     @property
-    def limits(self) -> Limits:
-        return Limits(**{name: getattr(self, name) for name in Limits.__slots__})
+    def proxy(self) -> URL | None:
+        """`PROXY_URL` is used whatever `NO_PROXY` says."""
+        if self.proxy_url:
+            return proxy.parse(self.proxy_url.get_secret_value())
+        try:
+            found = proxy.from_environment(self.server)
+            return proxy.parse(found) if found else None
+        except ValueError as error:
+            raise Failure(f"The proxy in the environment is not valid: {error}.") from None
 
     @property
     def webhook(self) -> Webhook | None:
@@ -130,6 +192,7 @@ def load(kind: type[S], **fixed: Any) -> S:
         first = error.errors()[0]
         name = "".join(map(str, first["loc"][:1])).upper()
         if first["type"] == "missing":
+            warn_of_near_misses()
             raise Failure(
                 f"{name} is not set. Get a token from @BotFather and put {name}=… in .env, "
                 "or try `yurdon-bot demo`, which needs none."
@@ -138,3 +201,15 @@ def load(kind: type[S], **fixed: Any) -> S:
         if first["type"] == "bool_parsing":
             advice = "it should be on or off"
         raise Failure(f"{name} is not valid: {advice}." if name else f"{advice}.") from None
+
+
+def warn_of_near_misses() -> None:
+    """`.env` may hold other programs' keys too, so only those like ours are doubted."""
+    ours = [name.upper() for name in Settings.model_fields]
+    for key in dotenv_values(".env", encoding="utf-8-sig"):
+        if key.upper() in ours:
+            continue
+        meant = ["PROXY_URL"] if re.fullmatch("(HTTPS?_|ALL_)?PROXY", key.upper()) else []
+        meant += get_close_matches(key.upper(), ours, n=1, cutoff=0.78)
+        if meant:
+            log.warning("%s in .env is not a setting. Did you mean %s?", key, meant[0])

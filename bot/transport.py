@@ -3,34 +3,22 @@
 import asyncio
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-from bot.failure import Failure
+from bot import proxy as proxies
 
 CONNECT_SECONDS = 10.0
 READ_SECONDS = 20.0  # Telegram may sleep out 8 s of flood wait before it replies
 UPLOAD_SECONDS = 20.0
 
 
-def proxy_for(server: str) -> str | None:
-    """Looked up once: aiohttp's own `trust_env` does it on a thread for every request."""
-    url, proxies = urlsplit(server), getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
-    if not proxy or proxy_bypass(url.netloc):
-        return None
-    if proxy.startswith("socks"):
-        raise Failure("The proxy in the environment is a SOCKS one. Only HTTP proxies work.")
-    return proxy if "://" in proxy else f"http://{proxy}"
-
-
 class Transport(BaseRequest):
-    def __init__(self, proxy: str | None, read_seconds: float = READ_SECONDS) -> None:
+    def __init__(self, proxy: URL | None, read_seconds: float = READ_SECONDS) -> None:
         self._proxy, self._read_seconds = proxy, read_seconds
         self._session: aiohttp.ClientSession | None = None
         self.revoked = asyncio.Event()  # the server has refused the token
@@ -40,11 +28,18 @@ class Transport(BaseRequest):
         return self._read_seconds
 
     async def initialize(self) -> None:
+        if self._session:
+            return
         # No cap on connections: slow chats would use them up and hold the others back.
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
+        connector, http_proxy = None, self._proxy
+        if self._proxy and self._proxy.scheme in proxies.SOCKS:
+            # The proxy looks names up too: where Telegram is blocked, its name often is.
+            connector = ProxyConnector.from_url(str(self._proxy), rdns=True, limit=0)
+            http_proxy = None
+        self._session = aiohttp.ClientSession(
+            connector=connector or aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
-            proxy=self._proxy,
+            proxy=http_proxy,
         )
 
     async def shutdown(self) -> None:
@@ -74,11 +69,20 @@ class Transport(BaseRequest):
             ) as response:
                 if response.status == HTTPStatus.UNAUTHORIZED:
                     self.revoked.set()
+                if response.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+                    raise NetworkError(self._explained("The user or password was refused"))
                 return response.status, await response.read()
-        except TimeoutError:
-            raise TimedOut from None
-        except aiohttp.ClientError as error:
-            raise NetworkError(f"{type(error).__name__}: {error}") from None
+        except (TimeoutError, ProxyTimeoutError):
+            raise TimedOut(self._explained("Timed out")) from None
+        except (aiohttp.ClientError, ProxyError, ProxyConnectionError, OSError, EOFError) as error:
+            raise NetworkError(self._explained(f"{type(error).__name__}: {error}")) from None
+
+    def _explained(self, failure: str) -> str:
+        if self._proxy is None:
+            return failure
+        for secret in proxies.secrets(self._proxy):
+            failure = failure.replace(secret, "[secret]")
+        return f"{failure} (through the proxy {proxies.name(self._proxy)})"
 
 
 def _or(given: Any, default: float) -> Any:

@@ -21,6 +21,7 @@ _BY_VERB: dict[str, type["ButtonData"]] = {}
 class ButtonData:
     verb: ClassVar[str]
     changes_nothing: ClassVar[bool] = False  # so a double tap can do no harm
+    plays_out: ClassVar[bool] = False  # a hand, which even someone who is banned may do
 
     def __init_subclass__(cls, verb: str = "") -> None:
         if verb:
@@ -94,11 +95,11 @@ class Join(GameButton, verb="join"):
 
 
 class Leave(GameButton, verb="leave"):
-    pass
+    plays_out = True
 
 
 class MyCards(GameButton, verb="cards"):
-    changes_nothing = True
+    changes_nothing = plays_out = True
 
 
 class AddComputer(GameButton, verb="add"):
@@ -117,6 +118,7 @@ class Deal(GameButton, verb="deal"):
 
 @dataclass(frozen=True)
 class Move(GameButton, verb="move"):
+    plays_out = True
     hand: int
     step: int
     chips: int  # none for a pass
@@ -204,6 +206,7 @@ class BuraDeal(GameButton, verb="bura"):
 
 @dataclass(frozen=True)
 class Choice(GameButton, verb="choice"):
+    plays_out = True
     hand: int
     index: int
     mark: int
@@ -211,7 +214,7 @@ class Choice(GameButton, verb="choice"):
 
 @dataclass(frozen=True)
 class Hint(GameButton, verb="hint"):
-    changes_nothing = True
+    changes_nothing = plays_out = True
     hand: int
 
 

@@ -14,7 +14,9 @@ from games.sessions.profiles import Profile, Sender
 from games.sessions.transaction import Person, Refused, Transaction
 from games.sessions.wallet import Shortage
 from games.sessions.yurdon import tables
+from handlers.access import Access
 from handlers.admins import Admins
+from handlers.alerts import Alerts
 from handlers.arrival import ARRIVAL, Cooldown
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
@@ -44,6 +46,8 @@ class Services:
     outbox: Outbox
     admins: Admins
     menus: Menus
+    access: Access
+    alerts: Alerts
     double_taps: Cooldown
     greeted: Cooldown
 

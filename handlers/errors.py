@@ -41,7 +41,9 @@ def _refusal(error: Exception | None) -> Refused:
         return error
     if isinstance(error, Repeated):
         return Refused("repeated")
-    cause = "failed" if isinstance(error, Unavailable | TelegramError) else "met a bug"
+    cause = (
+        "failed" if isinstance(error, Unavailable | TelegramError | TimeoutError) else "met a bug"
+    )
     log.error("An update %s", cause, exc_info=error)
     return Refused("try_again")
 

@@ -1,31 +1,35 @@
 """Runs before every other handler, and stops the updates that none of them should see."""
 
 import logging
+from typing import NoReturn
 
-from telegram import Chat, Update
+from telegram import Chat, ChatMember, Update
 from telegram.ext import ApplicationHandlerStop
 
-from games.sessions import profiles
+from games.sessions import delivery_state, owner, profiles
 from games.sessions.transaction import Refused, Stale
 from handlers import buttons
 from handlers.context import Context
+from handlers.text.typed import read_command, read_move
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
+MOVE_COMMANDS = ("bet", "pass", "match", "show", "leave")
+
 
 async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
-        if update.callback_query:
-            context.services.outbox.answer(update.callback_query.id, None, popup=False)
-        raise ApplicationHandlerStop
+        _stop(update, context)
     await context.load_profile()
-    if context.profile.outdated:
+    if context.profile.shut_out or context.profile.banned:
+        await _keep_out(update, context)
+    elif context.profile.outdated:
         try:
             await context.manager.write(profiles.remember, context.as_heard)
         except Unavailable as error:
             log.warning("A name or a language cannot be stored: %s", error)
-    if context.profile.chosen:
+    if context.profile.chosen or context.place.chat in context.manager.limits.owner_ids:
         context.services.menus.follow(context.place, context.profile.chat_language)
     if update.callback_query:
         _check_tap(buttons.parse(update.callback_query.data), context)
@@ -39,6 +43,54 @@ def _is_for_us(update: Update) -> bool:
         # A forwarded command is somebody else's, or one from the past.
         return not (message.forward_origin or message.is_automatic_forward)
     return bool(update.callback_query or update.my_chat_member)  # never an edited command
+
+
+async def _keep_out(update: Update, context: Context) -> None:
+    """It returns only for what must still be handled: the news of a chat, or a hand's moves."""
+    place, message, change = context.place, update.message, update.my_chat_member
+    if change and change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED):
+        return
+    if message and (message.migrate_to_chat_id or message.left_chat_member):
+        return
+    if message and message.migrate_from_chat_id:
+        await context.manager.write_retrying(
+            delivery_state.migrate, message.migrate_from_chat_id, place.chat
+        )
+    if context.profile.shut_out:
+        if not await context.services.access.may_play(place.chat):
+            context.services.access.leave(place.chat, place, context.tr.language)
+            if not await context.manager.read(owner.has_games, place.chat):
+                _stop(update, context)
+        elif not context.profile.banned:
+            return
+    if (message and not context.text) or change or _plays_out(update, context):
+        return
+    if place.private and message:
+        await context.manager.write(delivery_state.bring_down_held, place.chat)
+    if place.private or update.callback_query or _is_our_command(context):
+        raise Refused("banned" if context.profile.banned else "shut_out")
+    _stop(update, context)
+
+
+def _plays_out(update: Update, context: Context) -> bool:
+    if update.callback_query:
+        tapped = buttons.parse(update.callback_query.data)
+        return tapped is not None and tapped.plays_out
+    command = read_command(context.text)
+    return bool(read_move(context.text) or (command and command.name in MOVE_COMMANDS))
+
+
+def _is_our_command(context: Context) -> bool:
+    command = read_command(context.text)
+    return bool(
+        command and command.slash and command.addressee in ("", context.bot.username.lower())
+    )
+
+
+def _stop(update: Update, context: Context) -> NoReturn:
+    if update.callback_query:
+        context.services.outbox.answer(update.callback_query.id, None, popup=False)
+    raise ApplicationHandlerStop
 
 
 def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> None:

@@ -23,13 +23,14 @@ MENUS = {
     " settings forget help",
     "group": "yurdon tournament bet pass leave kick close balance daily top stats rules bura"
     " challenge settings help",
+    "owner": "status grant ban unban",  # after the private ones
 }
 _SCOPES = {"private": BotCommandScopeAllPrivateChats(), "group": BotCommandScopeAllGroupChats()}
 
 
 class Menus:
-    def __init__(self, bot: Bot, outbox: Outbox) -> None:
-        self._bot, self._outbox = bot, outbox
+    def __init__(self, bot: Bot, outbox: Outbox, owner_ids: frozenset[int]) -> None:
+        self._bot, self._outbox, self._owner_ids = bot, outbox, owner_ids
         # Set once in each run, so that a new release's commands reach these chats too.
         self._own: dict[int, str | None] = {}
 
@@ -54,7 +55,8 @@ class Menus:
         scope, kind = BotCommandScopeChat(place.chat), "private" if place.private else "group"
         try:
             if language:
-                await self._bot.set_my_commands(_commands(kind, language), scope)
+                extra = _commands("owner", language) if place.chat in self._owner_ids else []
+                await self._bot.set_my_commands(_commands(kind, language) + extra, scope)
             else:
                 await self._bot.delete_my_commands(scope)
         except TelegramError as error:

@@ -15,6 +15,7 @@ from handlers import (
     history,
     invitations,
     membership,
+    owner,
     settings,
     stray,
     tournament,
@@ -24,7 +25,9 @@ from handlers import (
 UPDATE_TYPES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 
 
-def add_handlers(application: Application[Any, Any, Any, Any, Any, Any]) -> None:
+def add_handlers(
+    application: Application[Any, Any, Any, Any, Any, Any], owner_ids: frozenset[int]
+) -> None:
     application.add_handler(TypeHandler(Update, gate.admit), group=-1)
     application.add_handlers(membership.HANDLERS)
     application.add_handlers(yurdon.HANDLERS)
@@ -35,6 +38,7 @@ def add_handlers(application: Application[Any, Any, Any, Any, Any, Any]) -> None
     application.add_handlers(chips.HANDLERS)
     application.add_handlers(history.HANDLERS)
     application.add_handlers(settings.HANDLERS)
+    application.add_handlers(owner.handlers(owner_ids))
     application.add_handlers(guide.HANDLERS)
     application.add_handlers(stray.HANDLERS)  # last: it takes whatever is left
     application.add_error_handler(errors.answer_error)

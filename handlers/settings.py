@@ -9,6 +9,7 @@ from games.sessions.transaction import Refused
 from handlers import buttons
 from handlers.context import Context, Handlers
 from handlers.screen import Screen
+from handlers.text.markup import Html, paragraphs
 from handlers.text.translator import languages
 from handlers.views import settings as view
 
@@ -31,9 +32,8 @@ async def tap_setting(update: Update, context: Context) -> None:
     context.turn_page(view.screen(await _menu(context, spoken)))
     await context.load_profile()
     if tap.name == "language":
-        context.services.menus.follow(
-            place, context.tr.language if context.profile.chosen else None
-        )
+        own_menu = context.profile.chosen or place.chat in context.manager.limits.owner_ids
+        context.services.menus.follow(place, context.tr.language if own_menu else None)
     await context.tell("settings.saved")
 
 
@@ -41,7 +41,7 @@ async def forget(update: Update, context: Context) -> None:
     tr = context.tr
     yes = buttons.Forget(True).button(tr.plain("button.forget"), "danger")
     no = buttons.Forget(False).button(tr.plain("button.cancel"))
-    context.reply(Screen(tr("forget.ask", remains=tr("forget.remains")), [[yes, no]]))
+    context.reply(Screen(tr("forget.ask", remains=_remains(context)), [[yes, no]]))
 
 
 async def tap_forget(update: Update, context: Context) -> None:
@@ -50,8 +50,14 @@ async def tap_forget(update: Update, context: Context) -> None:
         await context.write_once(chat_settings.forget, person)
         await database.empty_log()
         key = "forget.soon" if database.log_needs_emptying else "forget.done"
-    context.turn_page(Screen(context.tr(key, remains=context.tr("forget.remains"))))
+    context.turn_page(Screen(context.tr(key, remains=_remains(context))))
     context.answer()
+
+
+def _remains(context: Context) -> Html:
+    days = context.manager.limits.backups
+    backups = context.tr("forget.backups", days=days) if days else None
+    return paragraphs(context.tr("forget.remains"), backups)
 
 
 async def _menu(context: Context, spoken: str) -> chat_settings.Menu:

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from storage import facts, standings
+from storage import access, facts, standings
 
 _BY_CHAT = (
     "preferences",
@@ -12,6 +12,7 @@ _BY_CHAT = (
     "invitees",
     "invitations",
     "challenge_posts",
+    "bans",
 )
 
 
@@ -31,6 +32,7 @@ def move(db: Connection, old: int, new: int) -> None:
         db.execute(f"UPDATE OR IGNORE {table} SET chat = ? WHERE chat = ?", (new, old))
         db.execute(f"DELETE FROM {table} WHERE chat = ?", (old,))
     standings.move(db, old, new)
+    access.note_upgrade(db, old, new)
 
 
 def change_bot(db: Connection, bot_id: int) -> bool:

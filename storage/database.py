@@ -8,13 +8,13 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from storage import schema
 
@@ -25,6 +25,7 @@ Job = Callable[[sqlite3.Connection], T]
 
 OWNER_ONLY = 0o600
 BUSY_SECONDS = 2.0
+LOCK_SECONDS = 0.5  # `is_in_use` holds the lock for a moment
 LARGEST_BATCH = 200
 
 
@@ -59,6 +60,7 @@ class Database:
         self._writer, self._reader, self._spare = writer, reader, spare
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._aside: set[asyncio.Future[Any]] = set()
         self.log_needs_emptying = True  # the last run may have stopped before it could
 
     async def write(self, job: Job[T]) -> T:
@@ -71,6 +73,13 @@ class Database:
 
     async def read(self, job: Job[T]) -> T:
         return await self._reader.run(partial(_in_snapshot, job))
+
+    async def run_aside(self, work: Callable[[], T]) -> T:
+        """Long work on the file, such as a backup, in a thread of its own."""
+        done = asyncio.get_running_loop().run_in_executor(None, work)
+        self._aside.add(done)
+        done.add_done_callback(self._aside.discard)
+        return await asyncio.shield(done)
 
     async def read_aside(self, job: Job[T]) -> T:
         """For a longer read, which no redraw should have to queue behind."""
@@ -87,12 +96,12 @@ class Database:
     @property
     def busy(self) -> bool:
         connections = (self._writer, self._reader, self._spare)
-        return self._flushing is not None or any(each.jobs for each in connections)
+        return bool(self._flushing or self._aside) or any(each.jobs for each in connections)
 
     async def drain(self) -> None:
         """Wait for the jobs asked for so far, however they end."""
-        if self._flushing:
-            await asyncio.wait([self._flushing])
+        if waiting := [*self._aside, *filter(None, [self._flushing])]:
+            await asyncio.wait(waiting)
         for connection in (self._writer, self._reader, self._spare):
             if connection.jobs:
                 await connection.run(lambda db: None)
@@ -119,11 +128,13 @@ class Database:
 
 
 @asynccontextmanager
-async def opened(path: Path) -> AsyncIterator[Database]:
+async def opened(
+    path: Path, before_upgrade: Callable[[], object] = lambda: None
+) -> AsyncIterator[Database]:
     """Create or upgrade the database, and hold it against a second copy of the bot."""
     async with AsyncExitStack() as stack:
         try:
-            stack.enter_context(_claimed(path))
+            stack.enter_context(_claimed(path, before_upgrade))
             writer = _Connection(
                 path,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
@@ -134,8 +145,6 @@ async def opened(path: Path) -> AsyncIterator[Database]:
             readers = [_Connection(path, "PRAGMA query_only = ON;") for _ in range(2)]
             for reader in readers:
                 await stack.enter_async_context(reader)
-        except Timeout:
-            raise schema.Unusable(f"Another copy of the bot is already using {path}.") from None
         except (OSError, sqlite3.Error, Unavailable) as error:
             raise schema.Unusable(f"Cannot open the database {path}: {error}.") from None
         database = Database(writer, *readers)
@@ -161,14 +170,40 @@ def savepoint(db: sqlite3.Connection) -> Iterator[None]:
 
 
 @contextmanager
-def _claimed(path: Path) -> Iterator[None]:
-    if path.exists():
-        schema.check(path)
+def locked(path: Path) -> Iterator[None]:
+    """Hold the database against any other bot."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{path.resolve()}.lock", timeout=0, mode=OWNER_ONLY):
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(_lock_for(path, LOCK_SECONDS))
+        except Timeout:
+            raise schema.Unusable(f"Another copy of the bot is already using {path}.") from None
+        yield
+
+
+def is_in_use(path: Path) -> bool:
+    if not files_of(path)[-1].exists():  # making one could leave it owned by the wrong user
+        return False
+    try:
+        with _lock_for(path, 0):
+            return False
+    except Timeout:
+        return True
+
+
+def _lock_for(path: Path, seconds: float) -> BaseFileLock:
+    return FileLock(files_of(path)[-1], timeout=seconds, mode=OWNER_ONLY)
+
+
+@contextmanager
+def _claimed(path: Path, before_upgrade: Callable[[], object]) -> Iterator[None]:
+    version = schema.version_of(path) if path.exists() else 0
+    with locked(path):
         path.touch(OWNER_ONLY)
         for file in filter(Path.exists, files_of(path)):
             file.chmod(OWNER_ONLY)  # SQLite gives new side files the same mode
+        if 0 < version < schema.VERSION:
+            before_upgrade()
         yield
 
 

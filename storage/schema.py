@@ -52,9 +52,9 @@ def up_to_date(path: Path) -> sqlite3.Connection:
     return copy
 
 
-def check(path: Path) -> None:
-    with closing(read_only(path)):
-        pass
+def version_of(path: Path) -> int:
+    with closing(read_only(path)) as db:
+        return version(db)
 
 
 def version(db: sqlite3.Connection) -> int:

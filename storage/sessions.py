@@ -87,6 +87,15 @@ def live_in(db: Connection, chat: int) -> list[Session]:
     ]
 
 
+def open_of(db: Connection, kind: str) -> list[Session]:
+    return list(_select(db, "open AND kind = ?", kind))
+
+
+def groups_in_play(db: Connection) -> list[int]:
+    query = "SELECT DISTINCT chat FROM sessions WHERE open AND chat < 0"
+    return [chat for (chat,) in db.execute(query)]
+
+
 def every(db: Connection) -> Iterator[Session]:
     return _select(db, "1")
 

@@ -22,6 +22,10 @@ def week_of(at: float) -> int:
     return (int(at) // 86400 + 3) // 7
 
 
+def week_start(at: float) -> int:
+    return (7 * week_of(at) - 3) * 86400
+
+
 def add(db: Connection, chat: int, at: float, nets: Mapping[int, int]) -> None:
     boards = [(where, week) for where in (chat, EVERY_CHAT) for week in (week_of(at), ALL_TIME)]
     db.executemany(

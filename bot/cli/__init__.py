@@ -5,15 +5,19 @@ import sqlite3
 import sys
 from collections.abc import Sequence
 
-from bot.cli import audit, backup, demo, odds, run, verify
+from bot import VERSION
+from bot.cli import audit, backup, check, demo, odds, restore, run, status, verify
 from bot.failure import Failure
 from storage import schema
 
 SUBCOMMANDS = {
     "run": (run, "play on Telegram, with settings from the environment or .env"),
     "demo": (demo, "play in a browser, with no token"),
+    "status": (status, "show how it is doing; exit 1 unless it runs and hears from Telegram"),
+    "check": (check, "try the token, the proxy and each kind of message on Telegram"),
     "audit": (audit, "check the books"),
     "backup": (backup, "copy the database, even while the bot runs"),
+    "restore": (restore, "put a backup in the database's place"),
     "odds": (odds, "the exact odds of Russian Bura, or of one hand"),
     "verify": (verify, "check a Bura deal from its seeds"),
 }
@@ -32,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="yurdon-bot", description="A Telegram bot that deals Yurdon and Russian Bura."
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, (module, summary) in SUBCOMMANDS.items():
         subparser = commands.add_parser(name, help=summary, description=summary)

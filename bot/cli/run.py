@@ -21,6 +21,7 @@ def main(args: argparse.Namespace) -> int:
 
     chosen = settings.load(settings.Settings)
     logs.configure(chosen.log_level, chosen.secrets)
+    settings.warn_of_near_misses()
     return run_until_stopped(App(chosen).run())
 
 
@@ -29,9 +30,13 @@ def run_until_stopped(program: Coroutine[Any, Any, None]) -> int:
 
     async def stoppable() -> None:
         task = asyncio.create_task(program)
-        asyncio.get_running_loop().add_signal_handler(
-            signal.SIGTERM, lambda: task.cancelling() or task.cancel()
-        )
+        loop = asyncio.get_running_loop()
+
+        def stop(*_: object) -> None:
+            if not task.done():
+                loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel())
+
+        signal.signal(signal.SIGTERM, stop)  # Windows has no `loop.add_signal_handler`
         with suppress(asyncio.CancelledError):
             await task
         log.info("Stopped")

@@ -64,6 +64,16 @@ class Health:
         elif not is_revoked(error):  # then the bot stops, and says why
             self._trouble(f"cannot fetch updates: {error}")
 
+    @property
+    def hearing(self) -> bool:
+        """For `yurdon-bot status`, which should not raise the alarm over one slow poll."""
+        now = self._clock.ticks()
+        if self._webhook:
+            return self._troubles <= 1
+        if self._poll_failed or now - self._rival_at < RIVAL_SECONDS:
+            return False
+        return now - self._heard_at < 3 * POLL_SECONDS
+
     async def arriving(self, matters: bool) -> Arriving:
         """Telegram is asked only when it `matters`, and once in a while."""
         now = self._clock.ticks()

@@ -127,6 +127,14 @@ def bring_down(tx: Transaction, chat: int, session_id: int) -> None:
         tx.repost(session)
 
 
+def bring_down_held(tx: Transaction, person: int) -> None:
+    """Show again whatever holds the person's chips in their private chat."""
+    for session in sessions.live_in(tx.db, person):
+        kind = KINDS[session.kind]
+        if session.open and kind.held(session, kind.load(session)).chips:
+            tx.repost(session)
+
+
 def migrate(tx: Transaction, old: int, new: int) -> None:
     """A group has become a supergroup. Hearing of it twice does no harm."""
     for session in sessions.live_in(tx.db, old):

@@ -64,5 +64,8 @@ class Kind(ABC, Generic[S]):
         """The session cannot go on in its chat, where those people shut the bot out."""
         raise NotImplementedError("this kind of session waits for ever")
 
+    def call_off(self, tx: Transaction, session: Session, state: S) -> None:
+        """The database is from a backup. A hand in progress may have been shown since."""
+
     def on_shown(self, tx: Transaction, session: Session, view: Any) -> None:
         """The chat now shows that view."""

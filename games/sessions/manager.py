@@ -28,6 +28,7 @@ class Manager:
         self.database, self.limits, self.clock = database, limits, clock
         self._randomness = randomness
         self.on_redraw: Callable[[Redraw], None] = lambda redraw: None
+        self.on_write_failed: Callable[[], None] = lambda: None
         self.write_failed = False  # so someone may have been unable to move
 
     async def write(
@@ -41,6 +42,7 @@ class Manager:
             result, redraws = await self.database.write(job)
         except Unavailable:
             self.write_failed = True
+            self.on_write_failed()
             raise
         for redraw in redraws:
             self.on_redraw(redraw)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from games.sessions.owner import may_play
 from games.sessions.transaction import Transaction
-from storage import chats, people, preferences
+from storage import access, chats, people, preferences
 from storage.sessions import Place
 
 
@@ -20,6 +21,8 @@ class Profile(NamedTuple):
     own_language: str
     chosen: bool  # the chat's language is from its settings
     outdated: bool  # `remember` has something to store
+    banned: bool = False
+    shut_out: bool = False  # the group may not play
 
 
 def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Profile:
@@ -31,7 +34,14 @@ def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Pr
         tx.style(Place(sender.id), spoken).language,
         chosen=preferences.load(tx.db, place.chat).language is not None,
         outdated=_renamed(tx, sender) or bool(_speaking_otherwise(tx, sender)),
+        banned=sender.id not in tx.limits.owner_ids and access.is_banned(tx.db, sender.id),
+        shut_out=not (place.private or may_play(tx, place.chat)),
     )
+
+
+def chat_language(tx: Transaction, place: Place, otherwise: str) -> str:
+    """For a message that answers nobody."""
+    return tx.style(place, chats.language(tx.db, place.chat) or otherwise).language
 
 
 def remember(tx: Transaction, sender: Sender) -> None:

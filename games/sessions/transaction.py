@@ -10,11 +10,12 @@ from storage.sessions import Place, Session
 
 DEFAULT_ANTE = 10
 DAY = 86400
+CALLED_OFF = "called_off"  # a notice: the hand was in a backup that has been restored
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """The owner's settings that bear on play."""
+    """The owner's settings that bear on play, or that players are told of."""
 
     starting_chips: int
     turn_seconds: int
@@ -23,6 +24,9 @@ class Limits:
     bura_max_bonus: int
     default_language: str | None
     pictures: bool
+    owner_ids: frozenset[int] = frozenset()
+    allowed_chats: frozenset[int] = frozenset()  # none: any group may play
+    backups: int = 0  # how many daily ones are kept
 
 
 class Person(NamedTuple):

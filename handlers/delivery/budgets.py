@@ -87,6 +87,7 @@ class OverallBudget:
         self._waiting: dict[asyncio.Future[None], tuple[float, Callable[[], float]]] = {}
         self._alarm: Alarm | None = None
         self._warned_at = -inf
+        self.on_saturated: Callable[[], None] = lambda: None
 
     @property
     def busy(self) -> bool:
@@ -142,6 +143,7 @@ class OverallBudget:
                 len(self._waiting) + 1,
                 self._per_second,
             )
+            self.on_saturated()
 
 
 def _forget_before(times: deque[float], moment: float) -> None:

@@ -6,10 +6,11 @@ from fractions import Fraction
 from games.bura import pay
 from games.bura.hand import FOLD, choices, keeps_lead
 from games.cards import Cards, Suit
-from games.sessions.bura.hands import FINISH_FIRST
+from games.sessions.bura.hands import BONUS_PAID, FINISH_FIRST
 from games.sessions.bura.kind import BuraView, OwnCards
 from games.sessions.bura.state import BuraRecord, chips_needed
 from games.sessions.snapshots import Snapshot
+from games.sessions.transaction import CALLED_OFF
 from handlers import buttons
 from handlers.buttons import ButtonData, Colour, Row, in_rows
 from handlers.pictures.specs import BuraHand
@@ -48,6 +49,7 @@ def _offer(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
         fairness.promise(tr, view.next_hash) if view.next_hash else None,
         tr("bura.pitch"),
         tr("bura.offer", ante=ante, bonus=bonus, bet=pay.BET_ANTES * ante, needed=needed),
+        tr(f"bura.{snapshot.notice}") if snapshot.notice in (CALLED_OFF, BONUS_PAID) else None,
         _balance(tr, view),
     )
     antes = [

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from games.sessions.snapshots import Snapshot
+from games.sessions.transaction import CALLED_OFF
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import Table
@@ -43,6 +44,8 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
 
 
 def _notice(tr: Translator, snapshot: Snapshot, table: Table) -> Html | None:
+    if snapshot.notice == CALLED_OFF:
+        return tr("tournament.restored" if table.tournament else "table.called_off")
     if snapshot.notice != OTHER_STAKES or table.closing:
         return None
     return tr("tournament.in_the_way" if table.tournament else "table.other_ante", ante=table.ante)
@@ -100,6 +103,7 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
     text = paragraphs(
         tr("table.title", ante=table.ante),
         lines(tr("table.evening", hands=table.played), *rows) if table.totals else None,
+        _notice(tr, snapshot, table),
         tr(f"table.closed.{table.closing}"),
     )
     return Screen(text, [invite], keep="closed")

@@ -128,3 +128,14 @@ CREATE TABLE rare_hands (
     times INTEGER NOT NULL,
     PRIMARY KEY (person, name)
 ) WITHOUT ROWID;
+
+-- A person is banned by their own id.
+CREATE TABLE bans (chat INTEGER PRIMARY KEY);
+
+-- Groups that have become supergroups.
+CREATE TABLE upgrades (
+    new INTEGER PRIMARY KEY,
+    old INTEGER NOT NULL UNIQUE
+);
+
+CREATE INDEX hands_ended ON hands (ended_at, number);

@@ -19,12 +19,21 @@ from games.sessions.bura.state import (
     Wager,
     chips_needed,
 )
-from games.sessions.transaction import DEFAULT_ANTE, Limits, Person, Refused, Stale, Transaction
+from games.sessions.transaction import (
+    CALLED_OFF,
+    DEFAULT_ANTE,
+    Limits,
+    Person,
+    Refused,
+    Stale,
+    Transaction,
+)
 from games.sessions.wallet import Short, Shortage, free_chips, shortage
 from storage import history, ledger, sessions
 from storage.sessions import Place, Session
 
 FINISH_FIRST = "finish_first"  # a notice: new stakes were asked for in mid-hand
+BONUS_PAID = "called_off_bonus"  # another: a hand was called off, and its bonus paid
 
 _ANTES = (2, 10, 20, 50, 100, 200)
 _BONUSES = (0, 1, 5, 10)
@@ -138,6 +147,17 @@ def hint(
     wager = _in_hand(tx, person, session_id, number)[2]
     ranked = values(wager.deal.trump, wager.deal.player)
     return [(choice, antes * wager.ante) for choice, antes in ranked]
+
+
+def call_off(tx: Transaction, session: Session, state: BuraState, wager: Wager) -> None:
+    """Return the stakes. A bonus that the cards had won is paid, as it would be after a fold."""
+    person = session.place.chat
+    won = max(0, pay.bonus_odds(wager.deal.player, wager.deal.trump)) * wager.bonus
+    paid = {person: wager.set_aside + won, ledger.HOUSE: -won}
+    wallet.pay(tx, "called off", ledger.session_account(session.id), paid, but=session.id)
+    ledger.hold(tx.db, session.id, {person: wager.set_aside}, {})
+    commitments.next_seeds(tx, person)
+    tx.repost(_with(session, replace(state, wager=None)), BONUS_PAID if won else CALLED_OFF)
 
 
 def _open(tx: Transaction, place: Place, person: Person) -> tuple[Session, BuraState]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from games import fair
 from games.cards import Cards, Suit
 from games.sessions.bura import commitments
-from games.sessions.bura.hands import antes_offered, bonuses_offered, shortage_for
+from games.sessions.bura.hands import antes_offered, bonuses_offered, call_off, shortage_for
 from games.sessions.bura.state import BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
 from games.sessions.kind import Held, Kind, Past
 from games.sessions.transaction import Transaction
@@ -64,6 +64,10 @@ class BuraKind(Kind[BuraState]):
         if state.wager is None:
             return Held()
         return Held(state.wager.set_aside, {session.place.chat: state.wager.set_aside})
+
+    def call_off(self, tx: Transaction, session: Session, state: BuraState) -> None:
+        if state.wager:
+            call_off(tx, session, state, state.wager)
 
     def on_shown(self, tx: Transaction, session: Session, view: BuraView) -> None:
         if view.next_hash:

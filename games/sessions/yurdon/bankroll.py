@@ -48,14 +48,17 @@ class Wallets:
         return {player: min(chips, most) for player, chips in means.items() if chips >= least}
 
     def move_chips(self, tx: Transaction, session: Session, before: Table, after: Table) -> None:
-        if after.current is None or after.current is before.current:
+        if after.current is before.current:
             return
-        paid, over = _flows(after.current), after.current.hand.over
+        paid: Counter[int] = Counter()
+        reason, in_play = "called off", {}
+        if current := after.current:
+            paid, over = _flows(current), current.hand.over
+            reason = "result" if over else "pass" if before.current else "deal"
+            in_play = {} if over else current.in_play
         if before.current:
             paid.subtract(_flows(before.current))
-        reason = "result" if over else "pass" if before.current else "deal"
         pay(tx, reason, ledger.session_account(session.id), paid, but=session.id)
-        in_play = {} if over else after.current.in_play
         ledger.hold(tx.db, session.id, self.held(before).in_play, in_play)
 
     def finish_hand(

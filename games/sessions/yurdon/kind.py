@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from games.sessions.kind import Held, Kind, Past
-from games.sessions.transaction import Transaction
+from games.sessions.transaction import CALLED_OFF, Transaction
 from games.sessions.wallet import Shortage, shown_short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.record import (
@@ -16,7 +16,7 @@ from games.sessions.yurdon.record import (
 )
 from games.sessions.yurdon.state import TABLE, Closing, Table, TableHand, is_computer
 from games.sessions.yurdon.tournament_chips import RECORD_NUMBER
-from games.sessions.yurdon.transitions import commit, dealt
+from games.sessions.yurdon.transitions import advance, commit, dealt
 from games.yurdon import betting
 from games.yurdon.hand import MIN_STACK_ANTES, PASS
 from storage import history, ledger, people
@@ -74,6 +74,14 @@ class YurdonKind(Kind[Table]):
             to_blame = [seat for seat, player in enumerate(current.ids) if player in by]
             table = table.with_hand(betting.cut_short(current.hand, to_blame))
         commit(tx, session, state, table)
+
+    def call_off(self, tx: Transaction, session: Session, state: Table) -> None:
+        """A tournament is paused too, as its players may be long gone."""
+        table = replace(state, current=None)
+        if state.tournament and state.tournament.started:
+            table = replace(table, tournament=replace(state.tournament, paused=True))
+        if table != state:
+            tx.repost(advance(tx, session, state, table), CALLED_OFF)
 
     def on_shown(self, tx: Transaction, session: Session, view: TableView) -> None:
         shown_short(tx, session.id, view.short)

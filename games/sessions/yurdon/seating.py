@@ -9,7 +9,14 @@ from games.sessions.transaction import Person, Refused, Transaction
 from games.sessions.wallet import Shortage, free_chips
 from games.sessions.yurdon import tables
 from games.sessions.yurdon.bankroll import shortage_at
-from games.sessions.yurdon.state import MOST_WITH_COMPUTERS, TABLE, YURDON, Table, is_computer
+from games.sessions.yurdon.state import (
+    MOST_WITH_COMPUTERS,
+    TABLE,
+    YURDON,
+    Closing,
+    Table,
+    is_computer,
+)
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, find, find_as_host
 from games.sessions.yurdon.transitions import commit, restyled
 from games.yurdon.deck import MAX_PLAYERS
@@ -118,6 +125,18 @@ def leave_chat(tx: Transaction, chat: int, person: int) -> None:
     for session in sessions.open_in(tx.db, YURDON, chat):
         if person in TABLE.load(session.state).ids:
             leave(tx, session.place, person)
+
+
+def unseat_everywhere(tx: Transaction, person: int) -> None:
+    """They play out a hand that they are in, and a tournament that has started."""
+    for seated in sessions.open_of(tx.db, YURDON):
+        if person not in TABLE.load(seated.state).ids:
+            continue
+        session, table = find(tx, seated.place)  # afresh, as a refund may have changed it
+        if session.place.private:
+            commit(tx, session, table, replace(table, closing=Closing.SHUT_OUT))
+        elif not (table.tournament and table.tournament.started):
+            commit(tx, session, table, table.unseat(person))
 
 
 def seated_people(

@@ -92,6 +92,13 @@ def close(tx: Transaction, address: Address, by: int, admin: bool) -> bool:
     return table.current is not None
 
 
+def close_all(tx: Transaction, chat: int) -> None:
+    """The group may not play. Its hands are played out."""
+    for session in sessions.open_in(tx.db, YURDON, chat):
+        if not (table := TABLE.load(session.state)).closing:
+            commit(tx, session, table, replace(table, closing=Closing.SHUT_OUT))
+
+
 def commit_closing(tx: Transaction, session: Session, before: Table, table: Table) -> None:
     """Between hands the closed table is the answer, so it comes to the bottom."""
     closed = advance(tx, session, before, replace(table, closing=Closing.ASKED))

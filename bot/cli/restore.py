@@ -1,0 +1,42 @@
+"""`yurdon-bot restore FILE`."""
+
+import argparse
+import sqlite3
+import time
+from pathlib import Path
+
+from bot.failure import Failure
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def main(args: argparse.Namespace) -> int:
+    from bot import settings
+    from games.sessions import audit, owner, status
+    from games.sessions.randomness import Randomness
+    from games.sessions.transaction import Transaction
+    from storage.backup import restore
+
+    chosen, now, called_off = settings.load(settings.GameSettings), time.time(), 0
+
+    def check(db: sqlite3.Connection) -> None:
+        if fault := next(iter(list(audit.faults(db))), None):
+            raise Failure(f"{args.file} fails its audit, so nothing was restored: {fault}.")
+
+    def prepare(db: sqlite3.Connection) -> None:
+        nonlocal called_off
+        check(db)
+        db.execute("BEGIN")
+        with db:
+            called_off = owner.call_off_hands(Transaction(db, now, chosen.limits, Randomness()))
+            status.beat(db, None)
+        check(db)
+
+    kept = restore(args.file, chosen.database_path, now, prepare)
+    print(f"Restored {chosen.database_path} from {args.file}.")
+    print(f"Hands called off: {called_off}. Their chats are told when the bot starts.")
+    if kept:
+        print(f"The database that it replaces is in {kept}.")
+    return 0

@@ -1,0 +1,76 @@
+"""The owner's commands, and /id, which gives the ids that they and the settings take."""
+
+import re
+
+from telegram import Update
+from telegram.ext import CommandHandler, filters
+
+from games.sessions import owner, status
+from games.sessions.transaction import Refused
+from handlers.context import Context, Handlers
+from handlers.text.amounts import UNREADABLE, amount
+from handlers.views import status as view
+
+_ID_AND_REST = re.compile(r"([-−–]?)([0-9]{1,16})(?:[\s,]+(.*))?", re.DOTALL)
+
+
+async def show_ids(update: Update, context: Context) -> None:
+    key = "id.private" if context.place.private else "id.group"
+    context.reply(context.tr(key, person=context.sender.id, chat=context.place.chat))
+
+
+async def show_status(update: Update, context: Context) -> None:
+    manager = context.manager
+    now = manager.clock.now()
+    figures = await manager.database.read_aside(lambda db: status.status(db, now))
+    context.reply(view.text(context.tr, figures, now))
+
+
+async def grant(update: Update, context: Context) -> None:
+    person, rest = _read_id(context.argument)
+    size = amount(rest.lstrip("-−–"))
+    chips = 0 if size == UNREADABLE else -size if rest.startswith(tuple("-−–")) else size
+    free = await context.write_once(owner.grant, person, chips)
+    key = "owner.granted" if chips > 0 else "owner.taken"
+    context.reply(context.tr(key, id=person, chips=abs(chips), free=free))
+
+
+async def ban(update: Update, context: Context) -> None:
+    who = _only_id(context.argument)
+    if who in context.manager.limits.owner_ids:
+        raise Refused("ban_owner")
+    who = await context.write_once(owner.ban, who)
+    if who < 0:
+        context.services.access.leave(who)
+    context.reply(context.tr("owner.banned" if who > 0 else "owner.banned_group", id=who))
+
+
+async def unban(update: Update, context: Context) -> None:
+    who = _only_id(context.argument)
+    was_banned = await context.write_once(owner.unban, who)
+    context.reply(context.tr("owner.unbanned" if was_banned else "owner.not_banned", id=who))
+
+
+def _read_id(argument: str) -> tuple[int, str]:
+    """The id is 0 if there is none."""
+    found = _ID_AND_REST.fullmatch(argument)
+    return (int(found[2]) * (-1 if found[1] else 1), found[3] or "") if found else (0, "")
+
+
+def _only_id(argument: str) -> int:
+    who, rest = _read_id(argument)
+    if not who or re.search(r"\d", rest):
+        raise Refused("ban_usage")
+    return who
+
+
+def handlers(owner_ids: frozenset[int]) -> Handlers:
+    """For anyone else, the owner's commands do not exist."""
+    owners = filters.ChatType.PRIVATE & filters.User(owner_ids)
+    return [
+        CommandHandler("id", show_ids),
+        CommandHandler("status", show_status, owners),
+        CommandHandler("grant", grant, owners),
+        CommandHandler("ban", ban, owners),
+        CommandHandler("unban", unban, owners),
+    ]

@@ -1,0 +1,29 @@
+"""Bans, and which supergroup each group became, so that an allowed group stays allowed."""
+
+from sqlite3 import Connection
+
+
+def is_banned(db: Connection, who: int) -> bool:
+    return db.execute("SELECT 1 FROM bans WHERE chat = ?", (who,)).fetchone() is not None
+
+
+def ban(db: Connection, who: int) -> None:
+    db.execute("INSERT OR IGNORE INTO bans VALUES (?)", (who,))
+
+
+def unban(db: Connection, who: int) -> bool:
+    return db.execute("DELETE FROM bans WHERE chat = ?", (who,)).rowcount == 1
+
+
+def note_upgrade(db: Connection, old: int, new: int) -> None:
+    db.execute("INSERT OR IGNORE INTO upgrades VALUES (?, ?)", (new, old))
+
+
+def earlier_id(db: Connection, chat: int) -> int | None:
+    row = db.execute("SELECT old FROM upgrades WHERE new = ?", (chat,)).fetchone()
+    return int(row[0]) if row else None
+
+
+def present_id(db: Connection, chat: int) -> int:
+    row = db.execute("SELECT new FROM upgrades WHERE old = ?", (chat,)).fetchone()
+    return int(row[0]) if row else chat

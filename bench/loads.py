@@ -17,6 +17,7 @@ STEADY_GAMES = 20  # of each kind: few enough that whole hands are played
 class Throughput(NamedTuple):
     rate: float
     bura_share: float
+    upload_share: float  # of moves
     bot_cpu: float  # in cores
     driver_cpu: float
 
@@ -46,6 +47,7 @@ async def full_speed(testbed: Testbed, child: Child, seconds: float) -> Throughp
             time.monotonic(),
             moves.total(),
             moves[True],
+            len(testbed.uploads.sizes),
             child.cpu_seconds(),
             time.process_time(),
         )
@@ -55,7 +57,8 @@ async def full_speed(testbed: Testbed, child: Child, seconds: float) -> Throughp
         await asyncio.sleep(WARM_UP_SECONDS)
         before = readings()
         await asyncio.sleep(seconds)
-        took, made, bura, bot, driver = (b - a for a, b in zip(before, readings(), strict=True))
+        changes = (b - a for a, b in zip(before, readings(), strict=True))
+        took, made, bura, uploads, bot, driver = changes
         playing = False
         await asyncio.gather(*players)
     finally:
@@ -63,7 +66,7 @@ async def full_speed(testbed: Testbed, child: Child, seconds: float) -> Throughp
             player.cancel()
     if not made:
         raise child.failure("The bot made no moves.")
-    return Throughput(made / took, bura / made, bot / took, driver / took)
+    return Throughput(made / took, bura / made, uploads / made, bot / took, driver / took)
 
 
 async def steady(testbed: Testbed, per_second: int, seconds: float) -> list[float]:

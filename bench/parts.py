@@ -1,5 +1,10 @@
 """The benchmark's parts, by the names that `--only` takes."""
 
-from bench import scale, speed
+from bench import drawing, scale, speed
 
-PARTS = {"throughput": speed.throughput, "latency": speed.latency, "scale": scale.compare}
+PARTS = {
+    "throughput": speed.throughput,
+    "drawing": drawing.bura_results,
+    "latency": speed.latency,
+    "scale": scale.compare,
+}

@@ -8,7 +8,7 @@ from bench.loads import Throughput
 from bench.options import Options
 from bench.report import Row
 from bench.seed_database import OpenGame, Size
-from bench.testbed import Testbed, open_testbed, progress
+from bench.testbed import Testbed, open_testbed, progress, with_pictures
 
 FULL = Size(wallets=100_000, entries=1_000_000, games=10_000)
 TENTH = Size(*(count // 10 for count in FULL))
@@ -83,7 +83,9 @@ async def _run_each(
 
 async def _run(testbed: Testbed, size: Size, pictures: bool) -> Run:
     label = f"{size.games:,} games, {report.setting(pictures)}"
-    async with testbed.bot(label, pictures) as (child, start_up):
+    # The day's backup starts five seconds after the launch, in the middle of the measurement.
+    settings = with_pictures(pictures) | {"BACKUPS": "off"}
+    async with testbed.bot(label, settings) as (child, start_up):
         made = await loads.full_speed(testbed, child, testbed.options.seconds)
         groups, private = testbed.yurdon_games[-ASKERS:], testbed.bura_games[-ASKERS:]
         replies = {

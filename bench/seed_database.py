@@ -4,7 +4,6 @@ import os
 import sqlite3
 import time
 from contextlib import closing
-from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -89,7 +88,7 @@ def _deal_yurdon(tx: Transaction, group: Group) -> OpenGame:
     seating.open_table(tx, place, opener, DEFAULT_ANTE)
     for person in others:
         seating.join(tx, place, person)
-    turns.deal(tx, place, opener, 0)
+    turns.deal(tx, place, opener, 0, DEFAULT_ANTE)
     return OpenGame(group.chat, group.members, _show(tx))
 
 
@@ -104,11 +103,11 @@ def _deal_bura(tx: Transaction, person: int) -> OpenGame:
 
 def _show(tx: Transaction) -> Screen:
     """Record the game that changed last as delivered, which starts its clock."""
-    snapshot = snapshots.next_snapshot(tx, tx.redraws[-1].session)
+    snapshot = snapshots.next_snapshot(tx, tx.redraws[-1].session, "sandbox_bot")
     assert snapshot
     screen = screen_of(snapshot)
-    message = replace(snapshot.delivery, message_id=FIRST_MESSAGE, keep=screen.keep)
-    delivery_state.shown(tx, snapshot, message)
+    posted = delivery_state.Posted(FIRST_MESSAGE, None, screen.keep, True, int(tx.now), tx.now)
+    delivery_state.shown(tx, snapshot, posted)
     return screen
 
 

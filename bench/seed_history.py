@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.bura.tricks import arrange
 from games.odds.values import values
 from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
+from games.sessions.randomness import Randomness
 from games.sessions.snapshots import DELIVERY, Delivery
 from games.sessions.transaction import DEFAULT_ANTE, Style, Transaction
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
@@ -34,7 +35,7 @@ def fill(tx: Transaction, groups: list[Group], entries: int, rng: Random) -> Non
     """Go round the groups, a hand of each game at a time, until the ledger is long enough."""
     style = Style("en", tx.limits.pictures, tx.limits.turn_seconds)
     yurdon_hands = {size: [_play_yurdon(tx, size, rng) for _ in range(SAMPLES)] for size in (3, 4)}
-    bura_hands = [_play_bura(tx) for _ in range(SAMPLES)]
+    bura_hands = [play_bura(tx.randomness) for _ in range(SAMPLES)]
     closed = TABLE.dump(Table(DEFAULT_ANTE, 0, "en", style, closing=Closing.ASKED))
     tables = [sessions.create(tx.db, YURDON, Place(group.chat), closed) for group in groups]
     bura_games = [sessions.create(tx.db, BURA, Place(group.members[0]), "") for group in groups]
@@ -65,9 +66,9 @@ def _play_yurdon(tx: Transaction, size: int, rng: Random) -> HandRecord:
     return HandRecord.of(TableHand(0, (), hand))
 
 
-def _play_bura(tx: Transaction) -> BuraRecord:
-    secret, seed = tx.randomness.secret(), "bench"
-    cards = tx.randomness.bura_deal(secret, seed)
+def play_bura(randomness: Randomness) -> BuraRecord:
+    secret, seed = randomness.secret(), "bench"
+    cards = randomness.bura_deal(secret, seed)
     cards = replace(
         cards, player=arrange(cards.player, cards.trump), dealer=arrange(cards.dealer, cards.trump)
     )

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import sys
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -12,6 +12,7 @@ from bench import process, seed_database
 from bench.game import Game
 from bench.options import Options
 from bench.process import Child
+from bench.uploads import Uploads
 from bot.sandbox.box import Sandbox
 
 STOP_SECONDS = 15
@@ -22,11 +23,16 @@ def progress(line: str) -> None:
     print(line, file=sys.stderr, flush=True)
 
 
+def with_pictures(pictures: bool) -> dict[str, str]:
+    return {"PICTURES": "on" if pictures else "off"}
+
+
 class Testbed:
     def __init__(
         self, options: Options, box: Sandbox, seeded: list[seed_database.OpenGame]
     ) -> None:
         self.options, self.box = options, box
+        self.uploads = box.photos = Uploads()
         rng = Random(0)
         games = [Game(box, one, rng, options.trouble) for one in seeded]
         rng.shuffle(games)
@@ -35,7 +41,7 @@ class Testbed:
 
     @asynccontextmanager
     async def bot(
-        self, label: str, pictures: bool, baseline: bool = False
+        self, label: str, settings: Mapping[str, str], baseline: bool = False
     ) -> AsyncIterator[tuple[Child, float]]:
         """The running bot, and the seconds from its launch to its answer to a waiting tap."""
         settings = {
@@ -43,9 +49,10 @@ class Testbed:
             "BOT_API_URL": self.box.url,
             "DATABASE_PATH": str(self.options.database),
             "PACING": "off",
-            "PICTURES": "on" if pictures else "off",
+            "DOUBLE_TAP_MS": "0",
             "TURN_SECONDS": str(seed_database.TURN_SECONDS),
             "LOG_LEVEL": "warning",
+            **settings,
         }
         command = process.BASELINE if baseline else [*process.BOT, "run"]
         wrap = [] if baseline else self.options.wrap
@@ -65,7 +72,7 @@ class Testbed:
 async def open_testbed(
     options: Options, seeded: list[seed_database.OpenGame]
 ) -> AsyncIterator[Testbed]:
-    async with Sandbox(keep_calls=0, keep_messages=4, keep_photos=False) as box:
+    async with Sandbox(keep_calls=0, keep_messages=4) as box:
         testbed = Testbed(options, box, seeded)
         # Otherwise the driver's own collector would slow it more, the more chats there are.
         gc.collect()

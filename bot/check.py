@@ -7,6 +7,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeVar
 
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, Message
 from telegram.constants import ParseMode
@@ -17,13 +18,16 @@ from bot.app import make_bot
 from bot.settings import Settings
 from bot.transport import Transport
 from games.cards import Suit, read
-from handlers.delivery.errors import retry_seconds
+from handlers.delivery.errors import PERMANENT, retry_seconds
 from handlers.pictures.draw import draw
 from handlers.pictures.specs import BuraHand
 from handlers.text.translator import FALLBACK, translator
 
 SECONDS_BETWEEN = 1.1  # Telegram allows a private chat about one message a second
 LONGEST_WAIT = 30
+GREETING = "A test of the bot. It cleans up after itself."
+
+T = TypeVar("T")
 
 
 class Report:
@@ -96,8 +100,8 @@ async def _send_samples(bot: Bot, settings: Settings, report: Report) -> None:
         return
     for owner in sorted(settings.owner_ids):
         try:
-            first = await bot.send_message(owner, "A test of the bot. It cleans up after itself.")
-        except TelegramError as error:
+            first = await _patiently(partial(bot.send_message, owner, GREETING))
+        except PERMANENT as error:
             report.note("Samples", f"owner {owner} cannot be written to: {error}", "note")
         else:
             await _try_each(bot, first, settings, report)
@@ -113,8 +117,10 @@ async def _try_each(bot: Bot, first: Message, settings: Settings, report: Report
         await asyncio.sleep(SECONDS_BETWEEN if settings.pacing else 0)
         try:
             made = await _patiently(call)
-        except TelegramError as error:
+        except PERMANENT as error:
             report.fail(what, f"Telegram refused: {error}")
+        except TelegramError as error:
+            report.fail(what, f"it did not get through: {error}")
         else:
             report.note(what, "accepted")
             if isinstance(made, Message):
@@ -140,7 +146,7 @@ def _samples(bot: Bot, chat: int, first: int) -> dict[str, Callable[[], Awaitabl
     }
 
 
-async def _patiently(call: Callable[[], Awaitable[object]]) -> object:
+async def _patiently(call: Callable[[], Awaitable[T]]) -> T:
     try:
         return await call()
     except RetryAfter as error:

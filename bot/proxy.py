@@ -1,20 +1,22 @@
 """Which proxy to reach Telegram through, and how to name it without its password."""
 
-from urllib.parse import urlsplit
+import re
+from urllib.parse import quote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 from yarl import URL
 
 SOCKS = ("socks5", "socks5h", "socks")
-_ADVICE = (
-    "it should look like socks5://user:password@host:1080 or http://host:3128, "
-    "with any of / ? # in the password written as %2F %3F %23"
-)
+_ADVICE = "it should look like socks5://user:password@host:1080 or http://host:3128"
+_LOGIN = re.compile(r"(?<=://).*(?=@)")
+LONGEST_LOGIN = 255  # SOCKS5's, for each of the user and the password
 
 
 def parse(text: str) -> URL:
+    """A password may be typed as it is, or with % escapes."""
+    text = text if re.match(r"\w+://", text) else f"http://{text}"
     try:
-        url = URL(text if "://" in text else f"http://{text}")
+        url = URL(_LOGIN.sub(lambda login: quote(login[0], safe="%:"), text))
     except ValueError:
         raise ValueError(_ADVICE) from None  # its own message may quote the password
     if (
@@ -24,6 +26,8 @@ def parse(text: str) -> URL:
         or url.fragment
     ):
         raise ValueError(_ADVICE)
+    if not all(p.isascii() and len(p) <= LONGEST_LOGIN for p in (url.user, url.password) if p):
+        raise ValueError(f"its user and password should be up to {LONGEST_LOGIN} ASCII characters")
     return url.with_scheme("socks5").with_port(url.port or 1080) if url.scheme in SOCKS else url
 
 

@@ -1,7 +1,8 @@
 """Settings, from the environment and then from `.env`."""
 
-import logging
+import os
 import re
+import sys
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
@@ -17,8 +18,6 @@ from bot import proxy
 from bot.failure import Failure
 from games.sessions.transaction import Limits
 from handlers.text.translator import languages
-
-log = logging.getLogger(__name__)
 
 TELEGRAM = "https://api.telegram.org"
 MOST_CHIPS = 10**9
@@ -52,12 +51,10 @@ def _ids(people: bool) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def _off_is_none(value: Any) -> Any:
-    return (
-        {"off": 0, "on": USUAL_BACKUPS}.get(value.lower(), value)
-        if isinstance(value, str)
-        else value
-    )
+def _number_of_backups(value: Any) -> Any:
+    words = dict.fromkeys(("off", "no", "false"), 0)
+    words |= dict.fromkeys(("on", "yes", "true"), USUAL_BACKUPS)
+    return words.get(value.lower(), value) if isinstance(value, str) else value
 
 
 def _is_proxy(secret: SecretStr) -> SecretStr:
@@ -113,7 +110,9 @@ class GameSettings(StorageSettings):
     pictures: bool = True
     owner_ids: Annotated[frozenset[int], NoDecode, _ids(people=True)] = frozenset()
     allowed_chats: Annotated[frozenset[int], NoDecode, _ids(people=False)] = frozenset()
-    backups: Annotated[int, BeforeValidator(_off_is_none)] = Field(USUAL_BACKUPS, ge=0, le=3650)
+    backups: Annotated[int, BeforeValidator(_number_of_backups)] = Field(
+        USUAL_BACKUPS, ge=0, le=3650
+    )
 
     @property
     def limits(self) -> Limits:
@@ -158,7 +157,9 @@ class Settings(GameSettings):
     @property
     def secrets(self) -> list[str]:
         held = (self.bot_token, self.webhook_secret)
-        return [secret.get_secret_value() for secret in held if secret] + proxy.secrets(self.proxy)
+        # A password may be a word or a number, so it is sought only as it stands in a URL.
+        in_a_url = [f"{password}@" for password in proxy.secrets(self.proxy)]
+        return [secret.get_secret_value() for secret in held if secret] + in_a_url
 
     @property
     def proxy(self) -> URL | None:
@@ -184,6 +185,8 @@ S = TypeVar("S", bound=StorageSettings)
 
 def load(kind: type[S], **fixed: Any) -> S:
     try:
+        if not fixed:
+            _warn_of_near_misses()
         return kind(**fixed)
     except UnicodeDecodeError:
         raise Failure(".env is not UTF-8 text. Save it as UTF-8.") from None
@@ -192,7 +195,6 @@ def load(kind: type[S], **fixed: Any) -> S:
         first = error.errors()[0]
         name = "".join(map(str, first["loc"][:1])).upper()
         if first["type"] == "missing":
-            warn_of_near_misses()
             raise Failure(
                 f"{name} is not set. Get a token from @BotFather and put {name}=… in .env, "
                 "or try `yurdon-bot demo`, which needs none."
@@ -203,13 +205,21 @@ def load(kind: type[S], **fixed: Any) -> S:
         raise Failure(f"{name} is not valid: {advice}." if name else f"{advice}.") from None
 
 
-def warn_of_near_misses() -> None:
-    """`.env` may hold other programs' keys too, so only those like ours are doubted."""
+def _warn_of_near_misses() -> None:
+    """Only keys like ours are doubted, as the rest may be other programs'.
+
+    Docker and systemd pass the file on as the environment, which has many more of those.
+    """
     ours = [name.upper() for name in Settings.model_fields]
-    for key in dotenv_values(".env", encoding="utf-8-sig"):
-        if key.upper() in ours:
-            continue
-        meant = ["PROXY_URL"] if re.fullmatch("(HTTPS?_|ALL_)?PROXY", key.upper()) else []
-        meant += get_close_matches(key.upper(), ours, n=1, cutoff=0.78)
-        if meant:
-            log.warning("%s in .env is not a setting. Did you mean %s?", key, meant[0])
+    in_file = dotenv_values(".env", encoding="utf-8-sig")
+    for where, keys, likeness in ((".env", in_file, 0.78), ("the environment", os.environ, 0.85)):
+        for key in keys:
+            name = re.split(r"[^\w-]", key)[0]  # with a colon for its =, the rest is the value
+            meant = get_close_matches(name.upper(), ours, n=1, cutoff=likeness)
+            if keys is in_file and re.fullmatch("(HTTPS?_|ALL_)?PROXY", name.upper()):
+                meant = ["PROXY_URL"]
+            if meant and key.upper() not in ours:
+                # Not through the log, which not every command has, and LOG_LEVEL can silence.
+                shown = key if key == name else f"{name}…"
+                warning = f"{shown} in {where} is not a setting. Did you mean {meant[0]}=…?"
+                print(f"yurdon-bot: warning: {warning}", file=sys.stderr)

@@ -67,11 +67,13 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method, url, data=body, timeout=timeout, allow_redirects=False
             ) as response:
+                reply = await response.read()
+                # Telegram answers in JSON. A proxy's own 403 does not mean that a chat is lost.
+                if self._proxy and not response.ok and not reply.startswith(b"{"):
+                    raise NetworkError(self._explained(f"{response.status} {response.reason}"))
                 if response.status == HTTPStatus.UNAUTHORIZED:
                     self.revoked.set()
-                if response.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-                    raise NetworkError(self._explained("The user or password was refused"))
-                return response.status, await response.read()
+                return response.status, reply
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut(self._explained("Timed out")) from None
         except (aiohttp.ClientError, ProxyError, ProxyConnectionError, OSError, EOFError) as error:

@@ -1,6 +1,7 @@
 """The `yurdon-bot` command. Each subcommand is one file, and imports its heavy parts when run."""
 
 import argparse
+import io
 import sqlite3
 import sys
 from collections.abc import Sequence
@@ -25,6 +26,8 @@ SUBCOMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows code page has no ♥ or emoji
     try:
         return int(args.main(args))
     except (Failure, schema.Unusable, sqlite3.Error, OSError) as error:

@@ -10,5 +10,4 @@ def main(args: argparse.Namespace) -> int:
 
     chosen = settings.load(settings.Settings)
     logs.configure("warning", chosen.secrets)
-    settings.warn_of_near_misses()
     return 0 if asyncio.run(check(chosen)) else 1

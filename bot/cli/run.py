@@ -21,7 +21,6 @@ def main(args: argparse.Namespace) -> int:
 
     chosen = settings.load(settings.Settings)
     logs.configure(chosen.log_level, chosen.secrets)
-    settings.warn_of_near_misses()
     return run_until_stopped(App(chosen).run())
 
 

@@ -24,7 +24,8 @@ from telegram.request import HTTPXRequest
 from bot.app import App
 from bot.failure import Failure
 from bot.sandbox import Sandbox
-from bot.transport import Transport, proxy_for
+from bot.settings import Settings
+from bot.transport import Transport
 
 TOKEN = "123:made-up"
 AWKWARD = 'a+b & c=d 100% %41 %2B; "e"\\ #?/\nДама ♥ 🃏\r\n\tend'
@@ -70,7 +71,8 @@ async def server():
 
 @asynccontextmanager
 async def client(url, transport=None, token=TOKEN):
-    transport = transport or Transport(proxy_for(url))
+    settings = Settings(_env_file=None, bot_token=token, bot_api_url=url)
+    transport = transport or Transport(settings.proxy)
     async with transport:
         yield Bot(token, f"{url}/bot", request=transport, get_updates_request=transport)
 
@@ -194,11 +196,23 @@ async def test_the_proxy_for_https_is_not_used_for_http(server, monkeypatch):
     assert (len(direct), len(proxied)) == (1, 0)
 
 
-async def test_a_socks_proxy_is_refused_rather_than_passed_by(server, monkeypatch):
-    (url, _), (proxy, _) = await server(OK), await server(OK)
-    monkeypatch.setenv("ALL_PROXY", proxy.replace("http", "socks5"))
-    with pytest.raises(Failure, match="SOCKS"):
+async def test_a_kind_of_proxy_that_is_not_spoken_is_refused_rather_than_passed_by(
+    server, monkeypatch
+):
+    (url, direct), (proxy, _) = await server(OK), await server(OK)
+    monkeypatch.setenv("ALL_PROXY", proxy.replace("http", "socks4"))
+    with pytest.raises(Failure, match="socks5://"):
         await call(url)
+    assert direct == []
+
+
+@pytest.mark.parametrize("status", [401, 403, 404, 407, 502])
+async def test_a_proxys_own_refusal_is_not_taken_for_telegrams(server, monkeypatch, status):
+    (url, _), (proxy, _) = await server(OK), await server(reply(status, b"<html>Denied</html>"))
+    monkeypatch.setenv("HTTP_PROXY", proxy)
+    error = await failure(url)
+    assert type(error) is NetworkError
+    assert proxy in error.message
 
 
 async def test_the_running_bot_uses_the_proxy(casino, server, monkeypatch):

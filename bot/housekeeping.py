@@ -7,11 +7,12 @@ from functools import partial
 from bot import VERSION
 from bot.settings import Settings
 from bot.updates.health import Health
-from games.sessions import status
+from games.sessions import owner, status
 from games.sessions.transaction import DAY
 from handlers.context import Services
 from storage import backup, schema, seen
 from storage.database import Unavailable
+from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,8 @@ class Housekeeping:
         self._started = self._pruned = self._clock.ticks()
 
     async def run_chores(self) -> None:
+        for person in await self._services.manager.write_retrying(owner.former_owners):
+            self._services.menus.follow(Place(person), None)  # Telegram would keep it for ever
         failures = 0
         while True:
             try:
@@ -57,7 +60,9 @@ class Housekeeping:
                 if last != self._backed_up_at:
                     await self._database.write(partial(status.backed_up, at=last))
                     self._backed_up_at = last
-            except (OSError, sqlite3.Error, schema.Unusable, Unavailable) as error:
+            except Unavailable as error:  # the chores tell of that
+                log.debug("The backup is taken, but cannot be noted yet: %s", error)
+            except (OSError, sqlite3.Error, schema.Unusable) as error:
                 log.warning("The backup failed, and is tried again in an hour", exc_info=error)
                 self._services.alerts.tell("backup")
                 wait = RETRY_BACKUP_SECONDS

@@ -8,8 +8,7 @@ from telegram.error import ChatMigrated, TelegramError
 
 from games.sessions import delivery_state, owner, profiles
 from games.sessions.manager import Manager
-from games.sessions.yurdon import tables
-from handlers.delivery.errors import PERMANENT
+from handlers.delivery.errors import PERMANENT, pause_after
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.screen import Screen
@@ -18,10 +17,10 @@ from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
-FIRST_SUPERGROUP = -(10**12)  # an ordinary group's id is above this
 ASK_WITHIN = 5  # seconds
 CHECK_EVERY = 2
 FAREWELL_WITHIN = 30
+RETRY_AFTER = 30
 
 
 class Access:
@@ -29,49 +28,72 @@ class Access:
         self._bot, self._manager, self._outbox = bot, manager, outbox
         self._leaving: dict[int, asyncio.Task[None]] = {}
 
-    async def may_play(self, chat: int) -> bool:
-        """A strange supergroup may be an allowed group under a new id, whose news is late."""
-        if chat <= FIRST_SUPERGROUP and chat not in self._leaving:
-            allowed = self._manager.limits.allowed_chats
-            async with self._manager.clock.timeout(ASK_WITHIN):
-                await asyncio.gather(*(self._follow(g) for g in allowed if g > FIRST_SUPERGROUP))
-        return await self._manager.read(owner.may_play, chat)
+    async def admits(self, place: Place, language: str | None = None) -> bool:
+        """Whether the group may play. If not, the bot sets about leaving it."""
+        sure = place.chat in self._leaving or await self._ask_about_upgrades(place.chat)
+        admitted = await self._manager.read(owner.may_play, place.chat)
+        if sure and not admitted:
+            self.leave(place, language)
+        return admitted
 
     async def resume(self) -> None:
         """At start-up: a group may have been shut out while it was playing."""
-        for chat in await self._manager.read(owner.shut_groups_in_play):
-            self.leave(chat)
+        for chat in await self._manager.read(owner.groups_to_leave):
+            await self.admits(Place(chat))
 
-    def leave(self, chat: int, place: Place | None = None, language: str | None = None) -> None:
-        if chat not in self._leaving:
-            self._leaving[chat] = asyncio.create_task(self._leave(place or Place(chat), language))
+    def leave(self, place: Place, language: str | None = None) -> None:
+        if place.chat not in self._leaving:
+            self._leaving[place.chat] = asyncio.create_task(self._leave(place, language))
 
     async def close(self) -> None:
         for task in self._leaving.values():
             task.cancel()
         await asyncio.gather(*self._leaving.values(), return_exceptions=True)
 
-    async def _follow(self, group: int) -> None:
+    async def _ask_about_upgrades(self, chat: int) -> bool:
+        """The news of one can be late or lost. Returns whether Telegram has answered."""
+        groups = await self._manager.read(owner.groups_to_ask_about, chat)
         try:
-            await self._bot.get_chat_member(group, self._bot.id)
+            async with self._manager.clock.timeout(ASK_WITHIN):
+                await asyncio.gather(*map(self._find, groups))
+        except (TelegramError, TimeoutError) as error:
+            log.warning("Chat %d may be a known group under a new id: %r", chat, error)
+            return False
+        return True
+
+    async def _find(self, group: int) -> int | None:
+        """The id that it has now. None if the bot is not in it."""
+        try:
+            await self._bot.get_chat_administrators(group)
         except ChatMigrated as error:
             await self._manager.write_retrying(delivery_state.migrate, group, error.new_chat_id)
+            return error.new_chat_id
         except PERMANENT as error:
-            log.debug("Chat %d is allowed, but the bot is not in it: %s", group, error)
+            log.debug("The bot is not in chat %d: %s", group, error)
+            return None
+        return group
 
     async def _leave(self, place: Place, language: str | None) -> None:
-        manager, chat = self._manager, place.chat
+        manager, chat, said = self._manager, place.chat, False
         try:
-            await manager.write_retrying(tables.close_all, chat)
-            while await manager.read(owner.has_games, chat):
-                await manager.clock.sleep(CHECK_EVERY)
-                if await manager.read(owner.may_play, chat):
-                    return
-            await self._say_why(place, language)
-            await self._bot.leave_chat(chat)
-            log.info("Left chat %d, which may not play", chat)
-        except TelegramError as error:
-            log.info("Chat %d cannot be left now: %s", chat, error)
+            while not await manager.read(owner.may_play, chat):
+                try:
+                    if await manager.write_retrying(owner.close_games, chat):
+                        await manager.clock.sleep(CHECK_EVERY)
+                    elif (found := await self._find(chat)) != chat:
+                        if found:
+                            self.leave(Place(found), language)
+                        return
+                    elif not said:
+                        await self._say_why(place, language)
+                        said = True
+                    else:
+                        await self._bot.leave_chat(chat)
+                        log.info("Left chat %d, which may not play", chat)
+                        return
+                except TelegramError as error:
+                    log.info("Chat %d cannot be left yet: %s", chat, error)
+                    await manager.clock.sleep(pause_after(error, RETRY_AFTER))
         except Exception:
             log.exception("Chat %d cannot be left", chat)
         finally:

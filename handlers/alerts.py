@@ -25,8 +25,8 @@ class Alerts:
         self._told = Cooldown(manager.clock, EVERY_SECONDS)
 
     def tell(self, cause: str, detail: str = "") -> None:
-        if not self._told.covers((cause, detail)):
-            self._told.start((cause, detail))
+        if not self._told.covers(cause):
+            self._told.start(cause)
             for owner in self._manager.limits.owner_ids:
                 self._outbox.call(self._tell(Place(owner), cause, detail))
 

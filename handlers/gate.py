@@ -8,6 +8,7 @@ from telegram.ext import ApplicationHandlerStop
 
 from games.sessions import delivery_state, owner, profiles
 from games.sessions.transaction import Refused, Stale
+from games.sessions.yurdon.state import YURDON
 from handlers import buttons
 from handlers.context import Context
 from handlers.text.typed import read_command, read_move
@@ -16,15 +17,16 @@ from storage.database import Unavailable
 log = logging.getLogger(__name__)
 
 MOVE_COMMANDS = ("bet", "pass", "match", "show", "leave")
+OPEN_TO_ALL = ("id", "forget")
 
 
 async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
         _stop(update, context)
     await context.load_profile()
-    if context.profile.shut_out or context.profile.banned:
+    if context.profile.shut_out or context.profile.banned or _may_have_new_id(update):
         await _keep_out(update, context)
-    elif context.profile.outdated:
+    if context.profile.outdated and not (context.profile.shut_out or context.profile.banned):
         try:
             await context.manager.write(profiles.remember, context.as_heard)
         except Unavailable as error:
@@ -45,6 +47,13 @@ def _is_for_us(update: Update) -> bool:
     return bool(update.callback_query or update.my_chat_member)  # never an edited command
 
 
+def _may_have_new_id(update: Update) -> bool:
+    """A banned group that has become a supergroup looks like any other at first."""
+    if change := update.my_chat_member:
+        return change.chat.type == Chat.SUPERGROUP
+    return bool(update.message and update.message.migrate_from_chat_id)
+
+
 async def _keep_out(update: Update, context: Context) -> None:
     """It returns only for what must still be handled: the news of a chat, or a hand's moves."""
     place, message, change = context.place, update.message, update.my_chat_member
@@ -56,14 +65,14 @@ async def _keep_out(update: Update, context: Context) -> None:
         await context.manager.write_retrying(
             delivery_state.migrate, message.migrate_from_chat_id, place.chat
         )
-    if context.profile.shut_out:
-        if not await context.services.access.may_play(place.chat):
-            context.services.access.leave(place.chat, place, context.tr.language)
+    if context.profile.shut_out or _may_have_new_id(update):
+        if not await context.services.access.admits(place, context.tr.language):
             if not await context.manager.read(owner.has_games, place.chat):
                 _stop(update, context)
         elif not context.profile.banned:
             return
-    if (message and not context.text) or change or _plays_out(update, context):
+    news = change or (message and not context.text and not place.private)
+    if news or await _is_still_allowed(update, context):
         return
     if place.private and message:
         await context.manager.write(delivery_state.bring_down_held, place.chat)
@@ -72,11 +81,21 @@ async def _keep_out(update: Update, context: Context) -> None:
     _stop(update, context)
 
 
-def _plays_out(update: Update, context: Context) -> bool:
+async def _is_still_allowed(update: Update, context: Context) -> bool:
+    """Playing out what has begun, asking for an id, and being forgotten."""
+    place, read = context.place, context.manager.read
     if update.callback_query:
         tapped = buttons.parse(update.callback_query.data)
-        return tapped is not None and tapped.plays_out
+        if isinstance(tapped, buttons.Enter):
+            return await read(owner.is_away, place.chat, tapped.session, context.sender.id)
+        return tapped is not None and (tapped.plays_out or isinstance(tapped, buttons.Forget))
     command = read_command(context.text)
+    if command and command.name in OPEN_TO_ALL:
+        return True
+    if place.private:  # where a number would otherwise choose a Bura ante
+        meant = await read(delivery_state.newest, place, context.quoted)
+        if not (meant and meant.kind == YURDON):
+            return False
     return bool(read_move(context.text) or (command and command.name in MOVE_COMMANDS))
 
 

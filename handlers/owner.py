@@ -10,6 +10,7 @@ from games.sessions.transaction import Refused
 from handlers.context import Context, Handlers
 from handlers.text.amounts import UNREADABLE, amount
 from handlers.views import status as view
+from storage.sessions import Place
 
 _ID_AND_REST = re.compile(r"([-−–]?)([0-9]{1,16})(?:[\s,]+(.*))?", re.DOTALL)
 
@@ -41,7 +42,7 @@ async def ban(update: Update, context: Context) -> None:
         raise Refused("ban_owner")
     who = await context.write_once(owner.ban, who)
     if who < 0:
-        context.services.access.leave(who)
+        context.services.access.leave(Place(who))
     context.reply(context.tr("owner.banned" if who > 0 else "owner.banned_group", id=who))
 
 

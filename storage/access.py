@@ -7,6 +7,10 @@ def is_banned(db: Connection, who: int) -> bool:
     return db.execute("SELECT 1 FROM bans WHERE chat = ?", (who,)).fetchone() is not None
 
 
+def banned_groups(db: Connection) -> list[int]:
+    return [chat for (chat,) in db.execute("SELECT chat FROM bans WHERE chat < 0")]
+
+
 def ban(db: Connection, who: int) -> None:
     db.execute("INSERT OR IGNORE INTO bans VALUES (?)", (who,))
 

@@ -1,30 +1,34 @@
 """Totals for the bot's owner."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
 
 
-class Activity(NamedTuple):
-    players: int
-    hands: int
+def hands_since(db: Connection, since: float) -> int:
+    """A tournament's own record, which is number 0, is no hand."""
+    query = "SELECT count(*) FROM hands WHERE ended_at >= ? AND number > 0"
+    return int(db.execute(query, (int(since),)).fetchone()[0])
 
 
-def activity(db: Connection, since: float) -> Activity:
-    """A tournament's own record, which is number 0, brings its players but is no hand."""
-    first, hands = db.execute(
-        "SELECT min(id), coalesce(sum(number > 0), 0) FROM hands INDEXED BY hands_ended"
-        " WHERE ended_at >= ?",
-        (int(since),),
-    ).fetchone()
-    query = "SELECT count(DISTINCT person) FROM plays WHERE hand >= ?"
-    return Activity(db.execute(query, (first,)).fetchone()[0], hands)
+def players_since(db: Connection, since: float) -> set[int]:
+    """One look-up for each person, so that it does not grow with the history."""
+    query = """SELECT id FROM accounts WHERE id > 0 AND EXISTS (
+        SELECT 1 FROM plays WHERE person = accounts.id AND hand >= (
+            SELECT min(id) FROM hands INDEXED BY hands_ended WHERE ended_at >= ?))"""
+    return {person for (person,) in db.execute(query, (int(since),))}
 
 
-def open_games(db: Connection, table_kind: str) -> int:
-    """Tables, and whatever else holds chips."""
-    query = """SELECT count(*) FROM sessions WHERE open
-        AND (kind = ? OR id IN (SELECT session FROM holdings))"""
-    return int(db.execute(query, (table_kind,)).fetchone()[0])
+def states_played_since(db: Connection, kind: str, since: float) -> list[str]:
+    """Of the open sessions in which a hand has ended since then."""
+    query = """SELECT state FROM sessions WHERE open AND kind = ? AND (
+        SELECT ended_at FROM hands WHERE session = sessions.id ORDER BY number DESC LIMIT 1) >= ?"""
+    return [state for (state,) in db.execute(query, (kind, int(since)))]
+
+
+def open_games(db: Connection, hand_field: str) -> int:
+    """Groups' tables, and hands in progress. A private game stays open for ever between hands."""
+    query = """SELECT count(*) FROM sessions WHERE open AND (chat < 0
+        OR id IN (SELECT session FROM holdings) OR json_type(state, ?) = 'object')"""
+    return int(db.execute(query, (f"$.{hand_field}",)).fetchone()[0])
 
 
 def house_results(db: Connection) -> dict[str, int]:

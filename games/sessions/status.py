@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from games.sessions.codec import Codec
 from games.sessions.transaction import DAY
-from games.sessions.yurdon.state import YURDON
+from games.sessions.yurdon.state import TABLE, YURDON, is_computer
 from storage import facts, figures, standings
-from storage.figures import Activity
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +19,11 @@ class Heartbeat:
     at: float
     hearing: bool  # from Telegram
     budget_used: float | None  # of Telegram's, over the last minute. None with pacing off
+
+
+class Activity(NamedTuple):
+    players: int
+    hands: int
 
 
 class Status(NamedTuple):
@@ -47,10 +51,19 @@ def status(db: Connection, now: float) -> Status:
     heartbeat = facts.get(db, "heartbeat")
     return Status(
         _HEARTBEAT.load(heartbeat) if heartbeat else None,
-        figures.activity(db, now // DAY * DAY),
-        figures.activity(db, standings.week_start(now)),
-        figures.open_games(db, YURDON),
+        _activity(db, now // DAY * DAY),
+        _activity(db, standings.week_start(now)),
+        figures.open_games(db, hand_field="current"),
         figures.house_results(db),
         figures.size(db),
         facts.get(db, "last_backup"),
     )
+
+
+def _activity(db: Connection, since: float) -> Activity:
+    players = figures.players_since(db, since)
+    # A tournament enters its players' history only when it ends.
+    for table in map(TABLE.load, figures.states_played_since(db, YURDON, since)):
+        if table.tournament:
+            players.update(player for player in table.tournament.paid if not is_computer(player))
+    return Activity(len(players), figures.hands_since(db, since))

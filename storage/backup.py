@@ -1,9 +1,9 @@
 """Copies of the database: one on request, the regular ones, and putting one back."""
 
-import re
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -12,6 +12,8 @@ from storage import schema, seeds
 from storage.database import OWNER_ONLY, files_of, locked
 
 _STAMP = "%Y-%m-%d-%H%M%S"
+_BEFORE_UPGRADE = "-before-upgrade"
+_REGULAR_DRAFT = ".unfinished-"
 
 
 def backup(source: Path, target: Path) -> None:
@@ -31,9 +33,16 @@ def take_regular(database: Path, now: float, keep: int, before_upgrade: bool = F
     """Add one to the bot's own folder of backups, and keep the newest there."""
     folder = folder_for(database)
     folder.mkdir(mode=0o700, exist_ok=True)
-    target = folder / f"{_stamp(now)}{'-before-upgrade' * before_upgrade}.db"
-    backup(database, target)
-    others = [file for _, file in _regular(database) if file != target]
+    for unfinished in folder.glob(f"{_REGULAR_DRAFT}*"):  # left by a kill, with names in it
+        shutil.rmtree(unfinished)
+    target = folder / f"{_stamp(now)}{_BEFORE_UPGRADE * before_upgrade}.db"
+    with closing(schema.in_use(database)) as live, _draft_of(live, folder, _REGULAR_DRAFT) as draft:
+        draft.replace(target)
+    # Those from a clock that was ahead go first, or they would outlast every later one.
+    dated = sorted((at <= now, at, file) for at, file in _regular(database) if file != target)
+    others = [file for *_, file in dated]
+    if before_upgrade and others and _same_upgrade(others[-1], target):
+        others.pop().unlink()  # or an upgrade that keeps failing would push out all the rest
     for old in others[: max(0, len(others) + 1 - keep)]:
         old.unlink()
     return target
@@ -51,21 +60,19 @@ def restore(
     if source.resolve() in files_of(database):
         raise schema.Unusable(f"{source} is the database itself. Name a backup.")
     with (
-        locked(database),
         closing(schema.in_use(source)) as saved,
+        locked(database),
         _draft_of(saved, database.resolve().parent) as draft,
     ):
         with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
             schema.migrate(copy)
             prepare(copy)
-        kept = _set_aside(database, now)
-        draft.replace(database.resolve())
-    return kept
+        return _swap(draft, database.resolve(), now)
 
 
 @contextmanager
-def _draft_of(source: sqlite3.Connection, parent: Path) -> Iterator[Path]:
-    with TemporaryDirectory(dir=parent, prefix=".backup-") as folder:
+def _draft_of(source: sqlite3.Connection, parent: Path, prefix: str = ".backup-") -> Iterator[Path]:
+    with TemporaryDirectory(dir=parent, prefix=prefix) as folder:
         draft = Path(folder, "draft")
         draft.touch(OWNER_ONLY)
         with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
@@ -77,25 +84,37 @@ def _draft_of(source: sqlite3.Connection, parent: Path) -> Iterator[Path]:
         yield draft
 
 
-def _set_aside(database: Path, now: float) -> Path | None:
+def _swap(draft: Path, database: Path, now: float) -> Path | None:
+    """All or nothing: a bot that found no database would start an empty one."""
     *files, _lock = files_of(database)
-    if not (present := [file for file in files if file.exists()]):
-        return None
-    name = f"{database.stem}-replaced-{_stamp(now)}-"
-    folder = Path(mkdtemp(prefix=name, dir=database.resolve().parent))
-    for file in present:
-        file.rename(folder / file.name)
-    return folder
+    kept = None
+    with ExitStack() as undo:
+        if present := [file for file in files if file.exists()]:
+            name = f"{database.stem}-replaced-{_stamp(now)}-"
+            kept = Path(mkdtemp(prefix=name, dir=database.parent))
+            undo.callback(kept.rmdir)
+            for file in reversed(present):  # SQLite deletes a log whose database has gone
+                undo.callback(file.rename(kept / file.name).rename, file)
+        draft.replace(database)
+        undo.pop_all()
+    return kept
 
 
 def _regular(database: Path) -> list[tuple[float, Path]]:
-    """Oldest first. Other files in the folder are the owner's, and are left alone."""
+    """Other files in the folder are the owner's, and are left alone."""
     found = []
-    for file in sorted(folder_for(database).glob("*.db")):
-        if stamp := re.fullmatch(r"(\d{4}-\d\d-\d\d-\d{6})(-before-upgrade)?\.db", file.name):
-            at = datetime.strptime(stamp[1], _STAMP).replace(tzinfo=UTC).timestamp()
-            found.append((at, file))
+    for file in folder_for(database).glob("*.db"):
+        stamp = file.stem.removesuffix(_BEFORE_UPGRADE)
+        with suppress(ValueError):
+            at = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).timestamp()
+            if stamp == _stamp(at):  # `strptime` takes shorter spellings too
+                found.append((at, file))
     return found
+
+
+def _same_upgrade(earlier: Path, new: Path) -> bool:
+    was_before = earlier.stem.endswith(_BEFORE_UPGRADE)
+    return was_before and schema.version_of(earlier) == schema.version_of(new)
 
 
 def _stamp(now: float) -> str:

@@ -177,7 +177,9 @@ def locked(path: Path) -> Iterator[None]:
         try:
             stack.enter_context(_lock_for(path, LOCK_SECONDS))
         except Timeout:
-            raise schema.Unusable(f"Another copy of the bot is already using {path}.") from None
+            raise schema.Unusable(
+                f"Another copy of the bot is already using {path}. Stop that first."
+            ) from None
         yield
 
 

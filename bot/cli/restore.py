@@ -1,7 +1,9 @@
 """`yurdon-bot restore FILE`."""
 
 import argparse
+import signal
 import sqlite3
+import sys
 import time
 from pathlib import Path
 
@@ -34,7 +36,13 @@ def main(args: argparse.Namespace) -> int:
             status.beat(db, None)
         check(db)
 
-    kept = restore(args.file, chosen.database_path, now, prepare)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that what it has done is undone
+    try:
+        kept = restore(args.file, chosen.database_path, now, prepare)
+    except (sqlite3.Error, OSError, ValueError, LookupError) as error:
+        # Upgrading a damaged copy can raise the last two, whose words may quote hidden cards.
+        why = error if isinstance(error, sqlite3.Error | OSError) else "a game in it is damaged"
+        raise Failure(f"{args.file} was not restored, and nothing has changed: {why}.") from None
     print(f"Restored {chosen.database_path} from {args.file}.")
     print(f"Hands called off: {called_off}. Their chats are told when the bot starts.")
     if kept:

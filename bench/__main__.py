@@ -11,6 +11,7 @@ from bench import machine, report
 from bench.options import Options
 from bench.parts import PARTS
 from bench.process import BenchmarkError
+from bot import logs
 
 
 def main() -> int:
@@ -22,6 +23,7 @@ def main() -> int:
         parser.error(f"there is no folder {args.folder}")
     for number in (signal.SIGTERM, signal.SIGHUP):  # so that these clean up as Ctrl-C does
         signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
+    logs.configure("warning", secrets=[])  # for the parts that run the bot in this process
     pictures = [args.pictures == "on"] if args.pictures else [False, True]
     try:
         with TemporaryDirectory(prefix="yurdon-bench-", dir=args.folder.resolve()) as folder:
@@ -33,7 +35,7 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130
     print(report.table([*rows, report.trouble(options.trouble)]))
-    print(f"\n{options.players} taps in flight, {options.seconds:g} s a measurement.")
+    print(f"\n{options.players} taps in flight, {options.seconds:g} s a measurement in real time.")
     print(machine.describe(args.folder))
     return 1 if options.trouble.total() else 0
 
@@ -43,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="python -m bench", description="Measure the real bot through the loopback sandbox."
     )
     add = parser.add_argument
-    add("--seconds", type=float, default=20, help="of each measurement (default: %(default)s)")
+    add("--seconds", type=float, default=20, help="of a real-time run (default: %(default)s)")
     add("--players", type=int, default=50, help="taps in flight (default: %(default)s)")
     add("--only", action="append", choices=PARTS, help="run this part alone; may be repeated")
     add("--pictures", choices=("off", "on"), help="run with this setting alone")

@@ -44,7 +44,7 @@ class Game:
         """Tap, then wait for the answer and for the next buttons. None if it was no move."""
         try:
             message = await self.chat.until(self._playable)
-            person, data = self._choose(message)
+            person, data = choose(message, self.people, self._rng)
             tap = self._box.tap_data(person, message, data)
             if (await tap.answered()).text:  # an accepted move is answered in silence
                 self._trouble["refusals"] += 1
@@ -62,20 +62,23 @@ class Game:
         offered = _offered(newest.buttons) if newest else []
         return newest if offered and without not in offered else None
 
-    def _choose(self, message: Message) -> tuple[User, str]:
-        offered = _offered(message.buttons)
-        if not offered[0].startswith(buttons.Move.verb):
-            return self.people[0], self._rng.choice(offered)
-        to_act = [entity.user_id for entity in message.entities if entity.user_id][-1]
-        return self._box.users[to_act], self._bet(offered)
 
-    def _bet(self, offered: list[str]) -> str:
-        """Small stakes keep clear of an all-in, which takes two taps."""
-        passing, cheapest, *rest = sorted(offered, key=_cost)
-        if self._rng.random() < PASS_SHARE:
-            return passing
-        shows = [data for data in rest if _cost(data)[1]]
-        return shows[0] if shows and self._rng.random() < SHOW_SHARE else cheapest
+def choose(message: Message, people: list[User], rng: Random) -> tuple[User, str]:
+    """Who taps next, and the data of their button."""
+    offered = _offered(message.buttons)
+    if not offered[0].startswith(buttons.Move.verb):
+        return people[0], rng.choice(offered)
+    to_act = [entity.user_id for entity in message.entities if entity.user_id][-1]
+    return message.chat.members[to_act], _bet(offered, rng)
+
+
+def _bet(offered: list[str], rng: Random) -> str:
+    """Small stakes keep clear of an all-in, which takes two taps."""
+    passing, cheapest, *rest = sorted(offered, key=_cost)
+    if rng.random() < PASS_SHARE:
+        return passing
+    shows = [data for data in rest if _cost(data)[1]]
+    return shows[0] if shows and rng.random() < SHOW_SHARE else cheapest
 
 
 def _cost(data: str) -> tuple[int, bool]:

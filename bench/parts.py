@@ -1,10 +1,12 @@
 """The benchmark's parts, by the names that `--only` takes."""
 
-from bench import drawing, scale, speed
+from bench import drawing, evening, pacing, scale, speed
 
 PARTS = {
     "throughput": speed.throughput,
     "drawing": drawing.bura_results,
     "latency": speed.latency,
     "scale": scale.compare,
+    "pacing": pacing.measure,
+    "evening": evening.measure,
 }

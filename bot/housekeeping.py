@@ -30,7 +30,7 @@ class Housekeeping:
 
     async def run_chores(self) -> None:
         for person in await self._services.manager.write_retrying(owner.former_owners):
-            self._services.menus.follow(Place(person), None)  # Telegram would keep it for ever
+            self._services.menus.set_own(Place(person), None)  # Telegram would keep it for ever
         failures = 0
         while True:
             try:

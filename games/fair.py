@@ -15,7 +15,7 @@ MAX_SEED_LENGTH = 64  # characters as people count them: a family emoji is one
 _SECRET = re.compile(f"[0-9a-f]{{{SECRET_LENGTH}}}")
 # Controls, and what is invisible other than the joiners and tags that emoji are made with.
 _UNSEEN = regex.compile(r"[\p{Cc}\p{Cs}[\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]]", regex.V1)
-_LONGEST_CHARACTER = 16  # code points
+_MOST_BYTES = 1800  # in UTF-16. /verify quotes seeds three times in one message
 _NAMES: dict[Card | Suit, bytes] = {item: str(item).encode() for item in (*DECK, *Suit)}
 
 
@@ -32,7 +32,7 @@ def seed_length(text: str) -> int:
 
 
 def is_seed(text: str) -> bool:
-    short = len(text) <= _LONGEST_CHARACTER * MAX_SEED_LENGTH
+    short = len(text.encode("utf-16", "replace")) <= _MOST_BYTES
     return short and seed_length(text) <= MAX_SEED_LENGTH and not _UNSEEN.search(text)
 
 

@@ -173,6 +173,11 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
             spoken = heard.language or otherwise
             self.profile = Profile(spoken, spoken, spoken, chosen=False, outdated=False)
 
+    def update_menu(self) -> None:
+        """A chat has a menu of its own if it chose a language, or is an owner's."""
+        own = self.profile.chosen or self.place.chat in self.manager.limits.owner_ids
+        self.services.menus.follow(self.place, self.profile.chat_language if own else None)
+
     def is_double(self, what: str) -> bool:
         """Whether this came too soon after the sender's last of its kind to be meant."""
         key = what, self.place.chat, self.sender.id

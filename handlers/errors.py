@@ -10,7 +10,7 @@ from games.sessions import delivery_state
 from games.sessions.manager import Repeated
 from games.sessions.transaction import Refused, Stale
 from games.sessions.wallet import Short
-from games.sessions.yurdon.typed_moves import NeedsAmount
+from games.sessions.yurdon.typed_moves import NeedsAmount, prompted
 from handlers import buttons
 from handlers.context import Context
 from handlers.screen import Screen
@@ -54,7 +54,7 @@ async def _reply(context: Context, refusal: Refused) -> None:
     if isinstance(refusal, NeedsAmount):
         context.reply(
             Screen(text, asks=not context.place.private),
-            then=lambda sent: context.manager.write(delivery_state.prompted, refusal.session, sent),
+            then=lambda sent: context.manager.write(prompted, refusal.session, refusal.turn, sent),
         )
     else:
         context.reply(text)

@@ -31,10 +31,9 @@ async def admit(update: Update, context: Context) -> None:
             await context.manager.write(profiles.remember, context.as_heard)
         except Unavailable as error:
             log.warning("A name or a language cannot be stored: %s", error)
-    if context.profile.chosen or context.place.chat in context.manager.limits.owner_ids:
-        context.services.menus.follow(context.place, context.profile.chat_language)
+    context.update_menu()
     if update.callback_query:
-        _check_tap(buttons.parse(update.callback_query.data), context)
+        await _check_tap(buttons.parse(update.callback_query.data), context)
 
 
 def _is_for_us(update: Update) -> bool:
@@ -112,11 +111,19 @@ def _stop(update: Update, context: Context) -> NoReturn:
     raise ApplicationHandlerStop
 
 
-def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> None:
+async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> None:
     if tapped is None:
         raise Refused("unknown_button")
     if context.is_double("tap") and not tapped.changes_nothing:
         raise Refused("double_tap")
     # Anyone can send any data, so it counts only if Telegram's copy of the message has it.
     if not any(tapped.stands_for(drawn) for drawn in buttons.on(context.message)):
+        raise Stale("outdated")
+    chat, message = context.place.chat, context.message
+    from_before_a_restore = message.date.timestamp() < context.profile.restored_at
+    if (
+        from_before_a_restore
+        and isinstance(tapped, buttons.GameButton)
+        and await context.manager.write(owner.is_lost_message, chat, tapped.session, message.id)
+    ):
         raise Stale("outdated")

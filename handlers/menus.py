@@ -47,11 +47,14 @@ class Menus:
 
     def follow(self, place: Place, language: str | None) -> None:
         """Give a chat a menu in the language that it chose. None goes back to the app's."""
-        if self._own.get(place.chat, "") != language:
-            self._own[place.chat] = language
-            self._outbox.call(self._set_own(place, language))
+        if self._own.get(place.chat) != language:
+            self.set_own(place, language)
 
-    async def _set_own(self, place: Place, language: str | None) -> None:
+    def set_own(self, place: Place, language: str | None) -> None:
+        self._own[place.chat] = language
+        self._outbox.call(self._send(place, language))
+
+    async def _send(self, place: Place, language: str | None) -> None:
         scope, kind = BotCommandScopeChat(place.chat), "private" if place.private else "group"
         try:
             if language:
@@ -61,7 +64,7 @@ class Menus:
                 await self._bot.delete_my_commands(scope)
         except TelegramError as error:
             log.info("Chat %d keeps its old menu: %s", place.chat, error)
-            self._own.pop(place.chat, None)
+            self._own[place.chat] = ""  # which is no language, so the next update tries again
 
 
 def _commands(kind: str, language: str) -> list[BotCommand]:

@@ -31,9 +31,7 @@ async def tap_setting(update: Update, context: Context) -> None:
     await context.write_once(chat_settings.choose, place, {tap.name: offered[tap.value]})
     context.turn_page(view.screen(await _menu(context, spoken)))
     await context.load_profile()
-    if tap.name == "language":
-        own_menu = context.profile.chosen or place.chat in context.manager.limits.owner_ids
-        context.services.menus.follow(place, context.tr.language if own_menu else None)
+    context.update_menu()
     await context.tell("settings.saved")
 
 

@@ -7,7 +7,7 @@ from telegram.ext import CommandHandler, MessageHandler, filters
 
 from games.sessions import delivery_state
 from games.sessions.bura.state import BURA
-from games.sessions.yurdon import typed_moves
+from games.sessions.yurdon import tables, typed_moves
 from games.sessions.yurdon.state import YURDON
 from handlers import bura, yurdon
 from handlers.context import Context, Handlers
@@ -59,12 +59,15 @@ async def _hear_move(context: Context) -> bool:
         return False
     place, quoted, manager = context.place, context.quoted, context.manager
     await context.services.outbox.landed(place.chat)
-    if place.private:
+    kind: str | None
+    if context.text.startswith("/"):  # with no table, "/call" is some other bot's command
+        kind = YURDON if await manager.read(tables.is_open, place) else None
+    elif place.private:
         session = await manager.read(delivery_state.newest, place, quoted)
         kind = session.kind if session else None
     else:
         to_table = await manager.read(typed_moves.is_move, place, context.sender.id, quoted)
-        kind = YURDON if to_table or context.text.startswith("/") else None
+        kind = YURDON if to_table else None
     if kind not in _TYPED_MOVES:
         return False
     await _TYPED_MOVES[kind](context, move)

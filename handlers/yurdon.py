@@ -30,7 +30,8 @@ async def open_at(context: Context, ante: int | None) -> None:
 
 async def move(word: Word, update: Update, context: Context) -> None:
     await context.services.outbox.landed(context.place.chat)
-    await play_typed(context, TypedMove(word, context.amount))
+    talk = word is not Word.BET and context.argument.isalpha()  # as in "/show cards"
+    await play_typed(context, TypedMove(word, None if talk else context.amount))
 
 
 async def play_typed(context: Context, typed: TypedMove) -> None:
@@ -65,7 +66,8 @@ async def answer_join(context: Context, joined: Joined) -> None:
 
 async def tap_leave(update: Update, context: Context) -> None:
     left = await context.write_once(seating.tap_leave, tapped_table(context), context.person.id)
-    await context.tell(f"seat.{left}", popup=left in (Left.UNCONFIRMED, Left.WILL_PASS))
+    popup = left in (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO, Left.WILL_PASS)
+    await context.tell(f"seat.{left}", popup=popup)
 
 
 async def tap_deal(update: Update, context: Context) -> None:

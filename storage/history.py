@@ -69,6 +69,11 @@ def record(db: Connection, session: int, number: int) -> str:
     return str(db.execute(query, (session, number)).fetchone()[0])
 
 
+def has_record(db: Connection, session: int, number: int) -> bool:
+    query = "SELECT 1 FROM hands WHERE session = ? AND number = ?"
+    return db.execute(query, (session, number)).fetchone() is not None
+
+
 def recent(db: Connection, person: int, skip: int, most: int) -> list[Play]:
     query = f"{_PLAYS} ORDER BY hand DESC LIMIT ? OFFSET ?"
     return [Play(*row) for row in db.execute(query, (person, most, skip))]

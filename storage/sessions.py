@@ -158,7 +158,7 @@ def set_back(db: Connection, now: float, seconds: float, unreachable: float) -> 
     length = "CASE WHEN timer_on_show AND unreachable_since THEN :lost ELSE timer_seconds END"
     db.execute(
         f"UPDATE sessions SET due_at = min(due_at - :seconds, :now + {length})"
-        f" WHERE due_at > :now + {length}",
+        f" WHERE due_at > :now AND due_at > :now + {length}",
         {"now": now, "seconds": seconds, "lost": unreachable},
     )
 

@@ -4,6 +4,7 @@ A dead link, a hung poll and a broken webhook all look like players keeping quie
 """
 
 import logging
+from datetime import datetime
 from enum import Enum, auto
 from math import inf
 
@@ -39,7 +40,8 @@ class Health:
         self._ask_from = 0.0
         self._troubles = 0  # in a row
         self._poll_failed = False
-        self._rival_at = self._warned_at = -inf
+        self._rival_at = self._warned_at = self._error_at = -inf
+        self._error_date: datetime | None = None
 
     async def connect(self) -> None:
         if hook := self._webhook:
@@ -110,6 +112,8 @@ class Health:
             log.warning("Another program has changed the webhook. Setting it again")
             await self.connect()
             return "the webhook was not ours"
+        if info.last_error_date != self._error_date:  # our calendar may not be Telegram's
+            self._error_date, self._error_at = info.last_error_date, self._clock.ticks()
         if info.pending_update_count and (self._failing(info) or self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"
         return None
@@ -122,7 +126,7 @@ class Health:
     def _failing(self, info: WebhookInfo) -> bool:
         if info.last_error_date is None:
             return bool(info.last_error_message)
-        return self._clock.now() - info.last_error_date.timestamp() < LONGEST_RETRY
+        return self._clock.ticks() - self._error_at < LONGEST_RETRY
 
     def _note_rival(self) -> None:
         self._rival_at = self._clock.ticks()

@@ -20,6 +20,11 @@ class Puzzle:
     cards: Cards = field(repr=False)
 
 
+def worths(puzzle: Puzzle) -> dict[Cards, Fraction]:
+    """Best first, and to a hundredth of an ante, so that costs add up as they are shown."""
+    return {choice: round(worth, 2) for choice, worth in values(puzzle.trump, puzzle.cards)}
+
+
 def draw(count: int, source: Random) -> tuple[Puzzle, ...]:
     found: dict[Puzzle, bool] = {}  # and whether to fold
     while len(found) < count:

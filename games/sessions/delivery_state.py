@@ -50,13 +50,6 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMess
     return old_messages
 
 
-def prompted(tx: Transaction, session_id: int, message_id: int) -> None:
-    """That message asks the player to act for an amount."""
-    if session := sessions.by_id(tx.db, session_id):
-        delivery = DELIVERY.load(session.delivery)
-        _save(tx, session, replace(delivery, prompts=(*delivery.prompts, message_id)))
-
-
 def newest(tx: Transaction, place: Place, replying_to: int | None) -> Session | None:
     """The game that a message in private is meant for: the one it answers, or else the lowest."""
 

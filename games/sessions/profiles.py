@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.sessions.owner import may_play
+from games.sessions.owner import may_play, restored_at
 from games.sessions.transaction import Transaction
 from storage import access, chats, people, preferences
 from storage.sessions import Place
@@ -23,6 +23,7 @@ class Profile(NamedTuple):
     outdated: bool  # `remember` has something to store
     banned: bool = False
     shut_out: bool = False  # the group may not play
+    restored_at: float = 0
 
 
 def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Profile:
@@ -36,6 +37,7 @@ def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Pr
         outdated=_renamed(tx, sender) or bool(_speaking_otherwise(tx, sender)),
         banned=sender.id not in tx.limits.owner_ids and access.is_banned(tx.db, sender.id),
         shut_out=not (place.private or may_play(tx, place.chat)),
+        restored_at=restored_at(tx),
     )
 
 

@@ -80,9 +80,11 @@ class Tournament:
         return replace(self, length=length, hands_per_ante=HANDS_PER_ANTE[length])
 
     def enter(self, player: int) -> Self:
-        before = self.entrant(player)
-        entrant = Entrant(player, entries=before.entries + 1 if before else 1)
-        return replace(self, entrants=(*self.withdraw(player).entrants, entrant))
+        """Entrants stay in the order of their first entries."""
+        entrants = {entrant.id: entrant for entrant in self.entrants}
+        before = entrants.get(player)
+        entrants[player] = Entrant(player, entries=before.entries + 1 if before else 1)
+        return replace(self, entrants=tuple(entrants.values()))
 
     def withdraw(self, player: int) -> Self:
         return replace(self, entrants=tuple(e for e in self.entrants if e.id != player))

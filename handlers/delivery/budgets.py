@@ -12,7 +12,9 @@ from games.sessions.clock import Alarm, Clock
 log = logging.getLogger(__name__)
 
 # 5 calls at once and 15 more make Telegram's 20 a minute, and none has to wait 4 seconds.
-GROUP_CALLS, GROUP_BURST, GROUP_EVERY = 20, 5, 3.8
+GROUP_CALLS, GROUP_BURST, GROUP_EVERY = 20, 5, 3.79
+# What one table may take of that. The rest, four calls a minute, is for replies and tidying.
+TABLE_BURST, TABLE_EVERY = 2, 4.0
 # Each window has some room for calls that arrive closer together than they left.
 MINUTE, SECOND = 60.5, 1.05
 SATURATED_SECONDS = 4  # of waiting for the overall budget
@@ -42,7 +44,8 @@ class Bucket:
         return self._full_at
 
     def spend(self, now: float) -> None:
-        self._full_at = max(self._full_at, now) + self._every
+        """A call made early empties it, and leaves no debt."""
+        self._full_at = min(max(self._full_at, now) + self._every, now + self._burst * self._every)
 
 
 class GroupBudget:
@@ -68,8 +71,7 @@ def private_budget() -> Bucket:
 
 
 def table_budget() -> Bucket:
-    """One table's share of its group's budget. The rest is for replies and tidying."""
-    return Bucket(burst=GROUP_BURST - 1, every=GROUP_EVERY)
+    return Bucket(burst=TABLE_BURST, every=TABLE_EVERY)
 
 
 def unlimited() -> Bucket:

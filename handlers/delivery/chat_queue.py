@@ -1,7 +1,7 @@
 """One chat's outgoing calls, one at a time, so that its troubles are its own.
 
 Redraws go first. Replies and then tidying go when they would leave a call in hand for a redraw,
-and a reply asks for less and less as it waits.
+and a reply asks for less and less as it waits. None makes a group's only table late.
 """
 
 import asyncio
@@ -10,8 +10,10 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cache
 from itertools import count
 from math import inf
+from operator import itemgetter
 
 from telegram.error import RetryAfter, TelegramError
 
@@ -20,12 +22,15 @@ from handlers.delivery import budgets
 from handlers.delivery.budgets import Budget, OverallBudget
 from handlers.delivery.errors import PERMANENT, backoff, is_bug, is_revoked, retry_seconds
 from storage.database import Unavailable
+from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
 LAST_CALL_AFTER = 6  # seconds, after which a reply may take the chat's last call
-OVERTAKE_AFTER = 14  # and after which it may delay a redraw, if no reply has gone for as long
+OVERTAKE_AFTER = 10  # and after which it may go before a redraw, if no reply has gone for as long
 CLEAR_OF_REDRAW = 0.5  # nothing else starts this close to one
+# A brisk table leaves four calls a minute. Spread out, one is never far off when a reply needs it.
+PLENTY, SPREAD_SECONDS = 3, 16
 
 
 class Priority(IntEnum):
@@ -43,7 +48,10 @@ _EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: 600, Priority.TIDY: 3600
 class Job:
     run: Callable[["ChatQueue"], Awaitable[object]]
     priority: Priority
+    can_ride: bool = False  # on a table's redraw, so it may need no call of its own
+    is_recorded: bool = False  # what it shows is written down, and a typed move depends on that
     queued_at: float = 0
+    expires_at: float = inf
     order: int = field(default_factory=count().__next__)
 
 
@@ -53,7 +61,8 @@ class ChatQueue:
         self.chat = chat
         self.jobs: dict[Hashable, Job] = {}
         self.failures = 0  # in a row
-        self.running: asyncio.Future[None] | None = None  # done when the present job is
+        self.drawn_in: set[Place] = set()  # where a game has been shown
+        self.recording: asyncio.Future[None] | None = None  # until the present job is recorded
         self._clock, self._overall = clock, overall
         self._budget: Budget = budgets.unlimited()
         self._tables: dict[Hashable, Budget] = defaultdict(budgets.unlimited)
@@ -62,14 +71,14 @@ class ChatQueue:
         elif overall:
             self._budget = budgets.private_budget()
         self._not_before = dict.fromkeys(Priority, -inf)  # after a failure
-        self._replied_at = -inf
-        self._reserved = False
+        self._replied_at = self._tidied_at = -inf
+        self._reserved = self._running = False
         self._changed = asyncio.Event()
 
     @property
     def busy(self) -> bool:
         """Whether a call is being made, or could be at once."""
-        return self.running is not None or self._next()[0] <= self._clock.ticks()
+        return self._running or self._next()[0] <= self._clock.ticks()
 
     def has_room(self, calls: int) -> bool:
         """Whether that many calls could be made now, and still leave one for a redraw."""
@@ -80,6 +89,7 @@ class ChatQueue:
     def add(self, key: Hashable, job: Job) -> None:
         """A job takes over from a waiting one with the same key, and keeps its turn."""
         job.queued_at = self._clock.ticks()
+        job.expires_at = job.queued_at + _EXPIRES_AFTER[job.priority]
         self._put(key, job)
 
     async def spend(self) -> None:
@@ -122,40 +132,71 @@ class ChatQueue:
         self._reserved = True
 
     def _due_at(self) -> float:
-        return min((j.queued_at + _HANDICAP[j.priority] for j in self.jobs.values()), default=inf)
+        """A redraw that has to wait anyway does not lend its place to the chat's other jobs."""
+        now = self._clock.ticks()
+        dues = (
+            job.queued_at + _HANDICAP[job.priority]
+            for key, job in self.jobs.items()
+            if job.priority is not Priority.REDRAW or self._share_at(key, job) <= now
+        )
+        return min(dues, default=inf)
 
     def _next(self) -> tuple[float, Hashable]:
         """When the next job can start, and its key."""
-        now, free_at = self._clock.ticks(), self._budget.free_at()
-        spare_at = self._budget.free_at(leaving=1)
+        now, free_at = self._clock.ticks(), cache(self._budget.free_at)
         starts: list[tuple[float, int, int, Hashable]] = []
 
         def offer(key: Hashable, job: Job, at: float, rank: int) -> None:
             starts.append((max(at, now, self._not_before[job.priority]), rank, job.order, key))
 
-        for key, job in self.jobs.items():
-            if job.priority is Priority.REDRAW:
-                offer(key, job, max(free_at, self._tables[key].free_at()), job.priority)
+        def fits(at: float, leaving: int, before: float) -> bool:
+            return max(at, now) < before - CLEAR_OF_REDRAW and free_at(leaving + 1) <= before
+
+        redraws = {key: job for key, job in self.jobs.items() if job.priority is Priority.REDRAW}
+        for key, job in redraws.items():
+            offer(key, job, max(free_at(0), self._share_at(key, job)), job.priority)
         redraw_at = min(starts)[0] if starts else inf
+        late_at = min(map(_late_at, redraws.values()), default=inf)
+        tables = self._tables_in_play()
+        plenty_at = free_at(PLENTY if tables and self.chat < 0 else 1)
+        spread_at = max(free_at(1), max(self._replied_at, self._tidied_at) + SPREAD_SECONDS)
+        tidying = [(key, job) for key, job in self.jobs.items() if job.priority is Priority.TIDY]
+        for key, job in tidying:
+            if fits(at := min(plenty_at, spread_at), 1, redraw_at):
+                offer(key, job, at, job.priority)
         for key, job in self.jobs.items():
-            if job.priority is Priority.REDRAW:
+            if job.priority is not Priority.REPLY:
                 continue
-            if max(spare_at, now) < redraw_at - CLEAR_OF_REDRAW:
-                offer(key, job, spare_at, job.priority)
-            if job.priority is Priority.REPLY and redraw_at == inf:
-                offer(key, job, max(free_at, job.queued_at + LAST_CALL_AFTER), job.priority)
-            elif job.priority is Priority.REPLY:
-                overtakes_at = max(job.queued_at, self._replied_at) + OVERTAKE_AFTER
-                offer(key, job, max(free_at, overtakes_at), -1)
-        at, _, _, key = min(starts, default=(inf, 0, 0, None))
+            at = free_at(1)
+            if job.can_ride:  # so it leaves a scarce call to tidying
+                at = plenty_at if tidying else min(plenty_at, spread_at)
+            if fits(at, 1, redraw_at):
+                offer(key, job, at, job.priority)
+            at = max(free_at(0), job.queued_at + LAST_CALL_AFTER)
+            if fits(at, 0, redraw_at):
+                offer(key, job, at, job.priority)
+            at = max(free_at(0), max(job.queued_at, self._replied_at) + OVERTAKE_AFTER)
+            if redraws and (fits(at, 0, late_at) or tables > 1):  # they can take every call
+                offer(key, job, at, -1)
+        at, _, _, key = min(starts, key=itemgetter(0, 1, 2), default=(inf, 0, 0, None))
         return at, key
+
+    def _share_at(self, key: Hashable, redraw: Job) -> float:
+        """A table keeps to its share of the budget, unless that would make it late."""
+        return min(self._tables[key].free_at(), _late_at(redraw))
+
+    def _tables_in_play(self) -> int:
+        since = self._clock.ticks() - budgets.MINUTE
+        return sum(table.full_at() > since for table in self._tables.values())
 
     async def _attempt(self, key: Hashable, job: Job) -> None:
         started = self._clock.ticks()
-        if started - job.queued_at > _EXPIRES_AFTER[job.priority]:
+        if started > job.expires_at:
             log.info("Chat %d: a %s waited too long", self.chat, job.priority.name.lower())
             return
-        self.running = asyncio.get_running_loop().create_future()
+        self._running = True
+        if job.is_recorded:
+            self.recording = asyncio.get_running_loop().create_future()
         try:
             await job.run(self)
         except Exception as error:
@@ -165,11 +206,14 @@ class ChatQueue:
             self.failures = 0
             if job.priority is Priority.REPLY:
                 self._replied_at = started
-            elif job.priority is Priority.REDRAW and not self._reserved:
+            elif job.priority is Priority.TIDY:
+                self._tidied_at = started
+            elif not self._reserved:
                 self._tables[key].spend(started)
         finally:
-            self.running.set_result(None)
-            self.running = None
+            if self.recording:
+                self.recording.set_result(None)
+            self._running, self.recording = False, None
 
     def _worth_retrying(self, job: Job, error: Exception) -> bool:
         if isinstance(error, RetryAfter):
@@ -178,7 +222,7 @@ class ChatQueue:
         elif isinstance(error, Unavailable):
             log.debug("Chat %d waits for the database: %s", self.chat, error)
             # Out of the way of the replies, which have to say that the database is in trouble.
-            job.priority = Priority.REDRAW
+            job.priority, job.expires_at = Priority.REDRAW, inf
             self._hold(1, Priority.REDRAW)
         elif is_bug(error):
             log.error("Chat %d: a message was not sent. This is a bug", self.chat, exc_info=error)
@@ -201,6 +245,11 @@ class ChatQueue:
         if other := self.jobs.get(key):
             older, job = (job, other) if retry else (other, job)
             job.priority = min(job.priority, older.priority)
+            job.expires_at = max(job.expires_at, older.expires_at)
             job.queued_at, job.order = older.queued_at, older.order
         self.jobs[key] = job
         self._changed.set()
+
+
+def _late_at(redraw: Job) -> float:
+    return redraw.queued_at + budgets.GROUP_EVERY

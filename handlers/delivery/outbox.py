@@ -75,10 +75,10 @@ class Outbox:
 
     async def landed(self, chat: int) -> None:
         """Wait for a call under way to be recorded. People may have seen it already."""
-        if chat in self._queues and (running := self._queues[chat][0].running):
+        if chat in self._queues and (recording := self._queues[chat][0].recording):
             with suppress(TimeoutError):
                 async with self._clock.timeout(LANDS_WITHIN):
-                    await asyncio.wait([running])
+                    await asyncio.wait([recording])
 
     def catch_up(self, behind: list[tuple[int, int]]) -> None:
         """Redraw whatever an outage left behind, given by chat and session."""

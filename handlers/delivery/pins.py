@@ -1,12 +1,12 @@
 """Keeps a group's table pinned, where the bot has been given that right."""
 
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
 from telegram import Bot, ChatMember, ChatMemberAdministrator
-from telegram.error import TelegramError
+from telegram.error import ChatMigrated, TelegramError
 
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import PERMANENT
@@ -23,6 +23,7 @@ class Pins:
     ) -> None:
         self._bot, self._queue_of, self._call = bot, queue_of, call
         self._allowed: dict[int, bool] = {}
+        self._waiting: dict[int, list[Callable[[], None]]] = {}  # for a chat to say what is allowed
 
     def note_rights(self, chat: int, bot: ChatMember) -> None:
         admin = isinstance(bot, ChatMemberAdministrator)
@@ -30,31 +31,39 @@ class Pins:
 
     def move(self, chat: int, session: int, pin: int | None, unpin: int | None) -> None:
         """A message that is deleted needs no unpinning."""
-        if chat not in self._allowed:
-            self._allowed[chat] = False
-            self._call(self._ask_first(chat, session, pin, unpin))
-        elif self._allowed[chat]:
-            queue = self._queue_of(chat)
-            queue.jobs.pop(("pin", session), None)
-            if pin:
-                queue.add(("pin", session), Job(partial(self._pin, pin), Priority.TIDY))
-            if unpin:
-                queue.add(("unpin", unpin), Job(partial(self._unpin, unpin), Priority.TIDY))
+        if chat in self._allowed and chat not in self._waiting:
+            self._move(chat, session, pin, unpin)
+            return
+        if chat not in self._waiting:
+            self._call(self._ask(chat))
+        self._waiting.setdefault(chat, []).append(partial(self._move, chat, session, pin, unpin))
 
-    async def _ask_first(self, chat: int, session: int, pin: int | None, unpin: int | None) -> None:
+    def _move(self, chat: int, session: int, pin: int | None, unpin: int | None) -> None:
+        if not self._allowed.get(chat):
+            return
+        queue = self._queue_of(chat)
+        queue.jobs.pop(("pin", session), None)
+        if pin:
+            call = partial(self._bot.pin_chat_message, chat, pin, disable_notification=True)
+            queue.add(("pin", session), Job(partial(_make, call), Priority.TIDY))
+        if unpin:
+            call = partial(self._bot.unpin_chat_message, chat, unpin)
+            queue.add(("unpin", unpin), Job(partial(_make, call), Priority.TIDY))
+
+    async def _ask(self, chat: int) -> None:
         try:
             self.note_rights(chat, await self._bot.get_chat_member(chat, self._bot.id))
         except TelegramError as error:
             log.debug("Chat %d would not say what the bot may do: %s", chat, error)
-            if not isinstance(error, PERMANENT):
-                self._allowed.pop(chat, None)
-        else:
-            self.move(chat, session, pin, unpin)
+            if isinstance(error, PERMANENT):
+                self._allowed.setdefault(chat, False)
+        for move in self._waiting.pop(chat):
+            move()
 
-    async def _pin(self, message_id: int, queue: ChatQueue) -> None:
-        await queue.spend()
-        await self._bot.pin_chat_message(queue.chat, message_id, disable_notification=True)
 
-    async def _unpin(self, message_id: int, queue: ChatQueue) -> None:
-        await queue.spend()
-        await self._bot.unpin_chat_message(queue.chat, message_id)
+async def _make(call: Callable[[], Awaitable[bool]], queue: ChatQueue) -> None:
+    await queue.spend()
+    try:
+        await call()
+    except ChatMigrated as error:  # trying again would never help
+        log.info("Chat %d: a pin was left behind: %s", queue.chat, error)

@@ -41,7 +41,8 @@ class Redraws:
 
     def add(self, queue: ChatQueue, session: int, urgent: bool) -> None:
         priority = Priority.REDRAW if urgent else Priority.REPLY
-        queue.add(("redraw", session), Job(partial(self._redraw, session), priority))
+        job = Job(partial(self._redraw, session), priority, is_recorded=True)
+        queue.add(("redraw", session), job)
 
     async def _redraw(self, session: int, queue: ChatQueue) -> None:
         try:

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 MOST_WAITING = 100
 MOST_EACH_IN_GROUP, MOST_EACH_IN_PRIVATE = 5, 15
 LONGEST_SHARED = MessageLimit.MAX_TEXT_LENGTH // 2  # which keeps clear of the limit on entities
+TOO_LONG_TO_REPEAT = 300  # in a shared message, so it is given once under all their names
 RIDE_SECONDS = 20  # for which later redraws keep a reply in view
 
 
@@ -43,6 +44,10 @@ class Reply:
         return self.then is None and self.screen.markup is None
 
     @property
+    def can_ride(self) -> bool:
+        return self.can_share and "<blockquote" not in self.text  # quotes cannot be nested
+
+    @property
     def addressed(self) -> Html:
         return Html(f"💬 <b>{escape(self.name)}</b>\n{self.text}") if self.name else self.text
 
@@ -56,7 +61,9 @@ class Replies:
         others = [waiting.person for waiting in _waiting(queue) if waiting != reply]
         most = MOST_EACH_IN_PRIVATE if reply.place.private else MOST_EACH_IN_GROUP
         if others.count(reply.person) < most and len(others) < MOST_WAITING:
-            queue.add(reply, Job(partial(self._send, reply), Priority.REPLY))
+            rides = reply.can_ride and reply.place in queue.drawn_in
+            job = Job(partial(self._send, reply), Priority.REPLY, rides, bool(reply.then))
+            queue.add(reply, job)
         else:
             log.info("Chat %d has too many replies waiting, and one was dropped", queue.chat)
 
@@ -70,7 +77,8 @@ class Replies:
         """A table's screen with replies at its foot, and those of them that are new."""
         if place.private:
             return screen, []
-        waiting = [reply for reply in _waiting(queue) if reply.can_share and reply.place == place]
+        queue.drawn_in.add(place)
+        waiting = [reply for reply in _waiting(queue) if reply.can_ride and reply.place == place]
         tidying = sum(job.priority is Priority.TIDY for job in queue.jobs.values())
         if waiting and queue.has_room(1 + len(waiting) + tidying):
             waiting = []
@@ -135,4 +143,9 @@ def _sharing_with(reply: Reply, queue: ChatQueue) -> list[Reply]:
 
 
 def _together(replies: list[Reply]) -> Screen:
-    return Screen(paragraphs(*(reply.addressed for reply in replies)))
+    merged: dict[object, Reply] = {}
+    for reply in replies:
+        key = reply.text if len(reply.text) > TOO_LONG_TO_REPEAT else reply
+        same = merged.get(key)
+        merged[key] = replace(same, name=f"{same.name}, {reply.name}") if same else reply
+    return Screen(paragraphs(*(reply.addressed for reply in merged.values())))

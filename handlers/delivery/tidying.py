@@ -25,14 +25,14 @@ def take_buttons(bot: Bot, queue: ChatQueue, message_id: int) -> None:
 
 
 def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int]) -> None:
-    """All that are waiting go in one call."""
+    """All that are waiting go in one call, which is therefore the first of the tidying."""
     for message_id in message_ids:
         queue.jobs.pop(("buttons", message_id), None)
         # A batch that is being sent is no longer among the jobs, so it takes no more.
         batch = next((key for key in queue.jobs if isinstance(key, _Batch) and key.has_room), None)
         if batch is None:
             batch = _Batch()
-            queue.add(batch, Job(partial(_delete, bot, batch), Priority.TIDY))
+            queue.add(batch, Job(partial(_delete, bot, batch), Priority.TIDY, order=-1))
         batch.ids.append(message_id)
 
 

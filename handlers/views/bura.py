@@ -146,4 +146,4 @@ def _step(tr: Translator, snapshot: Snapshot, view: BuraView) -> Row:
     if view.short is None:
         return []
     lower = buttons.LowerStakes(snapshot.session, view.played, view.short.ante)
-    return chips.step_button(tr, view.short, snapshot.place, lower)
+    return chips.step_button(tr, view.short, snapshot.place, lower, view.bonus)

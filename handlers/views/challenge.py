@@ -6,6 +6,7 @@ from telegram import InlineKeyboardButton
 
 from games.bura import pay
 from games.bura.hand import FOLD
+from games.bura.tricks import points
 from games.odds.puzzles import Puzzle
 from games.sessions.challenge.kind import ChallengeView, Ending, Review, Worth
 from games.sessions.challenge.state import CHALLENGE, HANDS
@@ -58,12 +59,21 @@ def _hand(tr: Translator, snapshot: Snapshot, view: ChallengeView, puzzle: Puzzl
     return Screen(text, rows, picture if snapshot.style.pictures else None, f"day {view.day}")
 
 
-def _review(tr: Translator, review: Review) -> Html:
+def reason(review: Review) -> str:
+    """Why the best choice is worth more. A lead that is safer by a hair wins on its points."""
     best, other = review.best, review.other
     if FOLD in (best.choice, other.choice):
-        reason = "fold" if best.choice == FOLD else "play"
-    else:
-        reason = "safer" if best.chance_to_lose < other.chance_to_lose else "richer"
+        return "fold" if best.choice == FOLD else "play"
+    richer = points(best.choice) > points(other.choice)
+    return "richer" if richer and _percent(best) >= _percent(other) else "safer"
+
+
+def _percent(worth: Worth) -> int:
+    return round(100 * worth.chance_to_lose)
+
+
+def _review(tr: Translator, review: Review) -> Html:
+    best, other = review.best, review.other
     return paragraphs(
         lines(tr("challenge.best", choice=bura_result.named(tr, best.choice)), _worth(tr, best)),
         lines(
@@ -77,7 +87,7 @@ def _review(tr: Translator, review: Review) -> Html:
             tr("challenge.right")
             if review.right
             else tr("challenge.wrong", cost=round((best.antes - other.antes) * ANTE)),
-            tr(f"challenge.why.{reason}"),
+            tr(f"challenge.why.{reason(review)}"),
         ),
     )
 
@@ -86,23 +96,23 @@ def _worth(tr: Translator, worth: Worth) -> Html:
     average = tr.decimal(round(worth.antes * ANTE), sign="+")
     if worth.choice == FOLD:
         return tr("challenge.fold_worth", average=average)
-    return tr("challenge.lead_worth", average=average, percent=round(100 * worth.chance_to_lose))
+    return tr("challenge.lead_worth", average=average, percent=_percent(worth))
 
 
 def _ending(tr: Translator, snapshot: Snapshot, view: ChallengeView, ending: Ending) -> Screen:
     score, cost = ending.score, round(ending.score.cost * ANTE)
-    day = tr.day(view.day * DAY)
+    day, late = tr.day(view.day * DAY), "" if ending.today else "_late"
     line = tr.plain("challenge.share", day=day, right=score.correct, hands=view.hands)
     line = f"{line}\n{_marks(view)}"
     text = paragraphs(
         lines(
             tr("challenge.score", right=score.correct, hands=view.hands),
             tr("challenge.cost", cost=cost, ante=ANTE) if cost else tr("challenge.perfect"),
-            tr("challenge.rank", rank=ending.rank, among=ending.among),
+            tr("challenge.rank" + late, rank=ending.rank, among=ending.among),
             tr("challenge.streak", days=score.streak),
         ),
         tr("challenge.to_share", line=line),
-        tr("challenge.tomorrow"),
+        tr("challenge.tomorrow" + late),
     )
     link = f"https://t.me/{snapshot.username}?start={CHALLENGE}"
     url = f"https://t.me/share/url?{urlencode({'url': link, 'text': line}, quote_via=quote)}"

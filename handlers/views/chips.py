@@ -44,13 +44,14 @@ def advice(tr: Translator, shortage: Shortage) -> str:
 
 
 def step_button(
-    tr: Translator, shortage: Shortage, place: Place, lower: buttons.ButtonData | None = None
+    tr: Translator, shortage: Shortage, place: Place, lower: buttons.ButtonData, bonus: int = 0
 ) -> Row:
-    """`lower` is the button for the largest ante that they can afford, where there is one."""
+    """`lower` chooses the largest ante that they can afford, and drops any bonus bet."""
     if shortage.step is Step.CLAIM:
         return [buttons.Daily().button(tr.plain("button.daily"), "success")]
-    if shortage.step is Step.LOWER and lower:
-        return [lower.button(tr.plain("button.lower", chips=shortage.ante), "success")]
+    if shortage.step is Step.LOWER:
+        key = "button.lower_no_bonus" if bonus else "button.lower"
+        return [lower.button(tr.plain(key, chips=shortage.ante), "success")]
     if shortage.holder and shortage.holder.place.chat == place.chat:
         return [buttons.Resume(shortage.holder.session).button(tr.plain("button.resume"))]
     return []

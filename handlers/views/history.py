@@ -132,10 +132,10 @@ def _game_stats(
     # In a group even one's own cards are left out: the hand may never have been opened.
     cards = HISTORY[game].line(tr, best) if private else ""
     best_hand = tr("stats.best", net=signed(totals.best_net), cards=cards and f" · {cards}")
-    decisions = -round(totals.mistakes)
+    mistakes = round(totals.mistakes)
     split = None
     if (key := f"stats.split.{game}") in tr.messages:  # where each choice has a known worth
-        split = tr(key, luck=signed(totals.net - decisions), decisions=signed(decisions))
+        split = tr(key, luck=signed(totals.net + mistakes), mistakes=mistakes)
     return lines(
         title,
         tr("stats.totals", hands=totals.hands, wins=totals.wins, net=signed(totals.net)),

@@ -19,6 +19,7 @@ def text(
     assert hand.turn is not None
     player, ranks = played.ids[hand.turn], ranks_for(len(hand.seats))
     title = "tournament.hand" if table.tournament else "table.hand"
+    sized = any(option.least < option.most for option in options(hand))
     return paragraphs(
         tr("table.reminder", name=names.mention(player)) if snapshot.reminded else None,
         lines(
@@ -27,17 +28,21 @@ def text(
             tournament.status(tr, table, table.tournament, private) if table.tournament else None,
             tr("table.unranked") if table.computers and not private else None,
         ),
-        lines(*(_seat(tr, table, played, index, names) for index in range(len(hand.seats)))),
         lines(
-            tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
-            last_moves(tr, played, names),
+            *(_seat(tr, table, played, index, names) for index in range(len(hand.seats))),
+            _after_this_hand(tr, view, played, names),
         ),
+        _tip(tr, table, played),
+        # A small phone shows only this much above the buttons.
         lines(
+            last_moves(tr, played, names),
+            tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
+            tr("table.last_circle") if hand.last_circle else None,
             own_cards(tr, hand.seats[hand.turn].cards) if private else None,
             tr("table.turn", name=names[player] if private else names.mention(player)),
             _countdown(tr, snapshot),
+            tr("table.other_amount" + "_private" * private) if sized else None,
         ),
-        lines(_tips(tr, table, played, private), _after_this_hand(tr, view, played, names)),
     )
 
 
@@ -63,9 +68,9 @@ def _seat(tr: Translator, table: Table, played: TableHand, index: int, names: Ro
         state = "to_act" if index == hand.turn else "in"
     # A tournament shows all of everyone's chips, also those beyond the hand's stack.
     chips = table.tournament.chips[player] - seat.paid if table.tournament else seat.left
-    leaving = player in played.left and not seat.passed
+    leaving, idle = player in played.left and not seat.passed, not seat.can_bet
     marks = (
-        str(chips) if table.tournament and seat.passed else None,
+        tr("tournament.had", chips=chips) if table.tournament and chips and idle else None,
         tr("table.dealer") if index == len(hand.seats) - 1 else None,
         tr("table.away") if player in table.away else tr("table.leaving") if leaving else None,
     )
@@ -80,30 +85,25 @@ def _countdown(tr: Translator, snapshot: Snapshot) -> Html | None:
     return tr("table.countdown", unix=int(snapshot.deadline), seconds=seconds)
 
 
-def _tips(tr: Translator, table: Table, played: TableHand, private: bool) -> Html:
+def _tip(tr: Translator, table: Table, played: TableHand) -> Html | None:
     """What a newcomer wonders at this point."""
-    hand, legal, tip = played.hand, options(played.hand), None
-    if hand.last_circle:
-        tip = "last_circle"
-    elif not hand.log and played.number == 1 and not table.tournament:
-        tip = "first_turn"
-    elif len(hand.still_in) == 2 and not hand.stake:
-        tip = "show_needs_bet"
-    elif len(hand.still_in) > 2 and all(option.action is not Action.SHOW for option in legal):
-        tip = "show_needs_two"
-    sized = any(option.least < option.most for option in legal)
-    return lines(
-        tr(f"table.{tip}", most=MAX_STACK_ANTES) if tip else None,
-        tr("table.other_amount" + "_private" * private) if sized else None,
-    )
+    hand = played.hand
+    if not hand.log and played.number == 1 and not table.tournament:
+        return tr("table.first_turn", most=MAX_STACK_ANTES)
+    if hand.last_circle or any(option.action is Action.SHOW for option in options(hand)):
+        return None
+    if len(hand.still_in) > 2:
+        return tr("table.show_needs_two")
+    return None if hand.stake else tr("table.show_needs_bet")
 
 
 def _after_this_hand(tr: Translator, view: TableView, played: TableHand, names: Roster) -> Html:
     table = view.table
+    pausing = table.tournament and table.tournament.paused
     waiting = [p for p in table.ids if p not in played.ids or p in played.left]
     return lines(
         listed(tr, "table.next_hand", view, names, [p for p in waiting if p not in table.away]),
         tr("table.new_ante", ante=table.ante) if table.ante_changed else None,
-        tr("tournament.pausing") if table.tournament and table.tournament.paused else None,
+        tr("tournament.pausing") if pausing and not table.closing else None,
         tr("table.closing") if table.closing else None,
     )

@@ -11,12 +11,14 @@ from games.sessions.yurdon.tables import OTHER_STAKES
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from handlers import buttons
 from handlers.screen import Screen
+from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
 from handlers.views import chips, running_hand, table_buttons, tournament, yurdon_result
 from handlers.views.yurdon_hand import Roster, last_moves, roster
 
 MOST_TOTALS = 32  # however many people have come and gone
+SHORT_NAMED = 3  # more could outgrow a message at a full table
 
 
 def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
@@ -24,6 +26,8 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     played = view.result.played if view.result else table.current
     players = (*(played.players if played else ()), *table.players)
     names = roster(tr, players, view.names, others=table.totals)
+    if table.tournament:  # so that namesakes keep their numbers when one of them is out
+        names = Roster(labels(tr, [*table.tournament.paid, *names.labels], view.names))
     if view.result:
         return _result(tr, snapshot, view, view.result, names)
     if table.closed:
@@ -61,10 +65,12 @@ def _waiting(tr: Translator, view: TableView, names: Roster, private: bool) -> H
         for number, player in enumerate(table.ids, 1)
     )
     step = ("ready" if len(table.players) >= MIN_PLAYERS else "waiting") + "_private" * private
+    too_poor = len(table.players) - len(view.short) < MIN_PLAYERS <= len(table.players)
+    prompt = None if too_poor or (private and view.short) else tr(f"table.{step}")
     return paragraphs(
         lines(tr("table.title", ante=table.ante), None if table.played else tr("table.pitch")),
         lines(tr("table.seats", taken=len(table.players), most=MAX_PLAYERS), *seats),
-        lines(tr(f"table.{step}"), _before_the_deal(tr, view, private)),
+        lines(prompt, _before_the_deal(tr, view, names, private)),
     )
 
 
@@ -77,10 +83,9 @@ def _result(
         following = tournament.between_hands(tr, view, table.tournament, names, private)
     elif live:
         seated = running_hand.listed(tr, "table.seated", view, names, table.ids)
-        following = lines(seated or tr("table.empty"), _before_the_deal(tr, view, private))
+        following = lines(seated or tr("table.empty"), _before_the_deal(tr, view, names, private))
     text = paragraphs(
-        yurdon_result.summary(tr, record, names),
-        last_moves(tr, record.played, names),
+        yurdon_result.summary(tr, record, names, last_moves(tr, record.played, names)),
         tournament.knock_outs(tr, record, names),
         _totals_line(tr, record, names),
         following,
@@ -95,7 +100,8 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
     invite = [] if snapshot.place.private else _invite_me(tr)
     if table.tournament:
         ending = tournament.ending(tr, snapshot, view, table.tournament)
-        return replace(ending, rows=[*ending.rows, invite])
+        text = paragraphs(ending.text, _notice(tr, snapshot, table))
+        return replace(ending, text=text, rows=[*ending.rows, invite])
     rows = (
         tr("table.total", name=names[player], net=signed(net))
         for player, net in _best_first(table.totals)[:MOST_TOTALS]
@@ -119,13 +125,14 @@ def _best_first(totals: dict[int, int]) -> list[tuple[int, int]]:
     return sorted(totals.items(), key=lambda item: -item[1])
 
 
-def _before_the_deal(tr: Translator, view: TableView, private: bool) -> Html:
-    """In a group, Join and Deal tell each person who is short their own step."""
-    table, short = view.table, next(iter(view.short.values()), None)
+def _before_the_deal(tr: Translator, view: TableView, names: Roster, private: bool) -> Html:
+    table = view.table
+    short = [player for player in table.ids if player in view.short][:SHORT_NAMED]
+    steps = {player: chips.advice(tr, view.short[player]) for player in short}
     return lines(
         tr("table.unranked") if table.computers and not private else None,
-        tr("table.short", least=short.needed) if short else None,
-        chips.advice(tr, short) if short and private else None,
+        tr("table.short", least=view.short[short[0]].needed) if short else None,
+        *(step if private else f"{names[player]}: {step}" for player, step in steps.items()),
         tr("table.new_ante", ante=table.ante) if table.ante_changed else None,
     )
 

@@ -14,6 +14,7 @@ from handlers.buttons import Colour, Row, in_rows
 from handlers.screen import Screen
 from handlers.text.translator import Translator
 from handlers.views import chips, tournament
+from handlers.views.guide import PAGES
 from handlers.views.yurdon_hand import roster
 
 MOVE_ROWS = MOST_OFFERS // 2
@@ -24,6 +25,9 @@ _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
 def in_hand(tr: Translator, snapshot: Snapshot, table: Table, played: TableHand) -> list[Row]:
     """Always as many rows. A chat is anchored at its foot, so only then does My cards stay put."""
     moves, seats = _in_rows(played), _seat_buttons(tr, snapshot, table)
+    if len(moves) < MOVE_ROWS and len(seats) == 1:
+        rules = buttons.Rules(list(PAGES).index("table"), True)
+        seats.insert(0, rules.button(tr.plain("button.rules")))
     return [
         [buttons.MyCards(snapshot.session).button(tr.plain("button.my_cards"))],
         *([_move(tr, snapshot, played, move, len(row) > 1) for move in row] for row in moves),

@@ -51,8 +51,10 @@ def entries(
     return Screen(text, [seat_buttons(tr, snapshot), lengths, [start]])
 
 
-def status(tr: Translator, table: Table, tournament: Tournament, private: bool) -> Html:
+def status(tr: Translator, table: Table, tournament: Tournament, private: bool) -> Html | None:
     """When the ante rises, and who may still enter."""
+    if table.closing:
+        return None
     rises_at = tournament.next_rise(table.played)
     late_entry = tournament.takes_entries(table.played) and not private
     key = "tournament.late_entry" + "_paid" * bool(tournament.buy_in)
@@ -161,9 +163,10 @@ def _summary(tr: Translator, record: TournamentRecord, names: Roster) -> Html:
 
 def _finisher(tr: Translator, record: TournamentRecord, who: Finisher, names: Roster) -> Html:
     medal = MEDALS.get(who.rank) if record.finished else None
+    by_chips = not record.finished or (who.chips and record.finishers[1].chips)
     parts = [
         tr("tournament.row", rank=medal or f"{who.rank}.", name=names[who.id]),
-        None if record.finished else tr("tournament.had", chips=who.chips),
+        tr("tournament.had", chips=who.chips) if by_chips else None,
         tr("tournament.prize", chips=who.prize) if who.prize else None,
     ]
     if who.rating is not None and who.rating_before is not None:

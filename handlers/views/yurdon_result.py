@@ -15,14 +15,12 @@ WINNERS_NAMED = 4
 SHARES_NAMED = 2  # on each pot's line
 
 
-def summary(tr: Translator, record: HandRecord, names: Roster) -> Html:
+def summary(tr: Translator, record: HandRecord, names: Roster, told_moves: Html) -> Html:
+    """A chat is read from its foot, so who won comes last."""
     played = record.played
     unseated = join(", ", (names[player] for player in played.unseated))
     return paragraphs(
-        lines(
-            _headline(tr, record, names),
-            tr("result.hand", number=played.number, ante=played.hand.ante),
-        ),
+        lines(tr("result.hand", number=played.number, ante=played.hand.ante), told_moves),
         lines(*(_player(tr, record, seat, names) for seat in _order(record))),
         lines(
             *(_pot(tr, record, names, pot) for pot in record.pots),
@@ -32,6 +30,7 @@ def summary(tr: Translator, record: HandRecord, names: Roster) -> Html:
             if unseated
             else None,
         ),
+        _headline(tr, record, names),
     )
 
 
@@ -65,7 +64,7 @@ def history_page(tr: Translator, entry: Entry) -> Html:
     earlier = len(played.hand.log) - MOST_MOVES
     skipped = tr("history.earlier", count=earlier) if earlier > 0 else None
     told = quote(lines(skipped, moves(tr, played, names, MOST_MOVES)))
-    return paragraphs(summary(tr, entry.record, names), told)
+    return summary(tr, entry.record, names, told)
 
 
 def _order(record: HandRecord) -> list[int]:

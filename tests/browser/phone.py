@@ -11,6 +11,32 @@ from tests.support.text import pattern
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 ALICE, BORIS, VERA, DAN = 101, 102, 103, 104
 
+_LINES_OF = """(text, words) => {
+    const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT), letters = [];
+    while (walker.nextNode())
+        for (let at = 0; at < walker.currentNode.length; at++)
+            letters.push([walker.currentNode, at]);
+    const start = text.textContent.lastIndexOf(words), lines = new Map();
+    if (start < 0) throw new Error(`No "${words}" in ${text.textContent}`);
+    for (const [node, at] of letters.slice(start, start + words.length)) {
+        if (!/[\\p{L}\\p{N}]/u.test(node.data[at])) continue;
+        const range = new Range();
+        range.setStart(node, at);
+        range.setEnd(node, at + 1);
+        const { x, y, width, height } = range.getBoundingClientRect();
+        const seen = document.elementFromPoint(x + width / 2, y + height / 2);
+        lines.set(Math.round(y), seen === node.parentElement);
+    }
+    return [...lines.values()];
+}"""
+_CUT_LABELS = """buttons => buttons.filter(b => b.scrollWidth > b.clientWidth).map(button => {
+    const range = new Range(), label = button.firstChild, ellipsis = 20;
+    const edge = button.getBoundingClientRect().right - ellipsis;
+    range.selectNodeContents(label);
+    while (range.getBoundingClientRect().right > edge) range.setEnd(label, range.endOffset - 1);
+    return [label.data, range.toString()];
+})"""
+
 
 class Phone:
     def __init__(self, page):
@@ -42,6 +68,22 @@ class Phone:
         await expect(photo).to_be_visible()
         return await photo.evaluate("image => image.decode().then(() => image.naturalWidth)")
 
+    async def looks_at(self, player, message):
+        """Opens that message's chat at its foot."""
+        chat = "private" if message.chat.type == "private" else "group"
+        await self.be(player.id, chat)
+        await expect(self.from_bot.last).to_have_attribute("data-id", str(message.id))
+        await expect(self.from_bot.last.get_by_test_id("button")).to_have_text(message.labels)
+
+    async def lines_of(self, words):
+        """Whether each line that these words of the newest message take up is in view."""
+        text = self.from_bot.last.get_by_test_id("message-text")
+        return await text.evaluate(_LINES_OF, words)
+
+    async def cut_labels(self):
+        """The newest message's buttons that are too narrow, each with the part that shows."""
+        return dict(await self.from_bot.last.get_by_test_id("button").evaluate_all(_CUT_LABELS))
+
     async def popup(self):
         alert = self.page.get_by_test_id("alert-text")
         await expect(alert).to_be_visible()
@@ -51,10 +93,10 @@ class Phone:
 
 
 @asynccontextmanager
-async def phone_at(url, height=844, scale=1):
+async def phone_at(url, height=844, scale=1, width=390):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        size = {"width": 390, "height": height}
+        size = {"width": width, "height": height}
         page = await browser.new_page(viewport=size, device_scale_factor=scale)
         await page.goto(url)
         yield Phone(page)

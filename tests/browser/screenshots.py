@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import os
 import socket
 from contextlib import chdir
 from pathlib import Path
@@ -78,6 +79,7 @@ async def capture(language):
 
 
 def main():
+    os.environ["DOUBLE_TAP_MS"] = "0"  # a program taps faster than any person
     for language in PLAYERS:
         with TemporaryDirectory() as folder, chdir(folder):
             shots = asyncio.run(capture(language))

@@ -15,8 +15,9 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="browser tests need Chromiu
 @pytest.fixture
 async def phone(tmp_path):
     command = (sys.executable, "-m", "bot", "demo", "--port", "0")
+    env = {"DOUBLE_TAP_MS": "0"}  # a program taps faster than any person
     demo = await asyncio.create_subprocess_exec(
-        *command, cwd=tmp_path, env={}, stdout=asyncio.subprocess.PIPE
+        *command, cwd=tmp_path, env=env, stdout=asyncio.subprocess.PIPE
     )
     try:
         invitation = await asyncio.wait_for(demo.stdout.readline(), 60)

@@ -1,9 +1,10 @@
 """Reading the call log and the table, and the moves these tests have in common."""
 
+import re
 from bisect import bisect_left
 
 from bot.sandbox.methods import PACED
-from tests.support.messages import is_result, player_to_act
+from tests.support.messages import is_live, is_result, player_to_act
 from tests.support.text import says
 
 STRONG, WEAK = "5♥ 4♥ 3♥", "5♠ 4♦ 3♣"
@@ -32,8 +33,17 @@ def floods(casino):
 
 
 def with_buttons(chat):
-    """The games' messages that can be tapped. A greeting is not one."""
-    return [m for m in chat.bot_messages if m.buttons and not says(m, "welcome.group")]
+    """The games' messages that can be tapped. A greeting is not one, nor a reply to a command."""
+    tappable = (m for m in chat.bot_messages if is_live(m))
+    games = (m for m in tappable if m.reply_to is None or m.reply_to.automatic_forward)
+    return [message for message in games if not says(message, "welcome.group")]
+
+
+def is_answered(asked):
+    """By a reply to it, or under the sender's name in a message that it shares."""
+    here = [message for message in asked.chat.bot_messages if message.thread == asked.thread]
+    name = re.compile(f"{asked.sender.first_name}[,\n]")
+    return any(m.reply_to is asked or name.search(m.text) for m in here)
 
 
 def results(chat):
@@ -59,7 +69,7 @@ async def rested_deal(casino, chat, *players):
         await casino.play(player, chat, "Join")
     await casino.skip(4 * len(players))
     await casino.play(players[0], chat, "Deal")
-    await casino.skip(4)
+    await casino.skip(4.1)
     casino.box.clear_calls()
     return casino.live(chat)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.delivery.chat import busiest, crowd, floods, rested_deal, writes
+from tests.delivery.chat import busiest, crowd, floods, rested_deal, with_buttons, writes
 from tests.support.text import says
 
 pytestmark = pytest.mark.settings(pacing=True)
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.settings(pacing=True)
 async def test_a_group_gets_twenty_calls_in_any_minute_at_most(casino, club, ann, bob, cat):
     await rested_deal(casino, club, ann, bob)
     for second in range(70):
-        await casino.play(cat, club, "Leave" if second % 2 else "Join")
+        await casino.tap(cat, with_buttons(club)[-1], "Leave" if second % 2 else "Join")
         await casino.say(bob, club, ("/balance", "/yurdon", "/rules")[second % 3])
         await casino.wait(1)
     assert 15 <= busiest(writes(casino, club), 60) <= 20
@@ -38,13 +38,14 @@ async def test_the_topics_of_a_forum_share_one_budget(casino, ann):
 
 async def test_a_private_chat_gets_a_short_burst_and_then_one_a_second(casino, ann):
     chat = casino.box.private(ann)
-    for _ in range(10):
-        casino.box.say(ann, chat, "/balance")
+    topics = [casino.box.open_topic(chat) for _ in range(8)]  # so that no two share a message
+    for topic in topics:
+        casino.box.say(ann, chat, "/balance", thread=topic)
     await casino.settle()
     assert 2 <= len(chat.bot_messages) <= 5
     await casino.wait(9)
-    assert len(chat.bot_messages) == 10
-    assert busiest(writes(casino, chat)[5:], 0.99) == 1
+    assert [message.thread for message in chat.bot_messages] == topics
+    assert busiest(writes(casino, chat)[3:], 0.99) == 1
     assert floods(casino) == []
 
 

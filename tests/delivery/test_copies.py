@@ -2,10 +2,12 @@ import logging
 
 import pytest
 
+from tests.delivery.brisk import Table, run
 from tests.delivery.chat import (
     deal_bura,
     deal_to_win,
     has_a_whole_turn,
+    methods,
     rested_deal,
     results,
     show_down,
@@ -13,6 +15,8 @@ from tests.delivery.chat import (
     with_buttons,
 )
 from tests.support.text import says
+
+TIDYING = ("editMessageReplyMarkup", "deleteMessages")
 
 
 async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
@@ -22,9 +26,34 @@ async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
     await casino.say(cat, club, "Lovely weather")
     [new] = await casino.say(cat, club, "/yurdon")
     assert club.messages[-1] is new
-    assert old.deleted
+    assert with_buttons(club) == [new]
+    assert not old.deleted, "someone may be typing a reply to it"
     await casino.tap(ann, new, "Bet 10")
     assert to_act(club) is bob
+    assert old.deleted
+
+
+async def test_the_copies_of_a_turn_are_deleted_in_one_call(casino, club, ann, bob):
+    copies = [await casino.deal(club, ann, bob)]
+    for _ in range(3):
+        copies += await casino.say(bob, club, "/yurdon")
+    casino.box.clear_calls()
+    await casino.tap(ann, copies[-1], "Bet 10")
+    assert methods(casino, club) == ["editMessageText", "deleteMessages"]
+    assert club.bot_messages == copies[-1:]
+
+
+@pytest.mark.settings(pacing=True, double_tap_ms=500)
+@pytest.mark.parametrize("asked_after", [20, 21, 22, 23])
+async def test_yurdon_brings_a_brisk_table_to_the_bottom(casino, club, ann, bob, cat, asked_after):
+    casino.box.edit_delay = 0.2
+    table = await Table(casino, club, [ann, bob], bets=100).open()
+    await run(casino, asked_after, table, finish=False)
+    for _ in range(3):
+        asked = casino.box.say(cat, club, "/yurdon")
+        await run(casino, 4.2, table, finish=False)
+        assert with_buttons(club)[-1].id > asked.id
+    assert max(table.waits) < 4
 
 
 async def test_bringing_the_table_down_buys_no_time(casino, club, ann, bob):
@@ -46,9 +75,11 @@ async def test_a_copy_too_old_to_delete_loses_its_buttons(casino, ann):
 
 async def test_clearing_an_old_copy_is_retried(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
-    casino.box.faults.server_error(method="deleteMessage", times=2)
+    fault = casino.box.faults.server_error(method="deleteMessages", times=2)
     [new] = await casino.say(ann, club, "/yurdon")
+    await casino.tap(ann, new, "Bet 10")
     await casino.wait(3)
+    assert fault.hits == 2
     assert club.bot_messages == [new]
 
 
@@ -56,15 +87,16 @@ async def test_clearing_an_old_copy_is_retried(casino, club, ann, bob):
 async def test_a_failed_delete_is_logged(casino, club, ann, bob, caplog, status):
     caplog.set_level(logging.INFO)
     old = await casino.deal(club, ann, bob)
-    casino.box.faults.error(status, "Out of erasers", method="deleteMessage")
-    await casino.say(ann, club, "/yurdon")
+    casino.box.faults.error(status, "Out of erasers", method="deleteMessages")
+    [new] = await casino.say(ann, club, "/yurdon")
+    await casino.tap(ann, new, "Bet 10")
     assert not old.deleted
     assert any("Out of erasers" in line and str(club.id) in line for line in caplog.messages)
 
 
 async def test_a_tap_on_a_copy_not_yet_cleared_still_counts(casino, club, ann, bob):
     old = await casino.deal(club, ann, bob)
-    casino.box.faults.error(400, "Bad Request: no", method="deleteMessage")
+    casino.box.faults.error(400, "Bad Request: no", method=TIDYING, times=2)
     [new] = await casino.say(ann, club, "/yurdon")
     await casino.tap(ann, old, "Bet 10")
     assert says(new, "move.bet", name="Ann", chips=10)
@@ -110,6 +142,8 @@ async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, b
         await casino.wait(4)
         await casino.play(ann, club, "Deal")
     await casino.skip(40)
+    await casino.play(ann, club, "Bet 10")  # which ends the turn that had a reminder
+    await casino.skip(8)
     assert len(results(club)) == 2
     assert club.bot_messages == [*results(club), casino.live(club)]
     assert with_buttons(club) == [casino.live(club)]
@@ -117,9 +151,9 @@ async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, b
 
 async def test_a_closed_table_leaves_no_buttons(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
-    await casino.wait(700)
+    await casino.wait(1900)
     assert says(club.bot_messages[-1], "table.closed.idle")
-    assert club.bot_messages == results(club)
+    assert club.bot_messages[:-1] == results(club)
     assert with_buttons(club) == []
 
 
@@ -137,12 +171,14 @@ async def test_bura_leaves_one_message_a_hand(casino, ann):
 async def test_asking_for_the_table_at_every_move_leaves_no_pile_of_copies(
     casino, club, ann, bob, cat
 ):
-    await casino.deal(club, ann, bob)
-    for player in (ann, bob) * 15:
-        await casino.say(cat, club, "/yurdon")
-        await casino.say(player, club, "/bet 1")
-        await casino.wait(3.5)
-        assert len([message for message in club.bot_messages if message.buttons]) <= 3
+    """Each ask makes a copy, and a brisk table leaves a call to delete them once a minute."""
+    await casino.lift_circle_limit(club)
+    table = await Table(casino, club, [ann, bob], bets=100).open()
+    await run(casino, 1, table)
+    for _ in range(30):
+        casino.box.say(cat, club, "/yurdon")
+        assert await run(casino, 4, table, finish=False) <= 60 // 4
+    await run(casino, 5, table)
     await casino.wait(15)
-    [table] = club.bot_messages
-    assert says(table, "table.pot", pot=50)
+    [left] = club.bot_messages
+    assert says(left, "table.pot", pot=20 + len(table.waits) - 1)

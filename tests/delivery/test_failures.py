@@ -135,9 +135,9 @@ async def test_an_edit_whose_reply_was_lost_posts_nothing_new(casino, club, ann,
 
 
 async def test_a_result_posted_twice_pays_once_and_deals_once(casino, club, ann, bob):
-    table = await deal_to_win(casino, club, ann, bob)
+    casino.box.delete(await deal_to_win(casino, club, ann, bob))  # so the result is a new message
     casino.box.faults.drop(after=True, method="sendMessage")
-    await casino.tap(ann, table, "Pass")
+    await casino.say(ann, club, "/pass")
     await casino.wait(1)
     first, second = results(club)
     assert casino.chips(bob) == (1010, 0)

@@ -4,6 +4,7 @@ from tests.delivery.chat import (
     crowd,
     deal_bura,
     floods,
+    is_answered,
     methods,
     rested_deal,
     results,
@@ -33,11 +34,14 @@ async def test_sixteen_joins_at_once_seat_everyone_in_one_table(casino, club, an
 async def test_moves_made_during_a_wait_are_drawn_as_one(casino, club, ann, bob):
     table = await rested_deal(casino, club, ann, bob)
     casino.box.faults.flood(10, chat=club)
-    for player, chips in ((ann, 10), (bob, 20), (ann, 30), (bob, 40)):
-        await casino.say(player, club, f"/bet {chips}")
+    await casino.say(ann, club, "/bet 10")
+    guests = crowd(casino, club, 3)
+    for guest in guests:
+        await casino.tap(guest, table, "Join")
     await casino.wait(15)
     assert [call.status for call in writes(casino, club)] == [429, 200]
-    assert says(table, "move.raise", name="Bob", chips=40)
+    assert says(table, "move.bet", name="Ann", chips=10)
+    assert all(guest.first_name in table.text for guest in guests)
 
 
 async def test_a_move_made_while_a_redraw_is_in_flight_is_drawn_after_it(casino, club, ann, bob):
@@ -102,8 +106,8 @@ async def test_a_spammer_does_not_crowd_out_another_persons_reply(casino, club, 
         casino.box.say(ann, club, "/balance")
     await casino.settle()
     asked = casino.box.say(bob, club, "/balance")
-    await casino.wait(17)
-    assert asked in [message.reply_to for message in club.bot_messages]
+    await casino.wait(8)
+    assert is_answered(asked)
 
 
 async def test_a_spammer_in_private_has_only_a_few_replies_waiting(casino, ann):
@@ -122,19 +126,29 @@ async def test_asking_for_the_table_over_and_over_queues_one_copy(casino, club, 
     assert [call.status for call in writes(casino, club)] == [429, 200]
 
 
-async def test_replies_that_nobody_is_still_waiting_for_are_dropped(casino, club, ann):
-    casino.box.faults.flood(200, chat=club)
+@pytest.mark.parametrize(("held_for", "replies"), [(590, 1), (610, 0)])
+async def test_a_reply_waits_for_up_to_ten_minutes(casino, club, ann, held_for, replies):
+    casino.box.faults.flood(held_for, chat=club)
     await casino.say(ann, club, "/balance")
-    await casino.wait(240)
-    assert club.bot_messages == []
+    await casino.wait(620)
+    assert len(club.bot_messages) == replies
     assert len(await casino.say(ann, club, "/balance")) == 1
+
+
+async def test_a_retyped_command_is_answered_though_the_first_waited_too_long(casino, club, ann):
+    casino.box.faults.flood(610, chat=club)
+    await casino.say(ann, club, "/balance")
+    await casino.wait(590)
+    again = casino.box.say(ann, club, "/balance")
+    await casino.skip(30)
+    assert [message.reply_to for message in club.bot_messages] == [again]
 
 
 async def test_pages_turned_during_a_wait_are_drawn_as_one(casino, ann):
     chat, page = casino.box.private(ann), await casino.ask(ann, "/rules")
     casino.box.clear_calls()
     casino.box.faults.flood(5, chat=chat)
-    for button in [button for row in page.buttons for button in row] * 3:
+    for button in [button for row in page.buttons[:-1] for button in row] * 3:
         await casino.tap_data(ann, page, button.data)
     await casino.wait(20)
     assert [call.status for call in writes(casino, chat)] == [429, 200]

@@ -50,9 +50,9 @@ async def all_in_but_one(casino, chat):
 
 async def test_a_running_table_is_text_and_a_showdown_is_a_picture(casino, club, ann, bob):
     table = await deal_to_win(casino, club, ann, bob)
-    await show_down(casino, club, ann, bob)
     assert not table.photo
-    assert photos(club) == [casino.live(club)]
+    await show_down(casino, club, ann, bob)
+    assert photos(club) == club.bot_messages == [table]
     assert "5♥" in casino.live(club).text
 
 
@@ -146,7 +146,7 @@ async def test_a_group_that_forbids_photos_gets_text_and_is_asked_once(casino, c
     await casino.play(ann, club, "Deal")
     await show_down(casino, club, bob, ann)
     assert len(results(club)) == 2
-    assert methods(casino, club).count("sendPhoto") == 1
+    assert sum(method in ("sendPhoto", "editMessageMedia") for method in methods(casino, club)) == 1
 
 
 async def test_a_showdown_refused_while_muted_gets_its_picture_afterwards(casino, club, ann, bob):

@@ -95,6 +95,7 @@ async def test_a_move_costs_one_group_call(casino, club, ann, bob, cat):
     table = await rested_deal(casino, club, ann, bob, cat)
     await casino.tap(ann, table, "Bet 10")
     await casino.say(bob, club, "/bet 20")
+    await casino.wait(8)
     await casino.say(cat, club, "20", reply_to=table)
     await casino.tap(ann, table, "Pass")
     await casino.wait(15)

@@ -46,7 +46,8 @@ async def test_after_an_hour_the_best_hand_takes_the_pot_and_the_table_closes(
     let_back(casino.box, club)
     await casino.settle()
     [result] = results(club)
-    assert says(result, "table.closed.unreachable")
+    assert says(result, "result.cut_short")
+    assert any(says(message, "table.closed.unreachable") for message in club.bot_messages)
     assert with_buttons(club) == []
 
 

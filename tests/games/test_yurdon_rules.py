@@ -154,3 +154,29 @@ def test_a_stack_of_an_ante_or_less_is_all_in_from_the_deal():
 def test_a_hand_with_one_player_who_can_bet_opens_at_the_deal():
     hand = limited(None, [], stacks=(10, 500))
     assert (hand.opened, net(hand)) == ([0, 1], [10, -10])
+
+
+def test_a_hand_cut_short_conserves_chips_and_those_who_shut_the_bot_out_win_nothing():
+    rng, punished = random.Random(9), 0
+    for _ in range(2000):
+        count = rng.randint(2, 6)
+        cards = deal(rng.sample(deck_for(count), len(deck_for(count))), count)
+        hand = start(10, [rng.choice([500, rng.randint(20, 120)]) for _ in range(count)], cards)
+        for _ in range(rng.randint(0, 8)):
+            action, least, most = rng.choice(options(hand))
+            if not (later := play(hand, Move(action, min(most, least + rng.randint(0, 60))))).over:
+                hand = later
+        blamed = rng.sample(range(count), rng.randint(0, count))
+        settled = cut_short(hand, blamed)
+        nets = net(settled)
+        assert sum(nets) == 0
+        assert sum(pot.chips for pot in pots(settled)) == hand.pot
+        assert all(won >= -seat.paid for won, seat in zip(nets, hand.seats, strict=True))
+        passing = {seat for seat in blamed if hand.seats[seat].can_bet}
+        if innocent := set(hand.still_in) - passing:
+            assert set(settled.still_in) == innocent
+            assert all(nets[seat] < 0 for seat in passing)
+            punished += bool(passing)
+        else:
+            assert len(settled.still_in) == 1
+    assert punished > 500

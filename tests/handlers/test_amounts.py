@@ -1,6 +1,6 @@
 import pytest
 
-from handlers.text.amounts import UNREADABLE, amount, ante_and_bonus, is_number
+from handlers.text.amounts import UNREADABLE, amount, ante_and_bonus, is_number, without_talk
 
 
 @pytest.mark.parametrize(
@@ -51,3 +51,27 @@ def test_an_attempt_at_a_number_is_a_number(typed):
 @pytest.mark.parametrize("typed", ["", "ok", "k", "20 is a lot", "2 of us", "12:30"])
 def test_talk_is_not_a_number(typed):
     assert not is_number(typed)
+
+
+@pytest.mark.parametrize("typed", ["10²", "²", "1½", "①", "10^2"])
+def test_a_power_or_a_fraction_is_not_read_as_more_digits(typed):
+    assert amount(typed) == amount(without_talk(typed)) == UNREADABLE
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        (", кто играет?", ""),
+        ("@bob", ""),
+        ("please", ""),
+        ("25, кто играет?", "25"),
+        ("1 000 and no more", "1 000"),
+        ("на 2 тыс. давай", "2 тыс"),
+        ("20 5!", "20 5"),
+        ("сто", "сто"),
+        ("100 or 200", "100 or 200"),
+        ("1 к чёрту", "1 к чёрту"),
+    ],
+)
+def test_talk_is_dropped_unless_it_leaves_the_amount_in_doubt(typed, kept):
+    assert without_talk(typed) == kept

@@ -29,7 +29,7 @@ def test_a_number_that_is_taken_is_skipped():
 
 
 def test_a_person_cannot_pass_for_a_computer():
-    computer = label("names.computer", number=1)
+    computer = label("names.computer", name=label("names.computers").split()[0])
     made = labels(translator("en"), [1, -1], {1: computer})
     assert made == {1: computer.replace("🤖", "").strip(), -1: computer}
     assert made[1] != made[-1]

@@ -53,7 +53,7 @@ def test_joining_escapes_only_what_is_not_ours_and_skips_what_is_empty():
 
 
 def test_a_result_carries_its_sign():
-    assert [signed(chips) for chips in (5, 0, -5)] == ["+5", "0", "−5"]
+    assert [signed(chips) for chips in (5, 0, -5)] == ["+5", "±0", "−5"]
 
 
 def test_russian_cards_have_russian_faces():

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from telegram.ext import Application
 
+from bot.sandbox.keyboards import Button
 from handlers.registry import add_handlers
 from handlers.text.translator import languages
 from storage import ledger
@@ -27,10 +28,15 @@ def text_only(**settings):
     return pytest.mark.settings(pictures=False, **settings)
 
 
+def as_shipped(**settings):
+    """With pacing, flood limits and the guard against double taps."""
+    return text_only(pacing=True, double_tap_ms=500, **settings)
+
+
 def registered(kind):
     """The bot's handlers of that class."""
     application = Application.builder().token("1:unused").updater(None).build()
-    add_handlers(application)
+    add_handlers(application, owner_ids=frozenset())
     return [h for group in application.handlers.values() for h in group if isinstance(h, kind)]
 
 
@@ -63,7 +69,7 @@ def mention(user, name):
 
 
 def computer(number):
-    return label("names.computer", number=number)
+    return label("names.computer", name=label("names.computers").split()[number - 1])
 
 
 def ticked(key, /, **values):
@@ -110,6 +116,29 @@ def set_chips(casino, user, chips):
         if held is None:
             ledger.open_account(db, user.id)
         ledger.post(db, casino.clock.now(), "welcome", ledger.HOUSE, {user.id: chips - (held or 0)})
+
+
+async def race(casino, *taps):
+    """Taps, each a person, a message and a label, all made before the bot has seen the first."""
+    sent = [casino.box.tap(*tap) for tap in taps]
+    await casino.settle()
+    return [tap.answer for tap in sent]
+
+
+def draw_button(message, data):
+    """Add a button to Telegram's copy, as on a message that the bot has not brought up to date."""
+    if data not in message.labels:
+        message.buttons = [*message.buttons, [Button(data, data)]]
+    return data
+
+
+async def spend_daily(casino, user, leaving, top_ups=False):
+    """Use up the day's chips, and if asked the hour's top-ups too."""
+    await casino.say(user, casino.box.private(user), "/daily")
+    if top_ups:
+        set_chips(casino, user, 0)
+        await casino.say(user, casino.box.private(user), "/daily")
+    set_chips(casino, user, leaving)
 
 
 async def moves(casino, chat, *turns):

@@ -5,6 +5,7 @@ from tests.play.helpers import (
     FAIR,
     WORST,
     dealer,
+    draw_button,
     free,
     in_order,
     moves,
@@ -26,15 +27,15 @@ def move_labels(table):
 
 async def test_a_hand_is_one_message_edited_as_it_goes(casino, club, ann, bob, cat):
     table = await casino.deal(club, ann, bob, cat)
-    await moves(casino, club, (ann, "Bet 10"), (bob, "Raise 30"))
+    await moves(casino, club, (ann, "Bet 10"), (bob, "Raise 40"))
     assert club.bot_messages == [table]
-    assert says(table, "table.deck", ranks="3 4 5")
-    assert [stack(table, name) for name in ("Ann", "Bob")] == [480, 460]
+    assert says(table, "table.deck", low="3", high="5")
+    assert [stack(table, name) for name in ("Ann", "Bob")] == [480, 450]
     assert dealer(table) == ("Cat", 490)
-    assert says(table, "table.pot", pot=70, stake=30)
+    assert says(table, "table.pot", pot=80, stake=40)
     assert in_order(
         says(table, "move.bet", name="Ann", chips=10),
-        says(table, "move.raise", name="Bob", chips=30),
+        says(table, "move.raise", name="Bob", chips=40),
     )
     assert to_act(table) == cat.id
     assert says(table, "table.turn", name="Cat")
@@ -42,13 +43,20 @@ async def test_a_hand_is_one_message_edited_as_it_goes(casino, club, ann, bob, c
 
 async def test_the_buttons_are_the_legal_moves_with_their_prices(casino, club, ann, bob, cat):
     table = await casino.deal(club, ann, bob, cat)
-    raises = ["Raise 20", "Raise 30", "Raise 50"]
+    raises = ["Raise 20", "Raise 40", "Raise 80"]
     assert move_labels(table) == ["Pass", "Bet 10", "Bet 20", "Bet 50", "All-in 490"]
     await casino.play(ann, club, "Bet 10")
     assert move_labels(table) == ["Pass", "Match 10", *raises, "All-in 490"]
     assert says(table, "table.show_needs_two")
     await moves(casino, club, (bob, "Match 10"), (cat, "Pass"))
-    assert move_labels(table) == ["Pass", "Match 10", *raises[::2], "Show 10", "All-in 480"]
+    assert move_labels(table) == [
+        "Pass",
+        "Match 10",
+        "Raise 30",
+        "Raise 100",
+        "Show 10",
+        "All-in 480",
+    ]
     assert not says(table, "table.show_needs_two")
     assert (table.button("Pass").style, table.button("Show 10").style) == ("danger", "success")
 
@@ -170,13 +178,13 @@ async def test_only_a_number_sent_to_the_table_by_the_player_to_act_is_a_bet(
     assert says(table, "move.bet", name="Ann", chips=35)
 
 
-async def test_the_result_is_a_new_message_that_stays_and_deals_the_next_hand(
+async def test_a_fresh_table_becomes_its_result_which_stays_and_deals_the_next_hand(
     casino, club, ann, bob, cat
 ):
     table = await casino.deal(club, ann, bob, cat, cards=(FAIR, BEST, WORST))
     await moves(casino, club, (ann, "Bet 10"), (bob, "Match 10"), (cat, "Pass"), (ann, "Show 10"))
     [result] = results(club)
-    assert result.id > table.id
+    assert result is table
     await casino.tap(cat, result, "Deal")
     assert says(result, "result.winner", name="Bob", chips=60)
     won = says(result, "result.won", name="Bob", net="+40")
@@ -199,16 +207,16 @@ async def test_quick_deals_swallow_no_result(casino, club, ann, bob):
     session = table.button("My cards").data.split(":")[1]
     casino.box.faults.flood(retry_after=3, chat=club)
     await casino.tap(ann, table, "Pass")
-    await casino.tap_data(ann, table, f"deal:{session}:1")
-    await casino.tap_data(bob, table, f"move:{session}:2:0:0:0")
-    await casino.tap_data(ann, table, f"deal:{session}:2")
+    for user, data in [(ann, "deal:{}:1"), (bob, "move:{}:2:0:0:0"), (ann, "deal:{}:2")]:
+        await casino.tap(user, table, draw_button(table, data.format(session)))
     await casino.wait(4)
+    assert free(casino, ann, bob) == [500, 500]
+    await casino.play(ann, club, "Bet 10")
     first, second, running = club.bot_messages
     assert says(first, "result.winner", name="Bob", chips=20)
     assert says(second, "result.winner", name="Ann", chips=20)
     assert says(running, "table.hand", number=3)
     assert not first.buttons + second.buttons
-    assert free(casino, ann, bob) == [500, 500]
 
 
 async def test_my_cards_is_as_far_from_the_foot_on_every_turn(casino, club, ann, bob, cat):
@@ -246,5 +254,6 @@ async def test_a_raise_that_has_no_button_cannot_be_tapped(casino, club, ann, bo
     await casino.play(ann, club, "Bet 10")
     assert "Raise 30" not in table.labels
     forged = table.button("Raise 20").data.replace(":20:", ":30:")
-    assert says(await casino.tap_data(bob, table, forged), "refused.unknown_button")
+    assert says(await casino.tap_data(bob, table, forged), "refused.outdated")
+    assert says(await casino.tap(bob, table, draw_button(table, forged)), "refused.unknown_button")
     assert says(table, "table.pot", stake=10)

@@ -41,7 +41,7 @@ OUTCOMES = {
         30,
         [
             entry("trick.no_game"),
-            entry("bura.points_b", sum="10 + 3 = 13"),
+            entry("bura.points_b", sum="10+3 = 13"),
             entry("bura.on_ante", chips=20, paid=pays("3:2", "+30")),
             entry("bura.on_bet", chips=40, paid=RETURNED),
         ],
@@ -52,8 +52,8 @@ OUTCOMES = {
         100,
         [
             entry("led.dealer_2_plain", lead="K♠ 9♠"),
-            entry("trick.player_beats", pairs=f"{beats('A♠', 'K♠')}, {beats('10♠', '9♠')}"),
-            entry("bura.points_a", sum="4 + 0 + 11 + 10 = 25"),
+            entry("trick.player_beats", pairs=f"{beats('A♠', 'K♠')}\n{beats('10♠', '9♠')}"),
+            entry("bura.points_a", sum="4+0+11+10 = 25"),
             entry("bura.on_ante", chips=20, paid=pays("1:1", "+20")),
             entry("bura.on_bet", chips=40, paid=pays("2:1", "+80")),
         ],
@@ -82,7 +82,7 @@ OUTCOMES = {
         [
             entry("led.player", lead="10♥ Q♥"),
             entry("trick.dealer_fails_to_beat", answer="7♥ J♣"),
-            entry("bura.points_a", sum="10 + 3 + 0 + 2 = 15"),
+            entry("bura.points_a", sum="10+3+0+2 = 15"),
             entry("bura.on_bet", chips=40, paid=pays("3:2", "+60")),
         ],
     ),
@@ -90,7 +90,7 @@ OUTCOMES = {
         ("♥", "A♠ 10♠ K♠", "9♦ 8♦ 7♦"),
         "Lead A♠ 10♠ K♠",
         100,
-        [entry("led.kept"), entry("bura.points_a", sum="11 + 10 + 4 + 0 + 0 = 25")],
+        [entry("led.kept"), entry("bura.points_a", sum="11+10+4+0+0 = 25")],
     ),
     "dealer's molodka": (
         ("♥", "7♠ 4♦ 2♣", "9♦ 8♦ 7♦"),
@@ -135,12 +135,38 @@ async def test_the_best_bonus_is_paid_even_on_a_fold(casino, ann):
         ("9♠ 9♥ 9♦", 125, wins("three_of_a_rank", "25:1", "+125")),
         ("A♠ A♥ A♦", 5000, wins("three_aces", "1000:1", "+5000")),
         ("A♥ 10♥ K♥", 25000, wins("royal_bura", "5000:1", "+25000")),
-        ("A♥ 10♥ K♠", -5, label("bura.loses", net="−5")),
     ]:
         set_chips(casino, ann, 1000)
         result = await play_bura(casino, ann, "Fold", ("♥", cards, "3♣ 4♦ 5♠"), "20 5")
         assert says(result, "bura.on_bonus", chips=5, paid=told)
         assert casino.chips(ann) == (980 + net, 0)
+
+
+async def test_a_lost_bonus_says_why(casino, ann):
+    result = await play_bura(casino, ann, "Fold", ("♥", "A♥ 10♥ K♠", "3♣ 4♦ 5♠"), "20 5")
+    assert says(result, "bura.bonus_lost", chips=5, net="−5")
+    assert casino.chips(ann) == (975, 0)
+
+
+@pytest.mark.parametrize(
+    ("cards", "kind", "chips"), [("A♥ 10♥ K♥", "royal_bura", 5000), ("9♠ 7♠ 2♠", "molodka", 5)]
+)
+async def test_a_combination_with_no_bet_on_it_is_named_with_what_it_would_have_paid(
+    casino, ann, cards, kind, chips
+):
+    hand = await deal_bura(casino, ann, ("♥", cards, "3♣ 4♦ 5♠"))
+    assert says(hand, "bura.combination", kind=label(f"bonus.{kind}"))
+    await casino.tap(ann, hand, "Fold")
+    result = casino.live(hand.chat)
+    assert says(result, "bura.bonus_missed", kind=label(f"bonus.{kind}"), least=1, chips=chips)
+    assert casino.chips(ann) == (980, 0)
+
+
+@text_only(bura_max_bonus=0)
+async def test_a_bonus_bet_that_is_turned_off_is_not_advertised_by_a_result(casino, ann):
+    result = await play_bura(casino, ann, "Fold", ("♥", "A♥ 10♥ K♥", "3♣ 4♦ 5♠"))
+    assert says(result, "bura.combination", kind=label("bonus.royal_bura"))
+    assert not says(result, "bura.bonus_missed")
 
 
 async def test_bura_offers_ante_and_bonus_by_buttons(casino, ann):
@@ -199,11 +225,13 @@ async def test_both_limits_are_settings(casino, ann):
     ]
 
 
-async def test_stakes_beyond_the_wallet_are_refused_with_a_way_out(casino, ann):
+async def test_stakes_beyond_the_wallet_are_not_dealt_and_come_with_a_way_out(casino, ann):
     set_chips(casino, ann, 64)
-    refusal = await casino.ask(ann, "/bura 20 5")
-    assert says(refusal, "refused.bura_short", needed=65)
-    assert "/daily" in refusal.text
+    offer = await casino.ask(ann, "/bura 20 5")
+    assert says(offer, "bura.offer", ante=20, bonus=5)
+    assert says(offer, "bura.balance_short", chips=64, needed=65)
+    assert says(offer, "advice.claim", chips=200)
+    assert casino.chips(ann) == (64, 0)
     result = await play_bura(casino, ann, "Lead 7♠", RUBBISH, "20 4")
     assert "/daily" in result.text
     assert "/daily" in (await casino.tap(ann, result, "Again")).text

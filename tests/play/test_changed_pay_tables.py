@@ -16,6 +16,7 @@ from tests.play.helpers import (
     set_chips,
     text_only,
 )
+from tests.support.text import label
 
 pytestmark = text_only()
 
@@ -62,6 +63,7 @@ async def the_past(casino, user):
     for data in [button.data for [button] in listing.buttons]:
         await casino.tap_data(user, listing, data)
         pages.append(listing.html)
+        await casino.tap(user, listing, label("button.back"))
     return lines, pages, (await casino.ask(user, "/stats")).html
 
 

@@ -4,6 +4,7 @@ from tests.play.helpers import (
     BEST,
     FAIR,
     deal_bura,
+    draw_button,
     last,
     moves,
     play_bura,
@@ -85,7 +86,7 @@ async def test_in_private_the_settings_are_language_and_pictures_from_the_next_h
 async def test_a_button_names_its_language(casino, ann):
     menu = await casino.ask(ann, "/settings")
     for language in ("en", "ru"):
-        assert menu.button(label("language.name", language)).data == f"set:language:{language}"
+        assert menu.button(label("language.name", language)).data == f"set:language:{language}:en"
 
 
 async def test_a_value_that_was_never_offered_is_refused(casino, club, cat):
@@ -93,7 +94,8 @@ async def test_a_value_that_was_never_offered_is_refused(casino, club, cat):
     before = menu.text
     never = ("language:de", "pictures:2", "ante:0", "ante:9999", "turn_seconds:1", "chat:0", "4:0")
     for data in (f"set:{choice}" for choice in never):
-        assert says(await casino.tap_data(cat, menu, data), "refused.unknown_button")
+        assert says(await casino.tap_data(cat, menu, data), "refused.outdated")
+        assert says(await casino.tap(cat, menu, draw_button(menu, data)), "refused.outdated")
     assert (await reply(casino, cat, club, "/settings")).text == before
 
 
@@ -114,5 +116,5 @@ async def test_pictures_turned_off_for_the_bot_cannot_be_turned_on_in_a_chat(cas
         label("language.name"),
         ticked("settings.language.auto"),
     ]
-    await casino.tap_data(ann, menu, "set:pictures:on")
+    await casino.tap(ann, menu, draw_button(menu, "set:pictures:on"))
     assert (await deal_bura(casino, ann)).photo is None

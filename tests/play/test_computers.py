@@ -1,15 +1,15 @@
 import pytest
 
-from games.sessions.yurdon import transitions
-from games.yurdon.hand import Action, Move
 from tests.play.helpers import (
     BEST,
     FAIR,
     WORST,
     cards_in,
     computer,
+    draw_button,
     in_order,
     moves,
+    race,
     reply,
     results,
     seated,
@@ -19,19 +19,6 @@ from tests.play.helpers import (
 from tests.support.text import label, says
 
 pytestmark = text_only()
-
-
-@pytest.fixture
-def matching(monkeypatch):
-    """Computers match a stake of ten. Holds the view that each decision was made from."""
-    views = []
-
-    def match(view, rng):
-        views.append(view)
-        return Move(Action.MATCH, 10)
-
-    monkeypatch.setattr(transitions, "choose", match)
-    return views
 
 
 async def test_only_the_opener_or_an_admin_adds_and_removes_computers(casino, club, ann, bob, cat):
@@ -52,24 +39,26 @@ async def test_only_the_opener_or_an_admin_adds_and_removes_computers(casino, cl
 async def test_computers_play_for_an_ante_up_to_100(casino, club, ann, ante, seats):
     table = await reply(casino, ann, club, f"/yurdon {ante}")
     assert (label("button.add_computer") in table.labels) == (seats == 2)
-    await casino.tap_data(ann, table, table.button("Join").data.replace("join", "add"))
+    await casino.tap(
+        ann, table, draw_button(table, table.button("Join").data.replace("join", "add"))
+    )
     assert len(seated(table)) == seats
 
 
-async def test_computers_fill_no_more_than_sixteen_seats(casino, club, ann):
+async def test_computers_fill_no_more_than_six_seats(casino, club, ann):
     table = await reply(casino, ann, club, "/yurdon")
-    add = table.button("Add computer").data
-    answers = [await casino.tap_data(ann, table, add) for _ in range(16)]
-    assert says(answers[-1], "refused.table_full", most=16)
-    assert says(table, "table.seats", taken=16, most=16)
+    answers = await race(casino, *[(ann, table, "Add computer")] * 6)
+    assert says(answers[-1], "refused.computer_seats", most=6)
+    assert says(table, "table.seats", taken=6, most=16)
 
 
 async def test_a_computer_brings_fifty_antes_and_stays_until_the_hand_is_over(casino, club, ann):
     table = await reply(casino, ann, club, "/yurdon 100")
     await casino.tap(ann, table, "Add computer")
-    remove = table.button(label("button.remove_computer")).data
-    await casino.tap(ann, table, "Deal")
-    assert says(await casino.tap_data(ann, table, remove), "refused.hand_running")
+    _, late = await race(
+        casino, (ann, table, "Deal"), (ann, table, label("button.remove_computer"))
+    )
+    assert says(late, "refused.hand_running")
     assert stack(table, computer(1)) == 4900
 
 
@@ -95,13 +84,13 @@ async def test_a_private_table_shows_ones_own_cards_and_no_others(casino, ann, m
     assert [set(map(str, view.cards)) for view in matching] == [cards_in(BEST), cards_in(FAIR)]
 
 
-@pytest.mark.parametrize("way_out", ["Pass", "Leave"])
+@pytest.mark.parametrize("way_out", [["Pass"], ["Leave", "Leave"]], ids=["Pass", "Leave"])
 async def test_the_rest_is_settled_at_once_when_no_person_is_in_the_hand(
     casino, ann, matching, way_out
 ):
     chat = (await casino.ask(ann, "/yurdon")).chat
     casino.randomness.next_yurdon(WORST, BEST, FAIR)
-    await moves(casino, chat, (ann, "Deal"), (ann, way_out))
+    await moves(casino, chat, (ann, "Deal"), *((ann, tap) for tap in way_out))
     [result] = results(chat)
     assert says(result, "result.winner", name=computer(1), chips=30)
     assert says(result, "result.computers_only")

@@ -1,8 +1,11 @@
 import re
+import shlex
+from argparse import ArgumentParser
 from hashlib import sha256
 
 import pytest
 
+from bot.cli import verify
 from games import fair
 from tests.play.helpers import (
     cards_in,
@@ -11,9 +14,12 @@ from tests.play.helpers import (
     play_bura,
     text_only,
 )
-from tests.support.text import says
+from tests.support.text import label, says
 
 pytestmark = text_only()
+
+FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def secret(result):
@@ -101,7 +107,56 @@ async def test_verify_exposes_a_deal_that_did_not_come_from_the_seeds(casino, an
     assert says(await casino.ask(ann, "/verify"), "verify.different")
 
 
-async def test_the_proof_takes_one_line_of_a_result(casino, ann):
+async def test_a_result_shows_the_start_of_its_secret_and_next_hash_and_folds_the_rest(casino, ann):
     result = await play_bura(casino, ann, "Fold")
-    [line] = [line for line in result.text.splitlines() if re.search("[0-9a-f]{32}|/verify", line)]
-    assert says(line, "fair.line")[0] == line
+    [quote] = [entity.text for entity in result.entities if entity.type == "expandable_blockquote"]
+    in_view, [next_hash] = "\n".join(quote.splitlines()[:3]), hashes(result)
+    assert re.findall("[0-9a-f]{8,}", in_view) == [secret(result)[:8], next_hash[:8]]
+    assert "/verify" in in_view
+    assert not re.search("[0-9a-f]{8}", result.text.replace(quote, ""))
+
+
+@pytest.mark.parametrize(
+    "seed", [None, "any words", 'it\'s $HOME; `x` "y"', "--hash", "-5", "<b> & Удача", FAMILY]
+)
+async def test_the_command_that_verify_gives_works_when_pasted(casino, ann, seed, capsys):
+    if seed:
+        await casino.ask(ann, f"/seed {seed}")
+    hand = await casino.ask(ann, "/bura 20")
+    await casino.tap(ann, hand, "Fold")
+    proof = await casino.ask(ann, "/verify")
+    program, subcommand, *arguments = shlex.split(says(proof, "verify.same")["command"])
+    assert (program, subcommand) == ("yurdon-bot", "verify")
+    verify.add_arguments(parser := ArgumentParser())
+    assert verify.main(parser.parse_args(arguments)) == 0
+    printed = capsys.readouterr().out
+    assert says(proof, "verify.last")["hash"] in printed
+    assert cards_in(printed) == cards_in(proof.text)
+    assert len(cards_in(printed)) == 6
+
+
+async def test_seed_is_in_the_help_and_shows_the_hash_that_it_will_be_dealt_with(casino, ann):
+    assert "/seed" in (await casino.ask(ann, "/help")).text
+    answer = await casino.ask(ann, "/seed lucky")
+    await moves(casino, answer.chat, (ann, "/bura 20"), (ann, "Fold"))
+    assert hashes(answer) == [hash_of(secret(casino.live(answer.chat)))]
+    assert not says(await casino.ask(ann, "/verify"), "verify.proves_less")
+
+
+@pytest.mark.parametrize("seed", [FAMILY, FAMILY * 64, "❤️‍🔥 1️⃣ 👍🏽", SCOTLAND])
+async def test_an_emoji_is_one_visible_character_of_a_seed(casino, ann, seed):
+    assert says(await casino.ask(ann, f"/seed {seed}"), "verify.seed_set", seed=seed)
+    await moves(casino, casino.box.private(ann), (ann, "/bura 20"), (ann, "Fold"))
+    assert dealt_by(casino.live(casino.box.private(ann)), seed)
+    assert says(await casino.ask(ann, "/verify"), "verify.same")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_the_longest_seed_still_fits_the_answer_to_verify(casino, language):
+    user = casino.box.user("Guest", language)
+    assert says(await casino.ask(user, f"/seed {SCOTLAND * 65}"), "refused.seed", language)
+    assert says(await casino.ask(user, f"/seed {SCOTLAND * 64}"), "verify.seed_set", language)
+    await moves(
+        casino, casino.box.private(user), (user, "/bura 20"), (user, label("button.fold", language))
+    )
+    assert says(await casino.ask(user, "/verify"), "verify.same", language)

@@ -96,3 +96,15 @@ async def test_a_name_is_wiped_from_the_log_once_an_audit_lets_go_of_it(casino, 
         assert says(await forget(casino, zeb), "forget.soon")
     await casino.wait(6)
     assert NAME.encode() not in on_disk(casino)
+
+
+async def test_only_taking_a_seat_in_a_group_brings_a_forgotten_name_back(casino, club, zeb, bob):
+    await casino.deal(club, zeb, bob)
+    await moves(casino, club, (zeb, "Pass"), (zeb, "/close"))
+    chat = (await forget(casino, zeb)).chat
+    await moves(casino, chat, (zeb, "/yurdon"), (zeb, "Deal"), (zeb, "Pass"), (zeb, "/bura 2"))
+    await moves(casino, club, (zeb, "/daily"), (bob, "/yurdon"))
+    assert NAME not in (await reply(casino, zeb, club, "/top")).text
+    assert NAME.encode() not in on_disk(casino)
+    await casino.play(zeb, club, "Join")
+    assert NAME in (await reply(casino, bob, club, "/top")).text

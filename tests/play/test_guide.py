@@ -31,9 +31,11 @@ async def test_a_group_that_adds_the_bot_by_the_link_is_greeted_once(casino, ann
 async def test_every_command_in_the_menu_is_in_the_help_and_gets_an_answer(casino, club, language):
     user = casino.box.user("Guest", language)
     for chat in (club, casino.box.private(user)):
-        listed = re.findall(r"^/(\w+)", (await reply(casino, user, chat, "/help")).text, re.M)
-        assert {*listed, "help"} == {entry["command"] for entry in casino.box.menu(user, chat)}
-        for command in listed:
+        text = (await reply(casino, user, chat, "/help")).text
+        headed, named = (re.findall(start + r"/(\w+)", text, re.M) for start in ("^", ""))
+        menu = {entry["command"] for entry in casino.box.menu(user, chat)}
+        assert {*headed} - {"seed", "id"} <= menu <= {*named, "help"}
+        for command in named:
             assert await casino.say(user, chat, f"/{command}"), command
 
 
@@ -45,10 +47,10 @@ async def test_talk_in_private_is_answered_with_what_would_work(casino, ann):
 async def test_the_rules_are_short_pages_with_examples_and_the_pay_tables(casino, ann):
     rules = await casino.ask(ann, "/rules")
     pages = {rules.labels[0].removeprefix("✓ "): rules.text}
-    for tab in rules.labels[1:]:
+    for tab in rules.labels[1:-1]:
         await casino.tap(ann, rules, tab)
         pages[tab] = rules.text
-    assert len(set(pages.values())) == 6
+    assert len(set(pages.values())) == 7
     assert max(map(len, pages.values())) < 1000
     yurdon, payouts, bonus = (
         pages[label(f"rules.tab.{n}")] for n in ("yurdon", "payouts", "bonus")

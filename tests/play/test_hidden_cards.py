@@ -17,6 +17,7 @@ def sent_to(casino, chat):
     """Every text, caption and button, edited and deleted ones too."""
     calls = [call.params for call in casino.box.calls if call.chat_id == chat.id]
     assert calls
+    calls += [json.loads(params["media"]) for params in calls if "media" in params]
     texts = [params.get(field, "") for params in calls for field in ("text", "caption")]
     return f"{texts} {[json.loads(params.get('reply_markup', '{}')) for params in calls]}"
 

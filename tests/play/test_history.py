@@ -1,12 +1,15 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.play.helpers import (
     BEST,
     FAIR,
     RUBBISH,
     WORST,
     cards_in,
+    draw_button,
     in_order,
     moves,
     open_newest,
@@ -43,7 +46,7 @@ def ranked(top, heading):
 
 
 def listed(ante):
-    return label("history.bura", cards="10♥ Q♥ J♠", net=f"−{ante}")
+    return label("history.bura", day="Jan 9", cards="10♥ Q♥ J♠", net=f"−{ante}")
 
 
 async def test_top_ranks_a_groups_players_by_their_yurdon_result_there(casino, club, ann, bob, cat):
@@ -108,6 +111,19 @@ async def test_history_is_paged_newest_first_and_each_hand_opens(casino, ann):
     assert page.labels == first
 
 
+@pytest.mark.parametrize(
+    ("language", "days"), [("en", ["Jan 12", "Jan 9"]), ("ru", ["12 янв.", "9 янв."])]
+)
+async def test_each_row_of_history_has_its_date(casino, club, ann, bob, language, days):
+    await lose_the_ante(casino, club, ann, bob)
+    casino.clock.jump(3 * 86400)
+    await play_bura(casino, ann, "Fold")
+    ann.language_code = language
+    bura, yurdon = (await casino.ask(ann, "/history")).labels
+    assert says(bura, "history.bura", language, day=days[0], net="−20")
+    assert says(yurdon, "history.yurdon", language, day=days[1], net="−10")
+
+
 async def test_a_past_hand_shows_its_moves_and_chips_and_unopened_cards_to_their_holder_only(
     casino, club, ann, bob, cat
 ):
@@ -135,7 +151,8 @@ async def test_the_id_of_another_persons_hand_opens_nothing(casino, ann, bob):
     await play_bura(casino, ann, "Fold")
     data = (await casino.ask(ann, "/history")).buttons[0][0].data
     page = await casino.ask(bob, "/history")
-    assert says(await casino.tap_data(bob, page, data), "refused.unknown_button")
+    assert says(await casino.tap_data(bob, page, data), "refused.outdated")
+    assert says(await casino.tap(bob, page, draw_button(page, data)), "refused.unknown_button")
     assert not cards_in(page.text)
 
 

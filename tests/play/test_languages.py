@@ -109,3 +109,31 @@ async def test_a_menu_is_in_the_language_that_the_bot_answers_in(casino):
         "command": "rules",
         "description": label("menu.private.rules", "ru"),
     } in casino.box.menu(user, help_.chat)
+
+
+async def test_at_a_table_in_the_other_language_an_answer_names_the_tables_own_buttons(
+    casino, club, boris, ann, bob
+):
+    join, leave, deal = (label(f"button.{name}", "ru") for name in ("join", "leave", "deal"))
+    await casino.seat(club, boris)
+    assert says(await casino.play(ann, club, deal), "refused.not_seated", join=join)
+    await casino.play(ann, club, join)
+    assert says(await reply(casino, ann, club, "/bet 5"), "refused.no_hand", deal=deal)
+    await casino.play(ann, club, deal)
+    assert says(
+        await casino.play(bob, club, label("button.my_cards", "ru")),
+        "refused.not_playing",
+        join=join,
+    )
+    assert says(await casino.play(ann, club, leave), "seat.confirm_leave", leave=leave)
+    assert says(await reply(casino, ann, club, "/leave"), "seat.left_hand", join=join)
+
+
+async def test_a_shared_page_keeps_its_language_whoever_taps_it(casino, club, boris, ann, cat):
+    rules = await reply(casino, boris, club, "/rules")
+    await casino.tap(ann, rules, label("rules.tab.bura", "ru"))
+    assert says(rules, "rules.bura", "ru")
+    menu = await reply(casino, boris, club, "/settings")
+    saved = await casino.tap(cat, menu, label("settings.ante.button", "ru", value=25))
+    assert says(saved, "settings.saved")
+    assert says(menu, "settings.ante.line", "ru", value=25)

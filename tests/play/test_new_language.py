@@ -4,7 +4,17 @@ import shutil
 import pytest
 
 from handlers.text import translator
-from tests.play.helpers import BEST, FAIR, WORST, deal_bura, free, moves, reply, set_chips
+from tests.play.helpers import (
+    BEST,
+    FAIR,
+    WORST,
+    deal_bura,
+    draw_button,
+    free,
+    moves,
+    reply,
+    set_chips,
+)
 from tests.support.text import label, says
 
 # Whatever it lacks comes from English.
@@ -81,7 +91,7 @@ def test_its_plurals_follow_its_own_rule(form, counts):
 
 async def test_settings_offer_it_by_name(casino, ann):
     menu = await casino.ask(ann, "/settings")
-    assert menu.button("Polski").data == "set:language:pl"
+    assert menu.button("Polski").data == "set:language:pl:en"
     await casino.tap(ann, menu, "Polski")
     assert "Ustawienia" in menu.text
     assert "✓ Polski" in menu.labels
@@ -91,7 +101,7 @@ async def test_settings_offer_it_by_name(casino, ann):
 async def test_a_button_from_before_it_came_still_means_its_own_language(casino, ann):
     menu = await casino.ask(ann, "/settings")
     for language in ("en", "ru"):
-        await casino.tap_data(ann, menu, f"set:language:{language}")
+        await casino.tap(ann, menu, draw_button(menu, f"set:language:{language}"))
         assert f"✓ {label('language.name', language)}" in menu.labels
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from handlers.views import yurdon_result
 from tests.play.helpers import (
     BEST,
     FAIR,
@@ -10,7 +11,7 @@ from tests.play.helpers import (
     set_chips,
     text_only,
 )
-from tests.support.text import says
+from tests.support.text import label, says, says_each
 
 pytestmark = text_only()
 
@@ -97,3 +98,61 @@ async def test_winning_a_side_pot_of_two_chips_earns_no_trophy(casino, club, ann
     assert says(result, "result.winner", name="Ann", chips=90)
     assert says(result, "result.lost", name="Bob", net="−29")
     assert says(result, "result.side_pot", chips=2, takers="Bob")
+
+
+async def test_a_result_with_side_pots_says_who_won_what_and_why_the_best_hand_won_only_part(
+    casino, club, ann, bob, cat
+):
+    set_chips(casino, ann, 30)
+    await casino.deal(club, ann, bob, cat, cards=(BEST, FAIR, WORST))
+    await moves(casino, club, (ann, "/bet 20"), (bob, "/bet 350"), (cat, "Show 350"))
+    [result] = results(club)
+    winners = [(won["name"], won["chips"]) for won in says_each(result, "result.winner")]
+    assert winners == [("Bob", "660"), ("Ann", "90")]
+    assert says(result, "result.capped", name="Ann", chips=30)
+    [all_in] = [line for line in result.text.splitlines() if line.endswith(label("result.all_in"))]
+    assert says(all_in, "result.won", name="Ann", net="+60")
+
+
+async def test_those_who_share_the_main_pot_are_not_said_to_share_the_side_pot(
+    casino, club, ann, bob, cat
+):
+    dan = casino.box.user("Dan")
+    for user in (ann, bob):
+        set_chips(casino, user, 30)
+    await casino.deal(club, ann, bob, cat, dan, cards=(*TWINS, "3♥ 2♥ 5♣", "2♠ 4♦ 2♣"))
+    await moves(casino, club, (ann, "/bet 20"), (bob, "/match"), (cat, "/bet 275"), (dan, "/show"))
+    [result] = results(club)
+    assert not says(result, "result.shared")
+    winners = {won["name"]: won["chips"] for won in says_each(result, "result.winner")}
+    assert winners == {"Cat": "510", "Ann": "60", "Bob": "60"}
+
+
+async def test_a_players_own_chip_is_a_refund_and_no_side_pot(casino, club, ann, bob):
+    set_chips(casino, bob, 50)
+    await casino.deal(club, ann, bob, cards=(WORST, BEST))
+    await moves(casino, club, (ann, "/bet 41"), (bob, "/bet 40"))
+    [result] = results(club)
+    assert says(result, "result.refund", chips=1, takers="Ann")
+    assert says(result, "result.pot", chips=100, takers="Bob")
+    assert not says(result, "result.side_pot")
+    assert not says(result, "result.capped")
+
+
+async def test_a_tie_is_plainly_a_tie(casino, club, ann, bob):
+    await casino.deal(club, ann, bob, cards=TWINS)
+    await moves(casino, club, (ann, "Bet 10"), (bob, "Show 10"))
+    [result] = results(club)
+    assert says(result, "result.shared", names="Ann, Bob", chips=40)
+    assert len(says_each(result, "result.lost", net="±0")) == 2
+    assert not says(result, "result.winner")
+
+
+@pytest.mark.settings(pictures=True)
+async def test_equal_scores_share_a_rank_in_the_picture(casino, club, ann, bob, cat, monkeypatch):
+    drawn, picture = [], yurdon_result.picture
+    monkeypatch.setattr(yurdon_result, "picture", lambda *given: drawn.append(picture(*given)))
+    await casino.deal(club, ann, bob, cat, cards=("4♦ 3♥ 3♠", *TWINS))
+    await moves(casino, club, *((user, "/bet 490") for user in (ann, bob, cat)))
+    ranked = [(hand.name, hand.rank, hand.winner) for hand in drawn[-1].hands]
+    assert ranked == [("Bob", 1, True), ("Cat", 1, True), ("Ann", 3, False)]

@@ -13,7 +13,7 @@ from tests.play.helpers import (
     text_only,
     to_act,
 )
-from tests.support.text import says
+from tests.support.text import label, says
 
 pytestmark = text_only()
 
@@ -44,10 +44,28 @@ async def test_yurdon_brings_the_open_table_down_and_says_how_to_change_the_ante
 ):
     old = await casino.deal(club, ann, bob)
     new = await reply(casino, bob, club, "/yurdon 25")
-    assert says(new, "table.already_open")
+    assert says(new, "table.other_ante", ante=10)
     assert says(new, "table.hand", number=1, ante=10)
-    assert old.deleted
+    assert not old.buttons
+    await casino.play(ann, club, "Bet 10")
     assert club.bot_messages == [new]
+
+
+@pytest.mark.parametrize("typed", ["/yurdon", "/yurdon 10", "/yurdon где стол?"])
+async def test_yurdon_to_find_the_table_does_not_advise_closing_it(casino, club, ann, bob, typed):
+    await casino.seat(club, ann, bob)
+    await casino.say(bob, club, "/yurdon 25")
+    assert "/close" not in (await reply(casino, ann, club, typed)).text
+    await casino.play(ann, club, "Deal")
+    assert "/close" not in (await reply(casino, ann, club, typed)).text
+
+
+async def test_a_private_table_with_no_computer_says_to_add_one(casino, ann):
+    table = await casino.ask(ann, "/yurdon")
+    await moves(casino, table.chat, *[(ann, label("button.remove_computer"))] * 2)
+    assert says(table, "table.waiting_private")
+    refusal = await casino.tap(ann, table, "Deal")
+    assert says(refusal, "refused.needs_computer", add_computer=table.button("Add computer").text)
 
 
 async def test_nobody_takes_two_seats(casino, club, ann):
@@ -119,10 +137,10 @@ async def test_under_two_antes_one_keeps_the_seat_but_does_not_count_for_the_dec
     assert "/daily" in (await casino.play(dan, club, "Join")).text
     await casino.play(ann, club, "Deal")
     assert says(casino.live(club), "table.sits_out", name="Dan")
-    assert says(casino.live(club), "table.deck")["ranks"] == "3 4 5"
+    assert says(casino.live(club), "table.deck", low="3", high="5")
     assert casino.chips(dan) == (19, 0)
     await moves(casino, club, (ann, "Pass"), (bob, "Pass"), (dan, "/daily"), (dan, "Deal"))
-    assert says(casino.live(club), "table.deck")["ranks"] == "2 3 4 5"
+    assert says(casino.live(club), "table.deck", low="2", high="5")
     assert dealer(casino.live(club)) == ("Dan", 209)
 
 
@@ -131,8 +149,8 @@ async def test_a_player_who_lost_everything_is_told_how_to_get_more(casino, club
     await casino.deal(club, ann, bob, cards=(FAIR, BEST))
     await moves(casino, club, (ann, "/bet 10"), (bob, "Show 10"))
     assert "/daily" in casino.live(club).text
-    for user in (ann, bob):
-        assert "/daily" in (await casino.play(user, club, "Deal")).text
+    assert says(await casino.play(ann, club, "Deal"), "advice.claim", chips=200)
+    assert says(await casino.play(bob, club, "Deal"), "refused.short_table", least=20)
     assert [casino.chips(ann), casino.chips(bob)] == [(0, 0), (1020, 0)]
 
 

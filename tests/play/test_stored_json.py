@@ -14,7 +14,9 @@ pytestmark = text_only()
 # Lists of like things, whose items need no names. Any other list must hold objects.
 CARDS = {"cards", "player", "dealer", "choice", "best", "lead", "answer"}
 NUMBERS = {"left", "timed_out", "unseated", "nets", "contenders", "points", "card_points"}
+NUMBERS |= {"copies", "prompts", "blocked_by"}
 BOOKKEEPING = {field.name for field in fields(Delivery)} | {"copy", "notice", "reminded", "shown"}
+BOOKKEEPING -= {"turn"}  # a hand has one of its own: the seat to act
 
 
 def column(db, name, table):

@@ -3,9 +3,11 @@ import pytest
 from tests.play.helpers import (
     cards_in,
     deal_bura,
+    draw_button,
     free,
     moves,
     play_bura,
+    reply,
     text_only,
     to_act,
 )
@@ -36,10 +38,11 @@ async def test_an_old_button_does_nothing_when_the_turn_comes_round_again(casino
     old = table.button("Pass").data
     await moves(casino, club, (ann, "Bet 10"), (bob, "Match 10"))
     assert says(await casino.tap_data(ann, table, old), "refused.yours")
+    assert says(await casino.tap(ann, table, draw_button(table, old)), "refused.yours")
     await casino.play(ann, club, "Pass")
-    assert says(await casino.tap_data(ann, table, old), "refused.hand_over")
+    assert says(await casino.tap(ann, table, draw_button(table, old)), "refused.hand_over")
     await casino.play(ann, club, "Deal")
-    await casino.tap_data(bob, table, old)
+    await casino.tap(bob, table, draw_button(table, old))
     assert to_act(casino.live(club)) == bob.id
 
 
@@ -90,8 +93,9 @@ async def test_a_repeated_join_does_not_seat_someone_who_has_left_since(casino, 
 async def test_a_tap_out_of_turn_or_from_outside_changes_nothing(casino, club, ann, bob, cat):
     table = await casino.deal(club, ann, bob)
     before = table.text
-    for button in ("Pass", "Bet 10", "All-in 490", "All-in 490"):
+    for button in ("Bet 10", "All-in 490", "All-in 490"):
         assert says(await casino.play(bob, club, button), "refused.not_your_turn")
+    for button in ("Pass", "Bet 10", "All-in 490", "All-in 490"):
         assert says(await casino.play(cat, club, button), "refused.not_playing")
     assert (club.bot_messages, table.text) == ([table], before)
 
@@ -127,7 +131,7 @@ async def test_data_that_was_never_drawn_changes_nothing_and_shows_nothing(casin
 async def test_a_tables_buttons_work_only_in_its_own_chat(casino, club, ann, bob, cat):
     table = await casino.deal(club, ann, bob)
     elsewhere = await casino.ask(cat, "/start")
-    answer = await casino.tap_data(cat, elsewhere, table.button("Join").data)
+    answer = await casino.tap(cat, elsewhere, draw_button(elsewhere, table.button("Join").data))
     assert says(answer, "refused.game_gone")
     assert "Cat" not in table.text
 
@@ -135,7 +139,8 @@ async def test_a_tables_buttons_work_only_in_its_own_chat(casino, club, ann, bob
 @pytest.mark.parametrize("button", ["Fold", "Hint"])
 async def test_nobody_can_play_or_see_another_persons_bura_hand(casino, ann, bob, button):
     hand = await deal_bura(casino, ann)
-    answer = await casino.tap_data(bob, await casino.ask(bob, "/start"), hand.button(button).data)
+    own = await casino.ask(bob, "/start")
+    answer = await casino.tap(bob, own, draw_button(own, hand.button(button).data))
     assert says(answer, "refused.game_gone")
     assert casino.chips(ann) == (940, 60)
 
@@ -156,5 +161,37 @@ async def test_again_tapped_twice_deals_once_and_an_old_again_never(casino, ann)
     await casino.settle()
     assert casino.chips(ann) == (920, 60)
     await casino.play(ann, result.chat, "Fold")
-    assert says(await casino.tap_data(ann, result, again), "refused.old_button")
+    assert says(await casino.tap(ann, result, draw_button(result, again)), "refused.old_button")
     assert casino.chips(ann) == (960, 0)
+
+
+async def test_a_button_works_only_on_a_message_that_was_drawn_with_it(casino, club, ann, bob, cat):
+    pages = [await reply(casino, cat, club, command) for command in ("/rules", "/settings")]
+    pages += [await casino.ask(cat, command) for command in ("/forget", "/bura", "/start")]
+    table = await casino.deal(club, ann, bob)
+    before = [(message.text, message.buttons) for message in club.bot_messages]
+    foreign = [button.data for page in pages for row in page.buttons for button in row]
+    for data in [*filter(None, foreign), "daily", "history:0"]:
+        assert says(await casino.tap_data(cat, table, data), "refused.outdated"), data
+    for data in (table.button(text).data for text in ("Pass", "Bet 50", "Leave", "My cards")):
+        assert says(await casino.tap_data(ann, pages[0], data), "refused.outdated"), data
+    assert [(message.text, message.buttons) for message in club.bot_messages] == before
+    assert casino.chips(cat) == (1000, 0)
+
+
+async def test_a_tap_on_a_table_that_was_deleted_makes_no_move_and_brings_it_back(
+    casino, club, ann, bob
+):
+    table = await casino.deal(club, ann, bob)
+    casino.box.delete(table)
+    assert says(await casino.tap(ann, table, "Bet 50"), "refused.outdated")
+    [again] = club.bot_messages
+    assert says(again, "table.pot_only", pot=20)
+
+
+async def test_a_tap_on_a_page_that_was_deleted_is_answered(casino, ann):
+    for command in ("/rules", "/settings", "/forget"):
+        page = await casino.ask(ann, command)
+        casino.box.delete(page)
+        assert says(await casino.tap(ann, page, page.labels[1]), "refused.outdated")
+    assert page.chat.bot_messages == []

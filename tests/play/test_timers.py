@@ -21,13 +21,14 @@ async def test_a_third_of_a_turn_brings_one_reminder_with_a_mention(casino, club
     await casino.wait(1.7)
     assert club.bot_messages == [table]
     await casino.wait(0.7)
-    [reminder] = club.bot_messages
-    assert reminder.id > table.id
+    old, reminder = club.bot_messages
+    assert (old, old.labels) == (table, [])
     assert label("table.reminder", name=mention(ann, "Ann")) in reminder.html
     assert not reminder.silent
     await casino.wait(3.3)
-    assert club.bot_messages == [reminder]
+    assert club.bot_messages == [table, reminder]
     await casino.tap(ann, reminder, "Bet 10")
+    assert club.bot_messages == [reminder]
     assert not says(reminder, "table.reminder")
 
 
@@ -98,9 +99,10 @@ async def test_when_everyone_walks_away_the_hand_ends_and_the_idle_table_closes(
     await casino.deal(club, ann, bob, cat)
     await casino.wait(2 * TURN + 1)
     assert free(casino, ann, bob, cat) == [990, 990, 1020]
-    await casino.wait(590)
-    assert last(club).buttons
+    await casino.wait(1790)
+    assert "Deal" in last(club).labels
     await casino.wait(12)
-    assert says(last(club), "result.winner", name="Cat", chips=30)
-    assert says(last(club), "table.closed.idle")
-    assert not last(club).buttons
+    result, closed = club.bot_messages[-2:]
+    assert says(result, "result.winner", name="Cat", chips=30)
+    assert says(closed, "table.closed.idle")
+    assert (result.labels, closed.labels) == ([], [label("button.invite_me")])

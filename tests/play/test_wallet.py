@@ -25,10 +25,12 @@ async def test_balance_gives_the_free_chips_first_then_those_in_play(casino, clu
 
 async def test_chips_in_one_game_cannot_be_staked_in_another(casino, club, ann, bob, cat):
     await casino.deal(club, ann, bob, ante="20")
-    assert says(await casino.ask(ann, "/bura 2"), "refused.bura_short", free=0)
+    offer = await casino.ask(ann, "/bura 2")
+    assert says(offer, "bura.balance_short", chips=0)
+    assert says(await casino.tap(ann, offer, "Deal"), "refused.bura_short", free=0)
     other = casino.box.group("Other", ann, cat)
     await casino.seat(other, ann, cat)
-    assert says(await casino.play(ann, other, "Deal"), "refused.short_seat", least=20)
+    assert says(await casino.play(ann, other, "Deal"), "refused.short_seat", needed=20)
     assert [casino.chips(ann), casino.chips(cat)] == [(0, 1000), (1000, 0)]
 
 
@@ -58,12 +60,13 @@ async def test_the_daily_chips_come_again_at_midnight_utc(casino, ann):
     assert free(casino, ann) == [1400]
 
 
-async def test_once_the_daily_chips_are_spent_a_top_up_comes_once_an_hour(casino, ann):
+async def test_once_the_daily_chips_are_spent_top_ups_give_a_hundred_an_hour(casino, ann):
     await casino.ask(ann, "/daily")
-    set_chips(casino, ann, 99)
-    assert says(await casino.ask(ann, "/daily"), "chips.top_up", chips=1)
+    for held, given in [(98, 2), (50, 50), (0, 48)]:
+        set_chips(casino, ann, held)
+        assert says(await casino.ask(ann, "/daily"), "chips.top_up", chips=given, free=held + given)
     set_chips(casino, ann, 0)
-    assert "/daily" in (await casino.ask(ann, "/balance")).text
+    assert says(await casino.ask(ann, "/balance"), "advice.wait", minutes=60)
     casino.clock.jump(HOUR - 1)
     assert says(await casino.ask(ann, "/daily"), "refused.top_up_spent", minutes=1)
     casino.clock.jump(1)

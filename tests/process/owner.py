@@ -80,7 +80,7 @@ class Owner:
 
     async def launch(self, *arguments, **settings):
         usual = {"BOT_TOKEN": self.box.token, "BOT_API_URL": self.box.url, "PACING": "off"}
-        chosen = usual | {"HOME": self.folder, "PYTHONUTF8": 1} | settings
+        chosen = usual | {"DOUBLE_TAP_MS": 0, "HOME": self.folder, "PYTHONUTF8": 1} | settings
         assert chosen["BOT_API_URL"], "the default is the real Telegram"
         process = await asyncio.create_subprocess_exec(
             PROGRAM,

@@ -3,7 +3,7 @@
 import re
 
 from tests.process.owner import PATIENCE
-from tests.support.messages import is_running, player_to_act
+from tests.support.messages import is_live, is_running, player_to_act
 from tests.support.text import says
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♦♣]")
@@ -11,7 +11,7 @@ CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♦♣]")
 
 def live(chat):
     """The newest message with buttons."""
-    return next((message for message in reversed(chat.bot_messages) if message.buttons), None)
+    return next((message for message in reversed(chat.bot_messages) if is_live(message)), None)
 
 
 class People:

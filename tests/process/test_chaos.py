@@ -152,7 +152,7 @@ def yurdon_hand(box, chat, number, record, nets):
             moves[chat, number, step] = (player, line.chips, line.action is Action.SHOW)
 
     def gives_net(message, person, net):
-        name, signed = box.users[person].first_name, f"{net:+}".replace("-", "−") if net else "0"
+        name, signed = box.users[person].first_name, f"{net:+}".replace("-", "−") if net else "±0"
         keys = ("result.won", "result.lost", "result.passed")
         return any(says(message, key, name=name, net=signed) for key in keys)
 

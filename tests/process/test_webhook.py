@@ -52,14 +52,14 @@ async def test_only_a_whole_update_of_modest_size_with_the_secret_is_played(
     bot = await owner.start(**webhook(free_port()))
     for wrong in (None, "", "guess", SECRET[:-1], SECRET + "s", SECRET.upper(), "пароль"):
         assert await post(box, daily(ann), wrong) == 403, wrong
-    assert await post(box, daily(ann, padding=300_000)) == 413
+    assert await post(box, daily(ann, padding=1024 * 1024)) == 413
     for malformed in (b"", daily(ann)[:-1], b"\xff\xfe\x00", b"[" * 100_000):
         assert await post(box, malformed) == 400, malformed[:20]
     for no_update in (b"null", b"[]", b"{}", b'{"update_id": 1, "callback_query": 2}'):
         assert await post(box, no_update) < 500, no_update
     assert await people.chips(ann) == (1000, 0)
 
-    assert await post(box, daily(ann)) == 200
+    assert await post(box, daily(ann, padding=1000 * 1024)) == 200
     assert await people.chips(ann) == (1200, 0)
     assert (await bot.stop()).status == 0
 

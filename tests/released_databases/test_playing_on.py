@@ -117,7 +117,8 @@ async def test_history_rankings_and_claims_are_kept(casino, old):
     assert says(top, "top.row", name="Cat", net="+50")
     assert says(await casino.ask(old.ann, "/daily"), "refused.daily_spent")
     assert casino.chips(old.ann) == (700, 500)
-    assert says(await casino.ask(old.bob, "/daily"), "chips.daily", chips=200)
+    answers = await casino.say(old.bob, casino.box.private(old.bob), "/daily")
+    assert any(says(answer, "chips.daily", chips=200) for answer in answers)
 
 
 async def test_the_week_and_all_time_rankings_are_kept(casino, old):
@@ -136,7 +137,7 @@ async def test_settings_are_kept(casino, old):
 
 
 async def test_a_secret_that_was_promised_deals_the_next_hand(casino, old):
-    await casino.ask(old.bob, "/daily")
+    await casino.say(old.bob, casino.box.private(old.bob), "/daily")
     await casino.ask(old.bob, "/bura 2")
     await casino.play(old.bob, casino.box.private(old.bob), "Fold")
     proof = await casino.ask(old.bob, "/verify")

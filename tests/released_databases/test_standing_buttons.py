@@ -8,7 +8,7 @@ import pytest
 from bot.sandbox.keyboards import Button
 from bot.sandbox.model import Content
 from bot.sandbox.photos import Photo
-from tests.play.helpers import results, ticked, to_act
+from tests.play.helpers import draw_button, results, ticked, to_act
 from tests.released_databases.databases import cast, restore
 from tests.support.text import label, says
 
@@ -132,7 +132,7 @@ async def test_a_rules_page_turns_to_the_pages_that_its_tabs_name(casino, old, s
     tabs = ("yurdon", "betting", "table", "bura", "payouts", "bonus")
     page = await standing(casino.box.private(old.bob), 6, *(f"rules:{n}:0" for n in range(6)))
     for number, tab in enumerate(tabs):
-        await casino.tap_data(old.bob, page, f"rules:{number}:0")
+        await casino.tap(old.bob, page, draw_button(page, f"rules:{number}:0"))
         assert says(page, f"rules.{tab}")
 
 
@@ -141,7 +141,7 @@ async def test_a_history_page_opens_its_hand_and_comes_back(casino, old, standin
     await casino.tap_data(old.bob, page, "past:1:0")
     assert says(page, "bura.lost", chips=900)
     await casino.tap_data(old.bob, page, "history:0")
-    assert page.labels == [label("history.bura", cards="6♠ 8♣ 7♦", net="−900")]
+    assert page.labels == [label("history.bura", day="Jan 9", cards="6♠ 8♣ 7♦", net="−900")]
 
 
 @pytest.mark.parametrize("data", ["set:0:1", "set:1:0", "set:2:100", "set:3:30"])
@@ -151,6 +151,8 @@ async def test_a_settings_menu_brings_a_fresh_copy_that_works(casino, old, stand
     assert [button for button in menu.labels if button.startswith("✓")] == [
         ticked("settings.language.auto"),
         ticked("settings.ante.button", value=25),
+        ticked("settings.max_ante.auto"),
+        ticked("settings.circles.value", value=10),
         ticked("settings.turn_seconds.value", value=120),
         ticked("settings.pictures.on"),
     ]

@@ -3,8 +3,11 @@
 from contextlib import closing
 
 from bench.simulation import Simulation
+from games.sessions import chat_settings
 from games.sessions.audit import faults
 from storage import ledger, schema
+from storage.sessions import Place
+from tests.support.messages import is_live
 
 COARSE_STEP = 4  # seconds; a longer jump would be taken for an outage
 
@@ -54,8 +57,8 @@ class Casino(Simulation):
         return await self.tap(user, self.live(chat, thread), label)
 
     def live(self, chat, thread=None):
-        """The newest message with buttons."""
-        return [m for m in chat.bot_messages if m.buttons and m.thread == thread][-1]
+        """The newest message with buttons, but for a closed table's."""
+        return [m for m in chat.bot_messages if is_live(m) and m.thread == thread][-1]
 
     async def seat(self, chat, opener, *others, ante="", thread=None):
         await self.say(opener, chat, f"/yurdon {ante}", thread=thread)
@@ -65,10 +68,15 @@ class Casino(Simulation):
     async def deal(self, chat, opener, *others, cards=(), ante="", thread=None):
         """Open an English table and deal its first hand. The opener acts first."""
         await self.seat(chat, opener, *others, ante=ante, thread=thread)
+        if self.app.services.outbox.budget:  # so that the deal and one move are drawn at once
+            await self.skip(12)
         if cards:
             self.randomness.next_yurdon(*cards)
         await self.play(opener, chat, "Deal", thread)
         return self.live(chat, thread)
+
+    async def lift_circle_limit(self, chat):
+        await self.app.services.manager.write(chat_settings.choose, Place(chat.id), {"circles": 0})
 
     def chips(self, user):
         """Free and in play."""

@@ -1,6 +1,12 @@
 """What a game's message shows, read without leaning on its wording."""
 
+from handlers import buttons
 from tests.support.text import says
+
+
+def is_live(message):
+    """Whether it has buttons, other than the one that a closed table keeps."""
+    return any(b.data != buttons.InviteMe().pack() for row in message.buttons for b in row)
 
 
 def is_running(message):

@@ -6,7 +6,7 @@ from string import Formatter
 
 from handlers.text.translator import translator
 
-_MANY_LINES = {"costs", "examples", "rows"}  # every other value keeps to its line
+_MANY_LINES = {"costs", "examples", "rows", "pairs"}  # every other value keeps to its line
 
 
 class _Blank:

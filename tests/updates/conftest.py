@@ -10,8 +10,9 @@ def receiving(request):
 
 
 @pytest.fixture
-async def casino(casino, receiving):
+async def casino(request, casino, receiving):
     if receiving:
-        await casino.restart(**{name.lower(): value for name, value in receiving.items()})
+        settings = getattr(request.node.get_closest_marker("settings"), "kwargs", {})
+        await casino.restart(**settings, **{name.lower(): v for name, v in receiving.items()})
         assert casino.box.webhook.url
     return casino

@@ -16,6 +16,7 @@ UNREADABLE = {
 async def test_an_update_is_not_confirmed_until_it_is_stored(casino, ann, bob):
     box, elsewhere, disk = casino.box, casino.box.private(bob), threading.Event()
     await casino.ask(ann, "/balance")
+    box.delete(await casino.ask(bob, "/help"))  # the first time, his language has to be stored
     slow_write = asyncio.create_task(
         casino.app.services.manager.database.write(lambda db: disk.wait(60))
     )
@@ -39,6 +40,7 @@ async def test_an_update_is_not_confirmed_until_it_is_stored(casino, ann, bob):
 
 async def test_an_update_is_not_confirmed_while_its_admin_check_waits(casino, club, ann, cat):
     await casino.seat(club, ann)
+    casino.box.clear_calls()
     slow = casino.box.faults.hang(method="getChatMember")
     await casino.say(cat, club, "/close")
     await casino.wait(3)

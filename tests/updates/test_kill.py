@@ -32,6 +32,7 @@ async def test_a_close_cut_short_by_a_kill_is_carried_out_and_nothing_else_twice
     box.say(cat, club, "/close")
     close = box.updates.last_id
     for player in (ann, bob):
+        await people.see_turn(porch, player)
         box.say(player, porch, "/bet 10")
     box.tap(dan, hand, "Fold")
     await people.see(porch, "table.pot", pot=40)

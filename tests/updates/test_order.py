@@ -4,12 +4,12 @@ from itertools import cycle, islice
 
 import pytest
 
-from tests.support.messages import has_ante
+from tests.support.messages import has_ante, is_live
 from tests.support.text import label, says
 
 
 def open_tables(chat):
-    return [message for message in chat.bot_messages if message.buttons]
+    return [message for message in chat.bot_messages if is_live(message)]
 
 
 @pytest.mark.parametrize("closer", ["opener", "admin"])
@@ -53,6 +53,8 @@ async def test_a_tap_waits_behind_an_admins_slow_close(casino, club, ann, bob, c
 async def test_each_chats_updates_take_effect_in_the_order_sent(casino, ann, bob):
     """Any two bets that changed places would be out of turn. They fill more than one batch."""
     groups = [casino.box.group(f"Group {number}", ann, bob) for number in range(3)]
+    for group in groups:
+        await casino.lift_circle_limit(group)
     tables = [await casino.deal(group, ann, bob, ante=5) for group in groups]
     for player in islice(cycle((ann, bob)), 50):
         for stake, (group, table) in enumerate(zip(groups, tables, strict=True), 1):

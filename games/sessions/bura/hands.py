@@ -74,7 +74,7 @@ def type_ante(tx: Transaction, place: Place, person: Person, ante: int | None) -
     if ante is not None and not state.wager:
         _check_limits(tx, ante, 0)
         state = replace(state, ante=ante)
-    _repost(tx, session, state, person, FINISH_FIRST if state.wager else None)
+    _repost(tx, session, state, person, FINISH_FIRST if state.wager and ante else None)
 
 
 def lower_stakes(tx: Transaction, person: Person, session_id: int, played: int, ante: int) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from games.bura.hand import choices
 from games.odds import puzzles
-from games.odds.values import values
 from games.sessions.challenge.state import ATTEMPT, CHALLENGE, HANDS, PUZZLES, Answer, Attempt
 from games.sessions.transaction import Person, Refused, Stale, Transaction
 from storage import challenges, people, sessions
@@ -17,7 +16,8 @@ def start(tx: Transaction, place: Place, person: Person) -> None:
     style = tx.style(place, person.language)
     session = next(iter(sessions.open_in(tx.db, CHALLENGE, person.id)), None)
     attempt = ATTEMPT.load(session.state) if session else None
-    if attempt is None or attempt.day != tx.today:
+    # Tomorrow's is kept too: the system clock may have been set back over midnight.
+    if attempt is None or attempt.day not in (tx.today, tx.today + 1):
         attempt = Attempt(style, tx.today, _todays_puzzles(tx))
     state = ATTEMPT.dump(replace(attempt, style=style))
     session = session or sessions.create(tx.db, CHALLENGE, place, state)
@@ -29,13 +29,14 @@ def answer(
 ) -> None:
     session, attempt = _at(tx, person, session_id, day, number, answered=False)
     puzzle = attempt.puzzles[number]
-    ranked = values(puzzle.trump, puzzle.cards)
-    cost = float(ranked[0][1] - dict(ranked)[choices(puzzle.cards)[index]])
+    worths = puzzles.worths(puzzle)
+    cost = float(max(worths.values()) - worths[choices(puzzle.cards)[index]])
     attempt = replace(attempt, answers=(*attempt.answers, Answer(index, cost)))
     if len(attempt.answers) == len(attempt.puzzles):
         costs = [each.cost for each in attempt.answers]
         before = challenges.score(tx.db, person, day - 1)
-        score = Score(day, costs.count(0), sum(costs), before.streak + 1 if before else 1)
+        total = round(sum(costs), 2)  # so that equal totals are equal floats, and share a place
+        score = Score(day, costs.count(0), total, before.streak + 1 if before else 1)
         challenges.save_score(tx.db, person, score)
     tx.save(session._replace(state=ATTEMPT.dump(attempt)))
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from games.bura.hand import choices
 from games.cards import Cards
-from games.odds.puzzles import Puzzle
-from games.odds.values import chance_to_lose, values
+from games.odds.puzzles import Puzzle, worths
+from games.odds.values import chance_to_lose
 from games.sessions.challenge.state import ATTEMPT, Attempt
 from games.sessions.kind import Held, Kind
 from games.sessions.transaction import Transaction
@@ -31,6 +31,7 @@ class Ending(NamedTuple):
     score: Score
     rank: int
     among: int
+    today: bool  # or else it was finished after its midnight
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +54,19 @@ class ChallengeKind(Kind[Attempt]):
         progress = state.day, state.number, len(state.puzzles), marks
         if state.number < len(state.puzzles):
             puzzle = state.puzzles[state.number]
-            review = _review(puzzle, state.answers[-1].index) if state.answered else None
+            review = review_of(puzzle, state.answers[-1].index) if state.answered else None
             return ChallengeView(*progress, puzzle, review)
         score = challenges.score(tx.db, session.place.chat, state.day)
         assert score
-        return ChallengeView(*progress, ending=Ending(score, *challenges.rank(tx.db, score)))
+        ending = Ending(score, *challenges.rank(tx.db, score), today=state.day >= tx.today)
+        return ChallengeView(*progress, ending=ending)
 
     def held(self, session: Session, state: Attempt) -> Held:
         return Held()
 
 
-def _review(puzzle: Puzzle, index: int) -> Review:
-    ranked, chosen = dict(values(puzzle.trump, puzzle.cards)), choices(puzzle.cards)[index]
+def review_of(puzzle: Puzzle, index: int) -> Review:
+    ranked, chosen = worths(puzzle), choices(puzzle.cards)[index]
     best, next_best, *_ = ranked
 
     def worth(choice: Cards) -> Worth:

@@ -21,7 +21,7 @@ from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, 
 from games.sessions.yurdon.transitions import commit, restyled
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES
-from storage import invitations, people, sessions
+from storage import access, invitations, people, sessions
 from storage.sessions import Place, Session
 
 PRIVATE_COMPUTERS = 2
@@ -29,6 +29,7 @@ PRIVATE_COMPUTERS = 2
 
 class Left(StrEnum):
     UNCONFIRMED = "confirm_leave"
+    UNCONFIRMED_SOLO = "confirm_quit"
     BETWEEN_HANDS = "left"
     PASSED = "left_passed"
     WILL_PASS = "left_hand"
@@ -54,8 +55,8 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
             table = restyled(tx, session, table, opener.language)
             if place.private and ante and not table.tournament:  # there is nobody else to ask
                 table = replace(table, ante=ante)
-        notice = None if ante in (None, table.ante) else tables.OTHER_STAKES
-        tables.bring_down(tx, session, place, table, notice)
+        other = ante is not None and (ante != table.ante or table.tournament)
+        tables.bring_down(tx, session, place, table, tables.OTHER_STAKES if other else None)
         return False
     session, empty = tables.create(tx, place, opener, ante or usual)
     table = seat(tx, session, empty, opener) if opener.id > 0 else empty
@@ -73,6 +74,7 @@ def set_private_ante(tx: Transaction, address: Address, ante: int) -> None:
 
 
 def join(tx: Transaction, address: Address, person: Person) -> Joined:
+    _refuse_if_banned(tx, person.id)
     session, table = find(tx, address)
     if person.id in table.ids:
         raise Refused("already_seated")
@@ -95,8 +97,10 @@ def tap_leave(tx: Transaction, address: Address, person: int) -> Left:
     current = table.current
     at_stake = current and current.can_bet(person) and person not in current.left
     solo_tournament = table.tournament and table.tournament.started and session.place.private
-    if (at_stake or solo_tournament) and not confirmed(tx, session, table, person, "leave"):
-        return Left.UNCONFIRMED
+    # Having played on since the first tap, they are asked again.
+    what = f"leave {current.seat_of(person).paid}" if current and at_stake else "leave"
+    if (at_stake or solo_tournament) and not confirmed(tx, session, table, person, what):
+        return Left.UNCONFIRMED_SOLO if solo_tournament else Left.UNCONFIRMED
     return leave(tx, address, person)
 
 
@@ -177,9 +181,16 @@ def remove_computer(tx: Transaction, address: Address, by: int, admin: bool) -> 
 
 
 def seat(tx: Transaction, session: Session, table: Table, person: Person) -> Table:
+    _refuse_if_banned(tx, person.id)
     free_chips(tx, person.id)
     people.set_name(tx.db, person.id, person.name, unless_forgotten=session.place.private)
     return table.seat(person.id)
+
+
+def _refuse_if_banned(tx: Transaction, person: int) -> None:
+    """The ban may have landed since their update was let in, and a seat would outlast it."""
+    if person not in tx.limits.owner_ids and access.is_banned(tx.db, person):
+        raise Refused("banned")
 
 
 def _seat_computer(table: Table) -> Table:

@@ -181,6 +181,7 @@ class Table:
             table = replace(table, players=tuple(sorted((*self.players, seated))))
         if current:
             table = replace(table, current=replace(current, left=_without(current.left, player)))
+            table = table.passing(player, False)
         return table
 
     def without_spare_computers(self) -> Self:

@@ -45,6 +45,10 @@ def is_in_the_way(tx: Transaction, place: Place, person: int) -> bool:
     return table is not None and table.tournament is None and not table.hosted_by(person)
 
 
+def is_open(tx: Transaction, place: Place) -> bool:
+    return sessions.open_at(tx.db, YURDON, place) is not None
+
+
 def language(tx: Transaction, place: Place) -> str | None:
     session = sessions.open_at(tx.db, YURDON, place)
     return TABLE.load(session.state).style.language if session else None

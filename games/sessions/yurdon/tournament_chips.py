@@ -79,15 +79,22 @@ class TournamentChips:
         entered = STARTING_CHIPS * sum(entrant.entries for entrant in tournament.entrants)
         if (chips := sum(tournament.chips.values())) != entered:
             yield f"has {chips} tournament chips, but its entries brought {entered}"
+        if any(entrant.chips < 0 for entrant in tournament.entrants):
+            yield "has tournament chips below zero"
         if (current := table.current) and any(
             current.seat_of(player).stack > tournament.chips.get(player, 0)
             for player in current.ids
         ):
             yield "has a stack larger than its owner's tournament chips"
         if table.closed and tournament.started:
+            if not history.has_record(db, session.id, RECORD_NUMBER):
+                yield "has no record of its end"
+                return
             record = TOURNAMENT_RECORD.load(history.record(db, session.id, RECORD_NUMBER))
             if (prizes := sum(each.prize for each in record.finishers)) != tournament.prize_pool:
                 yield f"paid {prizes} in prizes, but took {tournament.prize_pool} in buy-ins"
+            if {each.id: each.paid for each in record.finishers} != tournament.paid:
+                yield "has a record of buy-ins that differ from its state"
 
 
 def _of(table: Table) -> Tournament:

@@ -7,8 +7,8 @@ from games.sessions.wallet import Short, free_chips, shortage
 from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.seating import Joined
 from games.sessions.yurdon.state import TABLE, YURDON, Closing, Table
-from games.sessions.yurdon.tables import Address, confirmed, find, find_as_host
-from games.sessions.yurdon.transitions import commit, dealt
+from games.sessions.yurdon.tables import Address, find, find_as_host
+from games.sessions.yurdon.transitions import commit, dealt, save_unseen
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from games.yurdon.hand import MAX_STACK_ANTES
 from games.yurdon.tournament import ANTES, HANDS_PER_ANTE, MOST_ENTRIES, Length, Tournament
@@ -71,8 +71,9 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
     if free_chips(tx, person.id) < tournament.buy_in:
         raise Short("buy_in_short", shortage(tx, person.id, tournament.buy_in, ante=0))
     # Someone knocked out while away may think that Join only brings them back.
-    unaware = before and tournament.buy_in and person.id in table.away
-    if unaware and not confirmed(tx, session, table, person.id, "enter"):
+    if tournament.buy_in and person.id in table.away:
+        away = tuple(other for other in table.away if other != person.id)
+        save_unseen(tx, session, replace(table, away=away))
         return Joined("confirm_entry", chips=tournament.buy_in)
     commit(tx, session, table, _entered(seating.seat(tx, session, table, person), person.id))
     return Joined("entered_paid" if tournament.buy_in else "entered", chips=tournament.buy_in)

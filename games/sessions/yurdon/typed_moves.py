@@ -1,20 +1,22 @@
 """Moves that are typed. Unlike a button, a message does not say which turn it is for."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.sessions.snapshots import DELIVERY, ShownTurn
+from games.sessions.snapshots import DELIVERY, Delivery
 from games.sessions.transaction import Refused, Transaction
-from games.sessions.yurdon.state import TABLE, YURDON, TableHand
+from games.sessions.yurdon.state import TABLE, YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find
 from games.sessions.yurdon.transitions import save_unseen
 from games.sessions.yurdon.turns import can_bet, make, on_turn
 from games.yurdon import betting
-from games.yurdon.hand import PASS, Action, Hand, Move
+from games.yurdon.hand import PASS, Action, Move
 from storage import seen, sessions
 from storage.sessions import Place
 
 PROMPTLY = 3  # seconds
+RECORDED_WITHIN = 0.25  # seconds, from a message taking effect to our having noted it
 
 
 class Word(StrEnum):
@@ -39,26 +41,36 @@ class Sent(NamedTuple):
 class NeedsAmount(Refused):
     """The player to act is asked for an amount, and their answer is a move."""
 
-    def __init__(self, session: int, hand: Hand) -> None:
-        paid = betting.options(hand)[1:]
+    def __init__(self, session: int, current: TableHand) -> None:
+        paid = betting.options(current.hand)[1:]
         least, most = min(option.least for option in paid), max(option.most for option in paid)
         super().__init__("bet_range" if least < most else "bet_only", least=least, most=most)
-        self.session = session
+        self.session, self.turn = session, turn_name(current.number, len(current.hand.log))
 
 
 def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sent) -> bool:
     """Returns whether it was a pass in advance."""
     session, table = find(tx, place)
     current = can_bet(table, person) if typed.word is Word.PASS else on_turn(table, person)
-    shown = DELIVERY.load(session.delivery).turn
     first = seen.first_time(tx.db, f"typed:{session.id}:{person}:{sent.date}", tx.now)
-    if not (shown and shown.name == table.turn and _had_seen(shown, sent, first)):
+    if not _had_seen(DELIVERY.load(session.delivery), table.turn, sent, first):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
         return True
     make(tx, session, table, person, _move(session.id, current, typed))
     return False
+
+
+def prompted(tx: Transaction, session_id: int, turn: str, message_id: int) -> None:
+    """That message asks for an amount. If it came late, it asks the next player nothing."""
+    if session := sessions.by_id(tx.db, session_id):
+        delivery = DELIVERY.load(session.delivery)
+        if delivery.turn and delivery.turn.name == turn:
+            delivery = replace(delivery, prompts=(*delivery.prompts, message_id))
+        else:
+            delivery = replace(delivery, copies=(*delivery.copies, message_id))
+        sessions.save(tx.db, session._replace(delivery=DELIVERY.dump(delivery)))
 
 
 def is_move(tx: Transaction, place: Place, person: int, replying_to: int | None) -> bool:
@@ -71,13 +83,14 @@ def is_move(tx: Transaction, place: Place, person: int, replying_to: int | None)
     return replying_to in delivery.messages if replying_to else bool(delivery.prompts)
 
 
-def _had_seen(shown: ShownTurn, sent: Sent, first_that_second: bool) -> bool:
-    if sent.doubled or sent.date < shown.date:
+def _had_seen(delivery: Delivery, turn: str | None, sent: Sent, first_that_second: bool) -> bool:
+    shown = delivery.turn
+    if not shown or shown.name != turn or sent.doubled or sent.date < shown.date:
         return False
     if sent.date > shown.date:
         return True
     # Within one second only our own clock can tell, and not for a repeat that was held up.
-    since = sent.arrived_at - shown.started_at
+    since = sent.arrived_at - max(shown.started_at, delivery.shown_at - RECORDED_WITHIN)
     return since >= 0 and (first_that_second or since <= PROMPTLY)
 
 
@@ -94,8 +107,8 @@ def _move(session: int, current: TableHand, typed: TypedMove) -> Move:
     named = {Word.BET: typed.chips, Word.ALL_IN: hand.seats[hand.turn].left}
     chips = named.get(typed.word, hand.stake)
     if chips is None or typed.chips not in (None, chips):
-        raise NeedsAmount(session, hand)
+        raise NeedsAmount(session, current)
     try:
         return betting.paying(hand, chips)
     except betting.IllegalMove:
-        raise NeedsAmount(session, hand) from None
+        raise NeedsAmount(session, current) from None

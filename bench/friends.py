@@ -1,0 +1,162 @@
+"""A group of friends who chat, think, and sometimes wander off while they play."""
+
+from contextlib import closing
+from math import log
+from random import Random
+
+from bench import judgement
+from bench.default_bot import DefaultBot
+from bench.recording import OVER, Turn, game_message, offered, turn_of, wording
+from bot.sandbox.model import User
+from games.sessions.yurdon.state import TABLE, Table
+from games.yurdon.hand import PASS, Action, Move
+from games.yurdon.tournament import Length
+from handlers import buttons
+from storage import schema, sessions
+
+THINK = 6  # seconds: the median of a log-normal distribution
+THINK_SIGMA = 0.5
+SLOW_PEOPLE = 2  # who think twice as long
+LAPSE_SHARE, LAPSE = 0.02, 90
+CHAT_EVERY = 15  # seconds, on average
+
+
+class Friends:
+    """They tap only the buttons that their chat shows.
+
+    Their own cards and the bets are read from the database, to save parsing the table's text.
+    """
+
+    def __init__(self, bot: DefaultBot, count: int, seed: int, pass_in_advance: bool) -> None:
+        self._bot, self._rng, self._pass_in_advance = bot, Random(seed), pass_in_advance
+        self.people = [bot.box.user(f"Friend {number}") for number in range(1, count + 1)]
+        self._slow = self._rng.sample(self.people, SLOW_PEOPLE)
+        self.chat = bot.box.group("Club", *self.people, supergroup=True)
+        self.session = 0
+        self.minutes: float | None = None  # of a tournament that has ended
+        self._seen: Turn | None = None
+        self._about_to_pass: set[tuple[User, int]] = set()  # with the hand
+        self._coming_back: set[User] = set()
+
+    async def play_at_a_table(self) -> None:
+        await self._gather("/yurdon", buttons.Join)
+        await self._play()
+
+    async def play_a_tournament(self, length: Length) -> None:
+        bot, opener = self._bot, self.people[0]
+        await self._gather("/tournament", buttons.Enter)
+        await self._tap(opener, buttons.TournamentLength(self.session, length))
+        await self._tap(opener, buttons.Start(self.session))
+        started = bot.box.now()
+        bot.spawn(self._play())
+        podium = wording("tournament.champion")
+        await self.chat.until(lambda: any(podium in m.text for m in self.chat.bot_messages), None)
+        self.minutes = (bot.box.now() - started) / 60
+
+    def table(self) -> Table:
+        with closing(schema.read_only(self._bot.path)) as db:
+            session = sessions.by_id(db, self.session)
+        assert session
+        return TABLE.load(session.state)
+
+    async def _gather(self, command: str, join: type[buttons.GameButton]) -> None:
+        bot = self._bot
+        await bot.clock.sleep(self._rng.uniform(0, 10))
+        bot.spawn(self._chatter(Random(self._rng.random())))
+        bot.box.say(self.people[0], self.chat, command)
+        message = await self.chat.until(lambda: game_message(self.chat), None)
+        self.session = next(data.session for data in offered(message) if isinstance(data, join))
+        for person in self.people[1:]:
+            await bot.clock.sleep(self._rng.uniform(1, 5))
+            await self._tap(person, join(self.session))
+
+    async def _chatter(self, rng: Random) -> None:
+        while self.minutes is None:
+            await self._bot.clock.sleep(rng.expovariate(1 / CHAT_EVERY))
+            self._bot.box.say(rng.choice(self.people), self.chat, "Nice one")
+
+    async def _play(self) -> None:
+        while True:
+            turn = await self.chat.until(self._new_turn, None)
+            new_hand = not self._seen or turn.hand > self._seen.hand
+            self._seen, table = turn, self.table()
+            self._call_back(table)
+            if turn.step == OVER:
+                self._bot.spawn(self._deal(turn))
+            elif current := table.current:
+                people = [self._bot.box.users[id] for id in current.ids]
+                for seat, person in enumerate(people if new_hand and self._pass_in_advance else []):
+                    if current.can_bet(person.id) and judgement.is_weak(current.hand, seat):
+                        self._about_to_pass.add((person, turn.hand))
+                        self._bot.spawn(self._pass_after_a_look(person, turn.hand))
+                if (current.number, len(current.hand.log)) == (turn.hand, turn.step):
+                    assert current.hand.turn is not None
+                    person = people[current.hand.turn]
+                    if (person, turn.hand) not in self._about_to_pass:
+                        self._bot.spawn(self._move(person, turn, judgement.decide(current.hand)))
+
+    async def _deal(self, turn: Turn) -> None:
+        """If one person has wandered off, another deals."""
+        while self._turn() == turn:
+            person = self._rng.choice(self.people)
+            await self._think(person, may_lapse=False)
+            if self._turn() == turn:
+                await self._tap(person, buttons.Deal(self.session, turn.hand, self.table().ante))
+
+    async def _move(self, person: User, turn: Turn, move: Move) -> None:
+        await self._think(person)
+        data = buttons.Move(*turn, move.chips, move.action is Action.SHOW)
+        if self._turn() == turn and wording("seat.confirm") in await self._tap(person, data):
+            await self._tap(person, data)
+
+    async def _pass_after_a_look(self, person: User, hand: int) -> None:
+        """They think from the deal. If their turn comes meanwhile, the table waits for the rest."""
+        await self._think(person)
+        if (turn := self._turn()) and turn.hand == hand and turn.step != OVER:
+            await self._tap(person, buttons.Move(*turn, PASS.chips, False))
+
+    def _call_back(self, table: Table) -> None:
+        """Those who have lost a seat or all their chips see to it, unless they are knocked out."""
+        dealt_in = table.current.ids if table.current else table.ids
+        for person in self.people:
+            if table.tournament:
+                out = person.id in table.away and person.id in table.ids
+            else:
+                out = person.id not in table.ids or person.id not in dealt_in
+            if out and person not in self._coming_back:
+                self._coming_back.add(person)
+                self._bot.spawn(self._come_back(person, table))
+
+    async def _come_back(self, person: User, table: Table) -> None:
+        await self._bot.clock.sleep(LAPSE - table.style.turn_seconds)
+        if table.tournament:
+            await self._tap(person, buttons.Enter(self.session))
+        elif person.id not in table.ids:
+            await self._tap(person, buttons.Join(self.session))
+        else:
+            self._bot.box.say(person, self.chat, "/daily")
+        await self.chat.until(lambda: self._is_past_next_deal(table), None)
+        self._coming_back.remove(person)
+
+    def _is_past_next_deal(self, table: Table) -> bool:
+        return self._seen is not None and self._seen.hand > table.played + 2
+
+    async def _think(self, person: User, may_lapse: bool = True) -> None:
+        seconds = self._rng.lognormvariate(log(THINK * (1 + (person in self._slow))), THINK_SIGMA)
+        lapse = may_lapse and self._rng.random() < LAPSE_SHARE
+        await self._bot.clock.sleep(LAPSE if lapse else seconds)
+
+    async def _tap(self, person: User, data: buttons.ButtonData) -> str:
+        await self._bot.ready_to_tap(person)
+        message = game_message(self.chat)
+        if message is None or data not in offered(message):
+            return ""
+        return await self._bot.tap(person, message, data)
+
+    def _turn(self) -> Turn | None:
+        message = game_message(self.chat)
+        return turn_of(message) if message else None
+
+    def _new_turn(self) -> Turn | None:
+        turn = self._turn()
+        return turn if turn and (self._seen is None or turn > self._seen) else None

@@ -1,10 +1,11 @@
 """Game night on simulated time: hands an hour, buried turns, rings, and tournaments' lengths."""
 
 import asyncio
+from itertools import chain
 from statistics import fmean, median
 
 from bench.default_bot import DefaultBot, default_bot
-from bench.friends import Friends
+from bench.friends import Friends, InAdvance
 from bench.options import Options
 from bench.process import BenchmarkError
 from bench.recording import OVER
@@ -15,7 +16,7 @@ from handlers.views.tournament import MINUTES
 
 HOUR = 3600
 # The groups play side by side, which takes a small part of the bot's overall budget.
-EVENINGS, TOURNAMENTS = 8, 9  # of each kind
+EVENINGS, TOURNAMENTS = 8, 15  # of each kind
 AT_A_TABLE, IN_A_TOURNAMENT = 8, 6
 LEAST_GAIN = 1.25
 BURIED_UNDER, MOST_BURIED = 3, 0.2
@@ -29,34 +30,35 @@ def measure(options: Options) -> list[Row]:
 async def _evenings(options: Options) -> list[Row]:
     progress("Evenings")
     async with default_bot(options) as bot:
-        brisk, patient = (
-            [Friends(bot, AT_A_TABLE, seed, in_advance) for seed in range(EVENINGS)]
-            for in_advance in (True, False)
-        )
-        for group in brisk + patient:
+        played = {
+            how: [Friends(bot, AT_A_TABLE, seed, how) for seed in range(EVENINGS)]
+            for how in InAdvance
+        }
+        for group in chain(*played.values()):
             bot.spawn(group.play_at_a_table())
         await bot.wait(HOUR)
     options.trouble["warnings"] += len(bot.log.buffer)
-    more, fewer = (fmean(group.table().played for group in arm) for arm in (brisk, patient))
+    hands = {how: fmean(group.table().played for group in played[how]) for how in InAdvance}
     return [
-        Row(
-            f"Hands an hour for {AT_A_TABLE}, with and without passes in advance",
-            f"{more:.1f} and {fewer:.1f}, {more / fewer:.2f}× ({EVENINGS} evenings each)",
-            f"≥ {LEAST_GAIN}×",
-            more / fewer >= LEAST_GAIN,
-        ),
-        _buried(bot, brisk, "with"),
-        _buried(bot, patient, "without"),
-        _rings(bot, brisk),
+        *(_hands(how, hands[how], hands[InAdvance.NEVER]) for how in InAdvance),
+        *(_buried(bot, played[how], how) for how in InAdvance),
+        _rings(bot, played[InAdvance.WEAK]),
     ]
 
 
-def _buried(bot: DefaultBot, groups: list[Friends], passes: str) -> Row:
+def _hands(how: InAdvance, hands: float, otherwise: float) -> Row:
+    name, gain = f"Hands an hour for {AT_A_TABLE}, {how.value}", hands / otherwise
+    if how is InAdvance.NEVER:
+        return Row(name, f"{hands:.1f} ({EVENINGS} evenings)")
+    return Row(name, f"{hands:.1f}, {gain:.2f}×", f"≥ {LEAST_GAIN}×", gain >= LEAST_GAIN)
+
+
+def _buried(bot: DefaultBot, groups: list[Friends], how: InAdvance) -> Row:
     sessions = {group.session for group in groups}
     turns = [turn for turn in bot.box.shown if turn.session in sessions and turn.step != OVER]
     share = fmean(bot.box.shown[turn].under >= BURIED_UNDER for turn in turns)
     return Row(
-        f"Turns that begin under {BURIED_UNDER} or more messages, {passes} passes in advance",
+        f"Turns that begin under {BURIED_UNDER} or more messages, {how.value}",
         f"{share:.1%} of {len(turns):,}",
         f"≤ {MOST_BURIED:.0%}",
         share <= MOST_BURIED,
@@ -81,13 +83,16 @@ async def _tournaments(options: Options) -> list[Row]:
     progress("Tournaments")
     async with default_bot(options) as bot:
         played = {
-            length: [Friends(bot, IN_A_TOURNAMENT, seed, True) for seed in range(TOURNAMENTS)]
+            length: [
+                Friends(bot, IN_A_TOURNAMENT, seed, InAdvance.SCORELESS)
+                for seed in range(TOURNAMENTS)
+            ]
             for length in Length
         }
         for length, groups in played.items():
             for group in groups:
                 bot.spawn(group.play_a_tournament(length))
-        everyone = [group for groups in played.values() for group in groups]
+        everyone = list(chain(*played.values()))
         await bot.wait_until(lambda: all(group.minutes for group in everyone), 4 * HOUR)
     options.trouble["warnings"] += len(bot.log.buffer)
     return [_length(length, groups) for length, groups in played.items()]

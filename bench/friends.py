@@ -1,6 +1,7 @@
 """A group of friends who chat, think, and sometimes wander off while they play."""
 
 from contextlib import closing
+from enum import Enum
 from math import log
 from random import Random
 
@@ -9,7 +10,7 @@ from bench.default_bot import DefaultBot
 from bench.recording import OVER, Turn, game_message, offered, turn_of, wording
 from bot.sandbox.model import User
 from games.sessions.yurdon.state import TABLE, Table
-from games.yurdon.hand import PASS, Action, Move
+from games.yurdon.hand import PASS, Action, Hand, Move
 from games.yurdon.tournament import Length
 from handlers import buttons
 from storage import schema, sessions
@@ -21,14 +22,22 @@ LAPSE_SHARE, LAPSE = 0.02, 90
 CHAT_EVERY = 15  # seconds, on average
 
 
+class InAdvance(Enum):
+    """Which of the hands that they are going to pass, people pass before their turn."""
+
+    NEVER = "never passing in advance"
+    SCORELESS = "passing scoreless hands in advance"
+    WEAK = "passing all weak hands in advance"  # also those for which the stake has become too high
+
+
 class Friends:
     """They tap only the buttons that their chat shows.
 
     Their own cards and the bets are read from the database, to save parsing the table's text.
     """
 
-    def __init__(self, bot: DefaultBot, count: int, seed: int, pass_in_advance: bool) -> None:
-        self._bot, self._rng, self._pass_in_advance = bot, Random(seed), pass_in_advance
+    def __init__(self, bot: DefaultBot, count: int, seed: int, in_advance: InAdvance) -> None:
+        self._bot, self._rng, self._in_advance = bot, Random(seed), in_advance
         self.people = [bot.box.user(f"Friend {number}") for number in range(1, count + 1)]
         self._slow = self._rng.sample(self.people, SLOW_PEOPLE)
         self.chat = bot.box.group("Club", *self.people, supergroup=True)
@@ -78,22 +87,28 @@ class Friends:
     async def _play(self) -> None:
         while True:
             turn = await self.chat.until(self._new_turn, None)
-            new_hand = not self._seen or turn.hand > self._seen.hand
             self._seen, table = turn, self.table()
             self._call_back(table)
             if turn.step == OVER:
                 self._bot.spawn(self._deal(turn))
             elif current := table.current:
                 people = [self._bot.box.users[id] for id in current.ids]
-                for seat, person in enumerate(people if new_hand and self._pass_in_advance else []):
-                    if current.can_bet(person.id) and judgement.is_weak(current.hand, seat):
-                        self._about_to_pass.add((person, turn.hand))
-                        self._bot.spawn(self._pass_after_a_look(person, turn.hand))
+                for seat, person in enumerate(people):
+                    decided = (person, current.number) in self._about_to_pass
+                    if not decided and self._gives_up(current.hand, seat):
+                        self._about_to_pass.add((person, current.number))
+                        self._bot.spawn(self._pass_after_a_look(person, current.number))
                 if (current.number, len(current.hand.log)) == (turn.hand, turn.step):
                     assert current.hand.turn is not None
                     person = people[current.hand.turn]
                     if (person, turn.hand) not in self._about_to_pass:
                         self._bot.spawn(self._move(person, turn, judgement.decide(current.hand)))
+
+    def _gives_up(self, hand: Hand, seat: int) -> bool:
+        if self._in_advance is InAdvance.NEVER or not hand.seats[seat].can_bet:
+            return False
+        outpriced = self._in_advance is InAdvance.WEAK and judgement.is_outpriced(hand, seat)
+        return outpriced or judgement.is_scoreless(hand, seat)
 
     async def _deal(self, turn: Turn) -> None:
         """If one person has wandered off, another deals."""
@@ -110,7 +125,7 @@ class Friends:
             await self._tap(person, data)
 
     async def _pass_after_a_look(self, person: User, hand: int) -> None:
-        """They think from the deal. If their turn comes meanwhile, the table waits for the rest."""
+        """If their turn comes while they think, the table waits for the rest of that time."""
         await self._think(person)
         if (turn := self._turn()) and turn.hand == hand and turn.step != OVER:
             await self._tap(person, buttons.Move(*turn, PASS.chips, False))

@@ -9,14 +9,23 @@ SHORT_ANTES = 4  # with no more than this, any hand that scores goes all-in
 FAIR, GOOD, GREAT = 0.25, 0.5, 0.75  # chances of holding the best hand
 
 
-def is_weak(hand: Hand, seat: int) -> bool:
+def is_scoreless(hand: Hand, seat: int) -> bool:
     return not score(hand.seats[seat].cards)
+
+
+def is_outpriced(hand: Hand, seat: int) -> bool:
+    """Whether the stake is already more than that seat's cards are worth."""
+    player = hand.seats[seat]
+    price = min(hand.stake, player.left)
+    return player.stack > SHORT_ANTES * hand.ante and _chance(hand, seat) < price / (
+        hand.pot + price
+    )
 
 
 def decide(hand: Hand) -> Move:
     """One of the moves that have a button, for the player to act."""
     assert hand.turn is not None
-    if is_weak(hand, hand.turn):
+    if is_scoreless(hand, hand.turn):
         return PASS
     paid = betting.offers(hand)[1:]
     cheapest, chance = paid[0], _chance(hand, hand.turn)
@@ -24,7 +33,7 @@ def decide(hand: Hand) -> Move:
         return max(paid, key=lambda move: (move.chips, move.action is Action.SHOW))
     if not hand.stake:
         return paid[min((chance > FAIR) + (chance > GOOD), len(paid) - 1)]
-    if chance < cheapest.chips / (hand.pot + cheapest.chips):
+    if is_outpriced(hand, hand.turn):
         return PASS
     if shows := [move for move in paid if move.action is Action.SHOW]:
         return shows[0]

@@ -5,6 +5,8 @@ import pytest
 
 from bench.simulation import FakeClock
 from bot.sandbox import Sandbox
+from bot.settings import Settings
+from tests.process.owner import Owner
 from tests.support.casino import Casino
 from tests.support.randomness import RiggedRandomness
 
@@ -55,3 +57,20 @@ def cat(casino):
 def club(casino, ann, bob, cat):
     """A group whose admin is Cat."""
     return casino.box.group("Club", ann, bob, admins=[cat])
+
+
+@pytest.fixture
+async def owner(box, tmp_path):
+    """The owner, at a shell."""
+    owner = Owner(box, tmp_path)
+    yield owner
+    await owner.kill_all()
+
+
+@pytest.fixture
+def bare(monkeypatch, tmp_path):
+    """This process in an empty folder, with no setting."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields:
+            monkeypatch.delenv(name)

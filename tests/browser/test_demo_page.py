@@ -1,31 +1,13 @@
-import asyncio
 import re
-import sys
 
 import pytest
 
 from games.cards import read
 from games.yurdon.score import score
-from tests.browser.phone import ALICE, BORIS, CHROMIUM, DAN, phone_at
+from tests.browser.phone import ALICE, BORIS, CHROMIUM, DAN
 from tests.support.text import label, says
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="browser tests need Chromium on the PATH")
-
-
-@pytest.fixture
-async def phone(tmp_path):
-    command = (sys.executable, "-m", "bot", "demo", "--port", "0")
-    env = {"DOUBLE_TAP_MS": "0"}  # a program taps faster than any person
-    demo = await asyncio.create_subprocess_exec(
-        *command, cwd=tmp_path, env=env, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        invitation = await asyncio.wait_for(demo.stdout.readline(), 60)
-        async with phone_at(re.search(r"http://\S+", invitation.decode())[0]) as phone:
-            yield phone
-    finally:
-        demo.terminate()
-        await demo.wait()
 
 
 async def test_two_friends_play_yurdon_to_a_show(phone):

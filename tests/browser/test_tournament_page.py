@@ -1,32 +1,15 @@
 import asyncio
 import re
-import sys
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.phone import ALICE, BORIS, CHROMIUM, DAN, phone_at
+from tests.browser.phone import ALICE, BORIS, CHROMIUM, DAN
 from tests.support.text import label, says
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="browser tests need Chromium on the PATH")
 
 PLAYERS = {"Alice": ALICE, "Борис": BORIS, "Dan": DAN}
-
-
-@pytest.fixture
-async def phone(tmp_path):
-    """The test taps faster than a person, so the guard against double taps is off."""
-    command = (sys.executable, "-m", "bot", "demo", "--port", "0")
-    demo = await asyncio.create_subprocess_exec(
-        *command, cwd=tmp_path, env={"DOUBLE_TAP_MS": "0"}, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        invitation = await asyncio.wait_for(demo.stdout.readline(), 60)
-        async with phone_at(re.search(r"http://\S+", invitation.decode())[0]) as phone:
-            yield phone
-    finally:
-        demo.terminate()
-        await demo.wait()
 
 
 def newest(phone):

@@ -1,6 +1,6 @@
 from tests.challenge.helpers import finish
+from tests.support.query_plans import searched_and_scanned, traced
 from tests.support.text import label
-from tests.tables.plans import searched_and_scanned, traced
 
 
 async def test_the_challenge_and_its_scores_scan_no_table(casino, club, ann, monkeypatch):

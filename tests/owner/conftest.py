@@ -1,13 +1,11 @@
-import os
 import signal
 
 import pytest
 
 from bot.cli import main
 from bot.sandbox import Sandbox
-from bot.settings import Settings
 from tests.owner.helpers import BOSS
-from tests.process.owner import Ended, Owner
+from tests.process.owner import Ended
 
 
 @pytest.fixture
@@ -21,23 +19,6 @@ async def box():
     """A sandbox on real time."""
     async with Sandbox() as box:
         yield box
-
-
-@pytest.fixture
-async def owner(box, tmp_path):
-    """The owner, at a shell."""
-    owner = Owner(box, tmp_path)
-    yield owner
-    await owner.kill_all()
-
-
-@pytest.fixture
-def bare(monkeypatch, tmp_path):
-    """This process in an empty folder, with no setting."""
-    monkeypatch.chdir(tmp_path)
-    for name in list(os.environ):
-        if name.lower() in Settings.model_fields:
-            monkeypatch.delenv(name)
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.sandbox import Sandbox
-from tests.process.owner import Owner
 from tests.process.people import People
 from tests.released_databases.databases import restore
 
@@ -10,13 +9,6 @@ from tests.released_databases.databases import restore
 async def box():
     async with Sandbox(keep_calls=1000, keep_photos=False) as box:
         yield box
-
-
-@pytest.fixture
-async def owner(box, tmp_path):
-    owner = Owner(box, tmp_path)
-    yield owner
-    await owner.kill_all()
 
 
 @pytest.fixture

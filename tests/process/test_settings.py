@@ -1,4 +1,3 @@
-import os
 import re
 import shutil
 from pathlib import Path
@@ -9,15 +8,6 @@ from bot.failure import Failure
 from bot.settings import Settings, load
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
-
-
-@pytest.fixture
-def bare(monkeypatch, tmp_path):
-    """This process with no setting, for checks too many to start a process for each."""
-    monkeypatch.chdir(tmp_path)
-    for name in list(os.environ):
-        if name.lower() in Settings.model_fields:
-            monkeypatch.delenv(name)
 
 
 async def test_with_no_token_the_bot_says_where_to_get_one_and_makes_no_file(owner):

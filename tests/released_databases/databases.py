@@ -1,4 +1,4 @@
-"""One small database for each released schema version, as `N.sql`. They all hold the same games."""
+"""A small database for each released schema version, as `N.sql`. Each adds to the last."""
 
 import sqlite3
 from collections import namedtuple
@@ -31,3 +31,9 @@ def cast(box):
     club = box.group("Club", bob, admins=[ann], id=CLUB)
     porch = box.group("Porch", dan, admins=[cat], id=PORCH)
     return Cast(ann, bob, cat, dan, eve, fay, club, porch)
+
+
+def later_cast(box):
+    """Three more people and their group, from version 2 on."""
+    people = [box.user(name, id=id) for id, name in enumerate(("Gus", "Hal", "Ivy"), 107)]
+    return box.group("League", *people[1:], admins=people[:1], id=-203), *people

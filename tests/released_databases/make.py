@@ -16,10 +16,12 @@ from bot.sandbox import Sandbox
 from games.sessions.yurdon import transitions
 from games.yurdon.hand import Action, Move
 from storage import schema
-from tests.released_databases.databases import cast, dump_of
+from tests.challenge.helpers import answer, finish
+from tests.released_databases.databases import cast, dump_of, later_cast
 from tests.support.casino import Casino
 from tests.support.randomness import RiggedRandomness
 from tests.support.text import label
+from tests.tournaments.helpers import play_through, start
 
 
 async def play(casino):
@@ -59,6 +61,22 @@ async def play(casino):
     await casino.ask(fay, "/bura 20 5")
 
 
+async def play_since_version_2(casino):
+    league, gus, hal, ivy = later_cast(casino.box)
+
+    # Gus has won a tournament. In the next, with a limit of 3 circles, Hal is to act.
+    await play_through(casino, league, gus, hal, ivy)
+    [menu] = await casino.say(gus, league, "/settings")
+    await casino.tap(gus, menu, label("settings.circles.value", value=3))
+    await start(casino, league, gus, hal, ivy, buy_in=50)
+    await casino.play(gus, league, "Bet 10")
+    await casino.play(ivy, league, "Pass")  # in advance
+
+    # Gus has finished the day's challenge, and Hal has answered three hands of it.
+    await finish(casino, gus, right=7)
+    await answer(casino, hal, await casino.ask(hal, "/challenge"), [0, 0, 1])
+
+
 async def make(path):
     clock = FakeClock()
     with pytest.MonkeyPatch.context() as patch:
@@ -67,6 +85,7 @@ async def make(path):
             casino = Casino(box, clock, RiggedRandomness(), path)
             await casino.start()
             await play(casino)
+            await play_since_version_2(casino)
             await casino.stop()
 
 

@@ -6,14 +6,18 @@ from types import SimpleNamespace
 import pytest
 
 from storage import schema
+from tests.challenge.helpers import answer
 from tests.play.helpers import (
     cards_in,
     open_newest,
     ticked,
 )
 from tests.released_databases import make
-from tests.released_databases.databases import BOB, cast, restore, versions
+from tests.released_databases.databases import BOB, cast, later_cast, restore, versions
 from tests.support.text import label, says, says_each
+from tests.tournaments.helpers import all_in, next_hand, wallets
+
+since_version_2 = pytest.mark.parametrize("old", [*versions()[1:], None], indirect=True)
 
 
 def layout(path):
@@ -43,13 +47,13 @@ async def old(request, made_today, casino):
     with closing(sqlite3.connect(casino.path)) as db:
         [promised] = db.execute("SELECT secret FROM seeds WHERE person = ?", (BOB,)).fetchone()
     casino.box.start_ids_after(1000)
-    people = cast(casino.box)
+    people, later = cast(casino.box), later_cast(casino.box)
     await casino.start()
-    return SimpleNamespace(fresh=fresh, promised=promised, **people._asdict())
+    return SimpleNamespace(fresh=fresh, promised=promised, later=later, **people._asdict())
 
 
-def test_every_earlier_schema_version_has_a_stored_database():
-    assert set(versions()) >= set(range(1, schema.VERSION))
+def test_every_schema_version_has_a_stored_database():
+    assert versions() == list(range(1, schema.VERSION + 1))
 
 
 @pytest.mark.parametrize("version", versions())
@@ -169,3 +173,29 @@ async def test_the_clock_of_a_hand_in_progress_runs_on(casino, old):
     await casino.wait(62)
     assert casino.chips(old.ann) == (1200 - 110, 0)
     assert casino.chips(old.bob) == (300, 0)
+
+
+@since_version_2
+async def test_a_tournament_plays_on_to_its_prize_and_the_league_is_kept(casino, old):
+    league, gus, hal, ivy = old.later
+    assert wallets(casino, gus, hal, ivy) == [(950, 50)] * 3
+    [table] = await casino.say(hal, league, "/tournament")
+    await casino.tap(hal, table, "Match 10")
+    assert says(table, "move.pass", name="Ivy")
+    await all_in(casino, league, gus, hal)
+    await next_hand(casino, league, gus)
+    await all_in(casino, league, gus, ivy)
+    assert wallets(casino, gus, hal, ivy) == [(1100, 0), (950, 0), (950, 0)]
+    [top] = await casino.say(hal, league, "/top")
+    assert len(says_each(top, "top.champion", name="Gus", among=3)) == 2
+    [menu] = await casino.say(gus, league, "/settings")
+    assert ticked("settings.circles.value", value=3) in menu.labels
+
+
+@since_version_2
+async def test_a_challenge_plays_on_and_is_ranked_against_a_stored_score(casino, old):
+    _, _, hal, _ = old.later
+    message = await casino.ask(hal, "/challenge")
+    await answer(casino, hal, message, [0] * 7)
+    assert says(message, "challenge.score", right=9, hands=10)
+    assert says(message, "challenge.rank", rank=1, among=2)

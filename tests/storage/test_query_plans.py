@@ -1,35 +1,22 @@
 """The statements that the running bot makes, and how SQLite means to answer them."""
 
 import re
-import sqlite3
 from contextlib import closing
 
 import pytest
 
 from storage import schema
+from tests.support.query_plans import HARMLESS, traced
 from tests.support.text import label
-
-# A subquery's rows, or the few that a partial index holds.
-HARMLESS = re.compile(r"SCAN (\(subquery|CONSTANT|sessions USING INDEX sessions_behind)")
 
 
 @pytest.fixture
 async def statements(casino, club, ann, bob, monkeypatch):
     """What the bot runs from now on, with a few finished hands of each game behind it."""
-    run, connect = [], sqlite3.connect
-
-    def traced(*args, **options):
-        db = connect(*args, **options)
-        db.set_trace_callback(run.append)
-        return db
-
-    with monkeypatch.context() as patch:
-        patch.setattr(sqlite3, "connect", traced)
-        await casino.restart(pictures=False)
+    run = await traced(casino, monkeypatch)
     await casino.tap(ann, await casino.deal(club, ann, bob), "Pass")
     for _ in range(7):
         await casino.tap(ann, await casino.ask(ann, "/bura 10"), "Fold")
-    await casino.wait(1)  # past the tidying that follows a start
     run.clear()
     return run
 

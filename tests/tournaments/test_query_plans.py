@@ -1,5 +1,5 @@
+from tests.support.query_plans import searched_and_scanned, traced
 from tests.support.text import label
-from tests.tables.plans import searched_and_scanned, traced
 from tests.tournaments.helpers import play_through
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from storage import schema
 
 # A subquery's rows, or the few that a partial index holds.
-_HARMLESS = re.compile(r"SCAN (\(subquery|CONSTANT|sessions USING INDEX sessions_behind)")
+HARMLESS = re.compile(r"SCAN (\(subquery|CONSTANT|sessions USING INDEX sessions_behind)")
 
 
 async def traced(casino, monkeypatch):
@@ -34,5 +34,5 @@ def searched_and_scanned(casino, statements):
     with closing(schema.read_only(casino.path)) as db:
         steps = [(q, step) for q in queries for *_, step in db.execute(f"EXPLAIN QUERY PLAN {q}")]
     searched = {step.split()[1] for _, step in steps if step.startswith("SEARCH")}
-    scans = [q for q, s in steps if re.match("SCAN|.*AUTOMATIC", s) and not _HARMLESS.match(s)]
+    scans = [q for q, s in steps if re.match("SCAN|.*AUTOMATIC", s) and not HARMLESS.match(s)]
     return searched, scans

@@ -97,6 +97,7 @@ class App:
             await self._keep_trying(application.initialize)
             if await self.services.manager.write_retrying(delivery_state.change_bot, self._bot.id):
                 log.warning("This database was another bot's. Its games will be posted afresh")
+            await self.services.outbox.resume()
 
             health = Health(self._bot, clock, settings.webhook)
             housekeeping = Housekeeping(settings, self.services, health)

@@ -54,7 +54,11 @@ def _ids(people: bool) -> BeforeValidator:
 def _number_of_backups(value: Any) -> Any:
     words = dict.fromkeys(("off", "no", "false"), 0)
     words |= dict.fromkeys(("on", "yes", "true"), USUAL_BACKUPS)
-    return words.get(value.lower(), value) if isinstance(value, str) else value
+    if not isinstance(value, str) or value.isdigit():
+        return value
+    if value.lower() not in words:
+        raise ValueError("it should be a number, or off")
+    return words[value.lower()]
 
 
 def _is_proxy(secret: SecretStr) -> SecretStr:
@@ -97,6 +101,12 @@ class StorageSettings(BaseSettings):
     def _as_in_a_file(cls, given: dict[str, Any]) -> dict[str, Any]:
         """`docker --env-file` passes a value's quotes on, where reading `.env` takes them off."""
         values = {name: _unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
+        typed, meant = (Path(each.get("database_path") or ".") for each in (given, values))
+        if typed != meant and typed.is_file() and not meant.expanduser().exists():
+            raise ValueError(
+                f"DATABASE_PATH is read without its quotes, but the database is at {typed} with"
+                f" them. Move it, and any -wal file beside it, to {meant}"
+            )
         return {name: value for name, value in values.items() if value != ""}
 
 

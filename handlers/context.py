@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from telegram import Bot, Message, Update
@@ -50,11 +50,14 @@ class Services:
     alerts: Alerts
     double_taps: Cooldown
     greeted: Cooldown
+    # By private chat: the command whose amount was refused there, until the next update.
+    refused_commands: dict[int, str] = field(default_factory=dict)
 
 
 class Context(CallbackContext[Bot, Data, Data, Data]):
     incoming: Update
     profile: Profile
+    refused_command: str | None = None
 
     @classmethod
     def from_update(

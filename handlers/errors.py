@@ -14,11 +14,13 @@ from games.sessions.yurdon.typed_moves import NeedsAmount, prompted
 from handlers import buttons
 from handlers.context import Context
 from handlers.screen import Screen
+from handlers.text.typed import read_command
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
 _POPUPS = {"needs_two", "needs_computer", "try_again"}  # short, but they say what to do next
+_OF_AMOUNTS = {"bura_stakes", "bura_short", "yurdon_ante", "buy_in_private"}
 
 
 async def answer_error(update: object, context: Context) -> None:
@@ -49,7 +51,9 @@ def _refusal(error: Exception | None) -> Refused:
 
 
 async def _reply(context: Context, refusal: Refused) -> None:
-    key = f"refused.{refusal.reason}"
+    key, command = f"refused.{refusal.reason}", read_command(context.text)
+    if refusal.reason in _OF_AMOUNTS and context.place.private and command and command.slash:
+        context.services.refused_commands[context.place.chat] = command.name
     text = context.tr(key, **refusal.details, **await context.table_labels(key))
     if isinstance(refusal, NeedsAmount):
         context.reply(

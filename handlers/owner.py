@@ -8,16 +8,24 @@ from telegram.ext import CommandHandler, filters
 from games.sessions import owner, status
 from games.sessions.transaction import Refused
 from handlers.context import Context, Handlers
-from handlers.text.amounts import UNREADABLE, amount
+from handlers.text.amounts import UNREADABLE, amount, without_talk
+from handlers.text.markup import lines
 from handlers.views import status as view
 from storage.sessions import Place
 
+MOST_LISTED = 200  # ids, which fill a message
 _ID_AND_REST = re.compile(r"([-−–]?)([0-9]{1,16})(?:[\s,]+(.*))?", re.DOTALL)
 
 
 async def show_ids(update: Update, context: Context) -> None:
     key = "id.private" if context.place.private else "id.group"
-    context.reply(context.tr(key, person=context.sender.id, chat=context.place.chat))
+    own = context.tr(key, person=context.sender.id, chat=context.place.chat)
+    # As a reply it names the other person too, or an owner could not ban a troublemaker.
+    quoted = context.message.reply_to_message if context.quoted else None
+    other = quoted and quoted.from_user
+    context.reply(
+        lines(own, context.tr("id.other", person=other.id) if other and not other.is_bot else None)
+    )
 
 
 async def show_status(update: Update, context: Context) -> None:
@@ -29,7 +37,7 @@ async def show_status(update: Update, context: Context) -> None:
 
 async def grant(update: Update, context: Context) -> None:
     person, rest = _read_id(context.argument)
-    size = amount(rest.lstrip("-−–"))
+    size = amount(without_talk(rest.lstrip("-−–")))
     chips = 0 if size == UNREADABLE else -size if rest.startswith(tuple("-−–")) else size
     free = await context.write_once(owner.grant, person, chips)
     key = "owner.granted" if chips > 0 else "owner.taken"
@@ -43,10 +51,16 @@ async def ban(update: Update, context: Context) -> None:
     who = await context.write_once(owner.ban, who)
     if who < 0:
         context.services.access.leave(Place(who))
-    context.reply(context.tr("owner.banned" if who > 0 else "owner.banned_group", id=who))
+    done = context.tr("owner.banned" if who > 0 else "owner.banned_group", id=who)
+    known = await context.manager.read(owner.is_known, who)
+    context.reply(lines(done, None if known else context.tr("owner.unknown_id")))
 
 
 async def unban(update: Update, context: Context) -> None:
+    if not context.argument and (bans := await context.manager.read(owner.bans)):
+        ids = ", ".join(map(str, bans[:MOST_LISTED]))
+        context.reply(context.tr("owner.bans", count=len(bans), ids=ids))
+        return
     who = _only_id(context.argument)
     was_banned = await context.write_once(owner.unban, who)
     context.reply(context.tr("owner.unbanned" if was_banned else "owner.not_banned", id=who))

@@ -11,6 +11,7 @@ from games.sessions.yurdon import tables, typed_moves
 from games.sessions.yurdon.state import YURDON
 from handlers import bura, yurdon
 from handlers.context import Context, Handlers
+from handlers.text.amounts import is_number
 from handlers.text.typed import TypedCommand, read_command, read_move
 
 # What each kind of game does with a move that is typed under it in private.
@@ -21,11 +22,18 @@ async def hear(update: Update, context: Context) -> None:
     command, private = read_command(context.text), context.place.private
     if command and command.slash and command.addressee not in ("", context.bot.username.lower()):
         return
+    if context.refused_command and is_number(context.text):  # it is their second try at it
+        await run_as(update, context, context.refused_command, context.text)
+        return
     if await _hear_move(context):
         return
     if command and _is_command(command, context):
         await run_as(update, context, command.name, command.argument)
-    elif private or (command and command.slash and command.addressee):
+        return
+    if context.quoted:
+        asked = context.place, context.sender.id, context.quoted
+        await context.manager.read(typed_moves.refuse_unreadable, *asked)
+    if private or (command and command.slash and command.addressee):
         await puzzled(update, context)
 
 
@@ -66,7 +74,7 @@ async def _hear_move(context: Context) -> bool:
         session = await manager.read(delivery_state.newest, place, quoted)
         kind = session.kind if session else None
     else:
-        to_table = await manager.read(typed_moves.is_move, place, context.sender.id, quoted)
+        to_table = await manager.read(typed_moves.is_move, place, context.sender.id, move, quoted)
         kind = YURDON if to_table else None
     if kind not in _TYPED_MOVES:
         return False

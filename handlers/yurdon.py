@@ -1,10 +1,12 @@
 """Yurdon's commands and buttons."""
 
+import re
 from functools import partial
 
 from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 
+from games.sessions.transaction import Refused
 from games.sessions.yurdon import seating, tables, turns, typed_moves
 from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
@@ -18,6 +20,8 @@ from handlers.text.labels import inert, labels
 from handlers.views.table_buttons import seats_to_take
 from handlers.views.yurdon_hand import scored
 
+_UNCONFIRMED = (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO)
+
 
 async def open_table(update: Update, context: Context) -> None:
     await open_at(context, context.amount)
@@ -29,6 +33,8 @@ async def open_at(context: Context, ante: int | None) -> None:
 
 
 async def move(word: Word, update: Update, context: Context) -> None:
+    if re.search(r"[^\W\d].*\?", context.argument):
+        raise Refused("question")
     await context.services.outbox.landed(context.place.chat)
     talk = word is not Word.BET and context.argument.isalpha()  # as in "/show cards"
     await play_typed(context, TypedMove(word, None if talk else context.amount))
@@ -43,8 +49,8 @@ async def play_typed(context: Context, typed: TypedMove) -> None:
 
 
 async def leave(update: Update, context: Context) -> None:
-    left = await context.write_once(seating.leave, context.place, context.person.id)
-    if not context.place.private:  # where the table closes in plain view
+    left = await context.write_once(seating.ask_to_leave, context.place, context.person.id)
+    if left in _UNCONFIRMED or not context.place.private:  # or else it closes in plain view
         key = f"seat.{left}"
         context.reply(context.tr(key, **await context.table_labels(key)))
 
@@ -65,8 +71,8 @@ async def answer_join(context: Context, joined: Joined) -> None:
 
 
 async def tap_leave(update: Update, context: Context) -> None:
-    left = await context.write_once(seating.tap_leave, tapped_table(context), context.person.id)
-    popup = left in (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO, Left.WILL_PASS)
+    left = await context.write_once(seating.ask_to_leave, tapped_table(context), context.person.id)
+    popup = left in (*_UNCONFIRMED, Left.WILL_PASS)
     await context.tell(f"seat.{left}", popup=popup)
 
 

@@ -7,6 +7,10 @@ def is_banned(db: Connection, who: int) -> bool:
     return db.execute("SELECT 1 FROM bans WHERE chat = ?", (who,)).fetchone() is not None
 
 
+def bans(db: Connection) -> list[int]:
+    return [who for (who,) in db.execute("SELECT chat FROM bans")]
+
+
 def banned_groups(db: Connection) -> list[int]:
     return [chat for (chat,) in db.execute("SELECT chat FROM bans WHERE chat < 0")]
 

@@ -28,6 +28,11 @@ def names(db: Connection, people: Collection[int]) -> dict[int, str]:
     return dict(db.execute(query, [FORGOTTEN, *people]))
 
 
+def forgotten(db: Connection) -> list[int]:
+    found = db.execute("SELECT person FROM names WHERE name = ?", (FORGOTTEN,))
+    return [person for (person,) in found]
+
+
 def set_name(db: Connection, person: int, name: str, unless_forgotten: bool = False) -> None:
     db.execute(
         "INSERT INTO names VALUES (?, ?) ON CONFLICT (person) DO UPDATE SET name = excluded.name"

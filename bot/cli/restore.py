@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 from bot.failure import Failure
@@ -19,6 +20,7 @@ def main(args: argparse.Namespace) -> int:
     from games.sessions import audit, owner, status
     from games.sessions.randomness import Randomness
     from games.sessions.transaction import Transaction
+    from storage import schema
     from storage.backup import restore
 
     chosen, now, called_off = settings.load(settings.GameSettings), time.time(), 0
@@ -27,12 +29,24 @@ def main(args: argparse.Namespace) -> int:
         if fault := next(iter(list(audit.faults(db))), None):
             raise Failure(f"{args.file} fails its audit, so nothing was restored: {fault}.")
 
+    def from_the_replaced() -> tuple[list[int], list[int]]:
+        if chosen.database_path.exists():
+            try:
+                with closing(schema.read_only(chosen.database_path)) as db:
+                    return owner.bans_and_forgotten(db)
+            except (sqlite3.Error, schema.Unusable):
+                print("Bans and /forget since the backup are lost: the database cannot be read.")
+        return [], []
+
     def prepare(db: sqlite3.Connection) -> None:
         nonlocal called_off
         check(db)
+        tx, kept_on = Transaction(db, now, chosen.limits, Randomness()), from_the_replaced()
         db.execute("BEGIN")
         with db:
-            called_off = owner.call_off_hands(Transaction(db, now, chosen.limits, Randomness()))
+            db.execute("PRAGMA secure_delete = ON")
+            called_off = owner.call_off_hands(tx)
+            owner.carry_over(tx, *kept_on)
             status.beat(db, None)
         check(db)
 
@@ -43,8 +57,10 @@ def main(args: argparse.Namespace) -> int:
         # Upgrading a damaged copy can raise the last two, whose words may quote hidden cards.
         why = error if isinstance(error, sqlite3.Error | OSError) else "a game in it is damaged"
         raise Failure(f"{args.file} was not restored, and nothing has changed: {why}.") from None
-    print(f"Restored {chosen.database_path} from {args.file}.")
+    print(f"Restored {chosen.database_path.resolve()} from {args.file}.")
     print(f"Hands called off: {called_off}. Their chats are told when the bot starts.")
     if kept:
         print(f"The database that it replaces is in {kept}.")
+    else:
+        print("There was no database there to replace. Is that the bot's DATABASE_PATH?")
     return 0

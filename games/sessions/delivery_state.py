@@ -57,8 +57,8 @@ def newest(tx: Transaction, place: Place, replying_to: int | None) -> Session | 
         delivery = DELIVERY.load(session.delivery)
         on_its_way = session.reposts > delivery.reposts or delivery.message_id is None
         # Of two on their way, one that takes no typed bets is the safer guess.
-        position = (not KINDS[session.kind].TYPED_MOVES) if on_its_way else delivery.message_id
-        return replying_to in delivery.messages, on_its_way, position or 0
+        position = (not KINDS[session.kind].TYPED_MOVES) if on_its_way else max(delivery.messages)
+        return replying_to in delivery.messages, on_its_way, position
 
     here = [s for s in sessions.live_in(tx.db, place.chat) if s.open and s.place == place]
     return max(here, key=nearness, default=None)

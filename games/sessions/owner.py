@@ -1,12 +1,14 @@
 """What the bot's owner can do to its games: grant chips, ban, and call hands off."""
 
-from games.sessions import wallet
+from sqlite3 import Connection
+
+from games.sessions import chat_settings, wallet
 from games.sessions.registry import KINDS
 from games.sessions.snapshots import DELIVERY
 from games.sessions.transaction import Refused, Transaction
 from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.state import TABLE, YURDON
-from storage import access, chats, facts, ledger, sessions
+from storage import access, chats, facts, ledger, people, sessions
 
 MOST_GRANTED = 10**9
 FIRST_SUPERGROUP = -(10**12)  # an ordinary group's id is above this
@@ -16,13 +18,23 @@ def grant(tx: Transaction, person: int, chips: int) -> int:
     """Or take them, if negative. Returns the person's free chips."""
     if not 0 < abs(chips) <= MOST_GRANTED or person <= 0:
         raise Refused("grant_usage", most=MOST_GRANTED)
-    if ledger.balance(tx.db, person) is None and chats.language(tx.db, person) is None:
+    if not is_known(tx, person):
         raise Refused("unknown_person")
     free = wallet.free_chips(tx, person)
     if free + chips < 0:
         raise Refused("grant_too_much", free=free)
     wallet.pay(tx, "grant", ledger.HOUSE, {person: chips})
     return free + chips
+
+
+def is_known(tx: Transaction, who: int) -> bool:
+    """Whether that person or group has ever written to the bot."""
+    has_wallet = who > 0 and ledger.balance(tx.db, who) is not None
+    return has_wallet or chats.language(tx.db, who) is not None
+
+
+def bans(tx: Transaction) -> list[int]:
+    return access.bans(tx.db)
 
 
 def ban(tx: Transaction, who: int) -> int:
@@ -101,6 +113,18 @@ def call_off_hands(tx: Transaction) -> int:
         kind.call_off(tx, session, state)
     facts.put(tx.db, "restored_at", tx.now)
     return called_off
+
+
+def bans_and_forgotten(db: Connection) -> tuple[list[int], list[int]]:
+    """What a restore must not turn back."""
+    return access.bans(db), people.forgotten(db)
+
+
+def carry_over(tx: Transaction, banned: list[int], forgotten: list[int]) -> None:
+    for who in banned:
+        ban(tx, who)
+    for person in forgotten:
+        chat_settings.forget(tx, person)
 
 
 def restored_at(tx: Transaction) -> float:

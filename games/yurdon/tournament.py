@@ -120,7 +120,7 @@ class Tournament:
         return prizes | {winner: prizes[winner] + self.prize_pool - sum(prizes.values())}
 
     def shares(self) -> dict[int, int]:
-        """Of one ended early: in proportion to chips, so a leader gains nothing by closing it."""
+        """Of one ended early: in proportion to chips."""
         chips = self.chips
         whole = sum(chips.values())
         shares = {p: self.prize_pool * chips.get(p, 0) // whole for p in self.ranks()}
@@ -129,6 +129,13 @@ class Tournament:
         for player in shorted[: self.prize_pool - sum(shares.values())]:
             shares[player] += 1
         return shares
+
+    def overpaid_by_ending(self) -> list[int]:
+        """Whose share would be above first prize, as it can be when several places are paid."""
+        if not self.started:
+            return []
+        first = self.prize_pool * prize_percents(len(self.entrants))[0] / 100
+        return [player for player, share in self.shares().items() if share > first]
 
 
 def prize_percents(people: int) -> tuple[int, ...]:

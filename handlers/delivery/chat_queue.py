@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 LAST_CALL_AFTER = 6  # seconds, after which a reply may take the chat's last call
 OVERTAKE_AFTER = 10  # and after which it may go before a redraw, if no reply has gone for as long
+REPLY_EXPIRES_AFTER = 600
 CLEAR_OF_REDRAW = 0.5  # nothing else starts this close to one
 # A brisk table leaves four calls a minute. Spread out, one is never far off when a reply needs it.
 PLENTY, SPREAD_SECONDS = 3, 16
@@ -41,7 +42,7 @@ class Priority(IntEnum):
 
 # Among chats, each kind of job counts as if it had been asked for this much later.
 _HANDICAP = {Priority.REDRAW: 0, Priority.REPLY: 5, Priority.TIDY: inf}
-_EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: 600, Priority.TIDY: 3600}
+_EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: REPLY_EXPIRES_AFTER, Priority.TIDY: 3600}
 
 
 @dataclass(slots=True)
@@ -62,6 +63,7 @@ class ChatQueue:
         self.jobs: dict[Hashable, Job] = {}
         self.failures = 0  # in a row
         self.drawn_in: set[Place] = set()  # where a game has been shown
+        self.last_reply: dict[Place, int] = {}  # its message's id
         self.recording: asyncio.Future[None] | None = None  # until the present job is recorded
         self._clock, self._overall = clock, overall
         self._budget: Budget = budgets.unlimited()
@@ -71,7 +73,7 @@ class ChatQueue:
         elif overall:
             self._budget = budgets.private_budget()
         self._not_before = dict.fromkeys(Priority, -inf)  # after a failure
-        self._replied_at = self._tidied_at = -inf
+        self._asked_at = self._replied_at = self._tidied_at = -inf
         self._reserved = self._running = False
         self._changed = asyncio.Event()
 
@@ -90,6 +92,8 @@ class ChatQueue:
         """A job takes over from a waiting one with the same key, and keeps its turn."""
         job.queued_at = self._clock.ticks()
         job.expires_at = job.queued_at + _EXPIRES_AFTER[job.priority]
+        if job.priority is Priority.REPLY and not (job.can_ride or job.is_recorded):
+            self._asked_at = job.queued_at
         self._put(key, job)
 
     async def spend(self) -> None:
@@ -161,8 +165,11 @@ class ChatQueue:
         plenty_at = free_at(PLENTY if tables and self.chat < 0 else 1)
         spread_at = max(free_at(1), max(self._replied_at, self._tidied_at) + SPREAD_SECONDS)
         tidying = [(key, job) for key, job in self.jobs.items() if job.priority is Priority.TIDY]
+        # Beside a brisk table the replies need every spare call, so tidying waits for a lull.
+        calm_at = max([plenty_at, *(table.free_at() for table in self._tables.values())])
         for key, job in tidying:
-            if fits(at := min(plenty_at, spread_at), 1, redraw_at):
+            lull_at = max(spread_at, max(job.queued_at, self._asked_at) + SPREAD_SECONDS)
+            if fits(at := min(calm_at, lull_at), 1, redraw_at):
                 offer(key, job, at, job.priority)
         for key, job in self.jobs.items():
             if job.priority is not Priority.REPLY:
@@ -208,6 +215,9 @@ class ChatQueue:
                 self._replied_at = started
             elif job.priority is Priority.TIDY:
                 self._tidied_at = started
+                for table in self._tables.values():
+                    if table.full_at() > started:  # it has just moved, so this is from its share
+                        table.spend(started)
             elif not self._reserved:
                 self._tables[key].spend(started)
         finally:

@@ -12,17 +12,18 @@ from telegram.error import TelegramError
 
 from games.sessions.manager import Manager
 from games.sessions.transaction import Redraw
-from handlers.delivery import tidying
+from handlers.delivery import tidying, unsent
 from handlers.delivery.budgets import OverallBudget
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, backoff, pause_after
 from handlers.delivery.photo_cache import PhotoCache
 from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
-from handlers.delivery.replies import Replies, Reply
+from handlers.delivery.replies import Replies, Reply, waiting_in
 from handlers.delivery.sender import Sender
 from handlers.screen import Screen
 from handlers.text.labels import utf16_length
+from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ LANDS_WITHIN = 2  # seconds, for a call that is under way
 class Outbox:
     def __init__(self, bot: Bot, manager: Manager, per_second: int | None) -> None:
         """`per_second` is the bot's overall budget. None turns all pacing off."""
-        self._bot, self._clock = bot, manager.clock
+        self._bot, self._manager, self._clock = bot, manager, manager.clock
         self.budget = OverallBudget(self._clock, per_second) if per_second else None
         self.photos = PhotoCache()
         sender = Sender(bot, self._clock, self.photos)
@@ -50,7 +51,6 @@ class Outbox:
         self._redraws.add(self._queue(redraw.chat), redraw.session, redraw.urgent)
 
     def reply(self, reply: Reply) -> None:
-        """It is not stored, so a restart loses one that is still waiting."""
         self._replies.add(self._queue(reply.place.chat), reply)
 
     def turn_page(self, chat: int, message_id: int, screen: Screen) -> None:
@@ -86,18 +86,28 @@ class Outbox:
             self._catching_up.cancel()
         self._catching_up = asyncio.create_task(self._redraw_gradually(behind)) if behind else None
 
+    async def resume(self) -> None:
+        for reply in await self._manager.write_retrying(unsent.take):
+            self.reply(reply)
+
     async def close(self, seconds: float) -> None:
-        """Let calls that are under way land. Redraws still owed are made at the next start."""
+        """Let calls that are under way land. What is still owed is sent at the next start."""
         self.catch_up([])
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._busy():  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
+        waiting = [reply for queue, _ in self._queues.values() for reply in waiting_in(queue)]
         tasks = [*self._calls, *(task for _, task in self._queues.values())]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         self.photos.close()
+        try:
+            if waiting:
+                await self._manager.write(unsent.store, waiting)
+        except Unavailable as error:
+            log.warning("%d replies that were waiting are lost: %s", len(waiting), error)
 
     def _busy(self) -> bool:
         return bool(self._calls) or any(queue.busy for queue, _ in self._queues.values())

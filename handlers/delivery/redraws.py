@@ -129,4 +129,6 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     # News is worth a place at the bottom, if there is a call to clear the old copy with.
     new_turn = snapshot.turn not in (None, old.turn and old.turn.name)
     news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
-    return not (news and snapshot.now - old.posted_at > BURIED_AFTER and queue.has_room(2))
+    aged = snapshot.now - old.posted_at > BURIED_AFTER
+    under_a_reply = queue.last_reply.get(snapshot.place, 0) > old.message_id
+    return not (news and (aged or under_a_reply) and queue.has_room(2))

@@ -13,7 +13,7 @@ from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import says
 from handlers.delivery.sender import Sender
 from handlers.screen import Screen
-from handlers.text.markup import Html, escape, paragraphs, quote
+from handlers.text.markup import Html, escape, paragraphs, quote, unmarked
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -23,6 +23,7 @@ MOST_WAITING = 100
 MOST_EACH_IN_GROUP, MOST_EACH_IN_PRIVATE = 5, 15
 LONGEST_SHARED = MessageLimit.MAX_TEXT_LENGTH // 2  # which keeps clear of the limit on entities
 TOO_LONG_TO_REPEAT = 300  # in a shared message, so it is given once under all their names
+LONGEST_AT_FOOT = 120
 RIDE_SECONDS = 20  # for which later redraws keep a reply in view
 
 
@@ -58,7 +59,7 @@ class Replies:
         self._riding: dict[Place, list[Reply]] = {}
 
     def add(self, queue: ChatQueue, reply: Reply) -> None:
-        others = [waiting.person for waiting in _waiting(queue) if waiting != reply]
+        others = [waiting.person for waiting in waiting_in(queue) if waiting != reply]
         most = MOST_EACH_IN_PRIVATE if reply.place.private else MOST_EACH_IN_GROUP
         if others.count(reply.person) < most and len(others) < MOST_WAITING:
             rides = reply.can_ride and reply.place in queue.drawn_in
@@ -74,11 +75,11 @@ class Replies:
     def with_riders(
         self, queue: ChatQueue, place: Place, screen: Screen
     ) -> tuple[Screen, list[Reply]]:
-        """A table's screen with replies at its foot, and those of them that are new."""
+        """A table's screen with replies on it, and those of them that are new."""
         if place.private:
             return screen, []
         queue.drawn_in.add(place)
-        waiting = [reply for reply in _waiting(queue) if reply.can_ride and reply.place == place]
+        waiting = [reply for reply in waiting_in(queue) if reply.can_ride and reply.place == place]
         tidying = sum(job.priority is Priority.TIDY for job in queue.jobs.values())
         if waiting and queue.has_room(1 + len(waiting) + tidying):
             waiting = []
@@ -86,8 +87,7 @@ class Replies:
         riders: list[Reply] = []
         carrying = screen
         for reply in dict.fromkeys([*waiting, *reversed(self._riding.get(place, []))]):
-            foot = quote(paragraphs(*(rider.addressed for rider in [reply, *riders])))
-            if (longer := replace(screen, text=paragraphs(screen.text, foot))).length <= most:
+            if (longer := _carrying(screen, [reply, *riders])).length <= most:
                 carrying, riders = longer, [reply, *riders]
         return carrying, [rider for rider in riders if rider in waiting]
 
@@ -110,6 +110,7 @@ class Replies:
         except ChatMigrated as error:
             self._resend(replace(reply, place=Place(error.new_chat_id), quoting=None))
             return
+        queue.last_reply[reply.place] = sent.id
         for other in sharing:
             queue.jobs.pop(other, None)
         try:
@@ -128,12 +129,19 @@ class Replies:
                 raise
 
 
-def _waiting(queue: ChatQueue) -> list[Reply]:
+def waiting_in(queue: ChatQueue) -> list[Reply]:
     return [key for key in queue.jobs if isinstance(key, Reply)]
 
 
+def _carrying(screen: Screen, riders: list[Reply]) -> Screen:
+    """Long ones go on top, or a phone would show nothing of the table above its buttons."""
+    told = quote(paragraphs(*(rider.addressed for rider in riders)))
+    parts = (screen.text, told) if len(unmarked(told)) <= LONGEST_AT_FOOT else (told, screen.text)
+    return replace(screen, text=paragraphs(*parts))
+
+
 def _sharing_with(reply: Reply, queue: ChatQueue) -> list[Reply]:
-    waiting, sharing = _waiting(queue), list[Reply]()
+    waiting, sharing = waiting_in(queue), list[Reply]()
     if reply.can_share and waiting and not queue.has_room(1 + len(waiting)):
         for other in waiting:
             fits = _together([reply, *sharing, other]).length <= LONGEST_SHARED

@@ -15,8 +15,12 @@ _CANNOT_STAND_ALONE = re.compile(rf"0\d\d|{_THOUSAND}")
 # Punctuation after the command, but no sign or decimal point, and a word such as "ante".
 _LEAD_IN = re.compile(r"(?:[:=!?;]|[.,](?!\d)|\s)*(?:(?:ante|to|анте|на|по|до|за) )?")
 _SMALL_TALK = re.compile(
-    r"please|pls|go|now|again|anyone|пожалуйста|плиз|го|давай(?:те)?|погнали|играем|ещ[её]", re.I
+    r"please|pls|go|now|again|anyone|every(?:one|body)|all|guys|folks|friends|today|tonight|time"
+    r"|пожалуйста|плиз|го|давай(?:те)?|погнали|поехали|(?:сы|по)?играем|ещ[её]|снова|сейчас"
+    r"|ребята?|народ|парни|девочки|мужики|друзья|господа|все|кто|сегодня|вечером",
+    re.I,
 )
+_NOT_CHIPS = re.compile(r"min|hour|[ap]m\b|people|player|мин|час|челов|игрок")  # "на 30 минут"
 _PART_OF_AMOUNT = re.compile(rf"[^@#]*\d.*|[-+−–]|{_THOUSAND}\W*")
 
 
@@ -42,6 +46,8 @@ def without_talk(argument: str) -> str:
     count = next((i for i, word in enumerate(words) if not _PART_OF_AMOUNT.fullmatch(word)), None)
     amounts, talk = " ".join(words[:count]), words[len(words[:count]) :]
     if not re.search(r"\d", amounts):
+        return ""
+    if talk and _NOT_CHIPS.match(talk[0]):
         return ""
     # "100 or 200" and "1 к чёрту" could each mean two things, so they stay unreadable.
     if any(word[0].isdigit() for word in talk) or (talk and amounts.endswith(" к")):

@@ -4,12 +4,19 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+import regex
+
 from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers.text.amounts import amount, is_number
 from handlers.text.translator import languages, translator
 
 _COMMAND = re.compile(r"(/?)([^\W\d]+)(\d*)(?:@(\w+))?(.*)", re.DOTALL)
 _MOVE = re.compile(r"(\D*?)[\s:,]*([-+−–]?\d.*)?", re.DOTALL)
+# Matched from the end. A question mark is not among them: a question is no move.
+_TRIMMINGS = regex.compile(
+    r"(?ri)(?:[\s.,!()\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d]"
+    r"|please|pls|пожалуйста|плиз)+\Z"
+)
 
 
 class TypedCommand(NamedTuple):
@@ -30,9 +37,10 @@ def read_command(text: str) -> TypedCommand | None:
 
 def read_move(text: str) -> TypedMove | None:
     """A number, or a move's name with or without one. Anything more is talk."""
+    text = _TRIMMINGS.sub("", text)
     if is_number(text):
         return TypedMove(Word.BET, amount(text))
-    found = _MOVE.fullmatch(text.strip().rstrip(".!)"))
+    found = _MOVE.fullmatch(text.strip())
     if not found or (found[2] and not is_number(found[2])):
         return None
     word = _names("moves").get(_fold(found[1]))

@@ -18,7 +18,7 @@ from handlers.screen import Screen
 from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
 from handlers.views import bura, bura_result
-from handlers.views.guide import card_values
+from handlers.views.guide import PAGES, card_values
 from storage.challenges import Score
 
 ANTE = 100  # a make-believe one, at which every difference is whole chips
@@ -55,6 +55,9 @@ def _hand(tr: Translator, snapshot: Snapshot, view: ChallengeView, puzzle: Puzzl
         decision = lines(bura.decision(tr, puzzle.trump, puzzle.cards), question)
         text = paragraphs(lines(title, card_values(tr)), decision)
         rows = bura.choice_rows(tr, puzzle.cards, lambda i: buttons.ChallengeChoice(*where, i))
+        # Where Next was, so that a slow double tap answers nothing.
+        rules = buttons.Rules(list(PAGES).index("bura"), True)
+        rows.append([rules.button(tr.plain("button.rules"))])
     picture = BuraHand(tr.faces, puzzle.trump, puzzle.cards, tr.plain("picture.trump"))
     return Screen(text, rows, picture if snapshot.style.pictures else None, f"day {view.day}")
 

@@ -33,8 +33,9 @@ def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
 
 
 def stats(tr: Translator, totals: Stats, private: bool) -> Html:
+    only_tournaments = TOURNAMENT in totals.by_game and YURDON not in totals.by_game
     return paragraphs(
-        _game_stats(tr, YURDON, totals.by_game, private),
+        None if only_tournaments else _game_stats(tr, YURDON, totals.by_game, private),
         _tournaments(tr, totals),
         _game_stats(tr, BURA, totals.by_game, private),
         lines(
@@ -118,7 +119,7 @@ def _tournaments(tr: Translator, totals: Stats) -> Html | None:
         tr("stats.tournament"),
         places("stats.places", totals.places),
         places("stats.solo_places", totals.solo_places),
-        tr("stats.prizes", net=signed(sums.net)),
+        tr("stats.prizes", net=signed(sums.net)) if totals.places or sums.net else None,
     )
 
 

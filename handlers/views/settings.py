@@ -6,7 +6,7 @@ from handlers.screen import Screen
 from handlers.text.markup import lines, paragraphs
 from handlers.text.translator import Translator, translator
 
-_ROW_WIDTHS = {"turn_seconds": 4, "max_ante": 2, "circles": 2}
+_ROW_WIDTHS = {"ante": 2, "turn_seconds": 4, "max_ante": 2, "circles": 2}
 
 
 def value_name(value: Value) -> str:

@@ -7,7 +7,7 @@ from games.sessions.transaction import CALLED_OFF
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import Table
-from games.sessions.yurdon.tables import OTHER_STAKES
+from games.sessions.yurdon.tables import FINISH_FIRST, NO_TABLE, OTHER_STAKES
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from handlers import buttons
 from handlers.screen import Screen
@@ -50,9 +50,13 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
 def _notice(tr: Translator, snapshot: Snapshot, table: Table) -> Html | None:
     if snapshot.notice == CALLED_OFF:
         return tr("tournament.restored" if table.tournament else "table.called_off")
-    if snapshot.notice != OTHER_STAKES or table.closing:
-        return None
-    return tr("tournament.in_the_way" if table.tournament else "table.other_ante", ante=table.ante)
+    keys = {
+        OTHER_STAKES: "tournament.other_buy_in" if table.tournament else "table.other_ante",
+        NO_TABLE: "tournament.in_the_way",
+        FINISH_FIRST: "tournament.after_this_hand",
+    }
+    key = None if table.closing else keys.get(snapshot.notice or "")
+    return tr(key, ante=table.ante) if key else None
 
 
 def _waiting(tr: Translator, view: TableView, names: Roster, private: bool) -> Html:

@@ -48,9 +48,9 @@ def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[R
     if table.computers:
         computers += [buttons.RemoveComputer(session).button(tr.plain("button.remove_computer"))]
     seats = _seat_buttons(tr, snapshot, table)
-    if len(table.players) - len(table.computers) > 1:
-        seats.append(buttons.Seats(session).button(tr.plain("button.seats")))
-    return [_for_the_short(tr, snapshot, view), [deal], seats, computers]
+    kick = [buttons.Seats(session).button(tr.plain("button.seats"))]
+    for_host = computers + kick * (len(table.players) - len(table.computers) > 1)
+    return [_for_the_short(tr, snapshot, view), [deal], seats, *in_rows(for_host, 2)]
 
 
 def seats_to_take(

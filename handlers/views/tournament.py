@@ -8,7 +8,7 @@ from games.sessions.yurdon.state import Table
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, prize_percents
 from handlers import buttons
-from handlers.buttons import Row
+from handlers.buttons import Row, in_rows
 from handlers.pictures import specs
 from handlers.screen import Screen
 from handlers.text.labels import labels
@@ -48,7 +48,9 @@ def entries(
         for length in Length
     ]
     start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
-    return Screen(text, [seat_buttons(tr, snapshot), lengths, [start]])
+    return Screen(
+        text, [seat_buttons(tr, snapshot, tournament.buy_in), *in_rows(lengths, 2), [start]]
+    )
 
 
 def status(tr: Translator, table: Table, tournament: Tournament, private: bool) -> Html | None:
@@ -92,8 +94,9 @@ def between_hands(
     )
 
 
-def seat_buttons(tr: Translator, snapshot: Snapshot) -> Row:
-    enter = buttons.Enter(snapshot.session).button(tr.plain("button.join"))
+def seat_buttons(tr: Translator, snapshot: Snapshot, price: int = 0) -> Row:
+    label = tr.plain("button.join_paid" if price else "button.join", chips=price)
+    enter = buttons.Enter(snapshot.session).button(label)
     leave = buttons.Leave(snapshot.session).button(tr.plain("button.leave"))
     return [leave] if snapshot.place.private else [enter, leave]
 
@@ -132,10 +135,10 @@ def history_page(tr: Translator, entry: Entry) -> Html:
 def _stakes(tr: Translator, tournament: Tournament) -> Html:
     if not tournament.buy_in:
         return tr("tournament.free")
-    split = "/".join(map(str, prize_percents(len(tournament.entrants))))
-    return tr(
-        "tournament.buy_in", buy_in=tournament.buy_in, pool=tournament.prize_pool, split=split
-    )
+    pool = tournament.prize_pool
+    rest = [pool * percent // 100 for percent in prize_percents(len(tournament.entrants))[1:]]
+    prizes = ", ".join(map(str, (pool - sum(rest), *rest)))
+    return tr("tournament.buy_in", buy_in=tournament.buy_in, pool=prizes)
 
 
 def _names(tr: Translator, record: TournamentRecord, known: dict[int, str]) -> Roster:

@@ -1,8 +1,11 @@
 """How a Yurdon hand ended: the opened hands, the pots, and who won what."""
 
+from babel.lists import format_list
+
 from games.sessions.history import Entry
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import TableHand, is_computer
+from games.yurdon.hand import Action
 from games.yurdon.pots import Pot
 from handlers.pictures.specs import OpenedHand, Showdown
 from handlers.text.markup import Html, join, lines, paragraphs, quote, signed
@@ -78,7 +81,9 @@ def _headline(tr: Translator, record: HandRecord, names: Roster) -> Html:
     taken, ids = record.taken, record.played.ids
     if len(taken) > 1 and all(pot.shares.keys() == taken.keys() for pot in _won_pots(record)):
         sharing = [names[ids[seat]] for seat in taken]
-        listed = ", ".join(sharing[:WINNERS_NAMED]) + "…" * (len(sharing) > WINNERS_NAMED)
+        listed = format_list(sharing, locale=tr.language)
+        if len(sharing) > WINNERS_NAMED:
+            listed = ", ".join(sharing[:WINNERS_NAMED]) + "…"
         return tr("result.shared", names=listed, chips=sum(taken.values()))
     ahead = [seat for seat in taken if seat in record.winners][:WINNERS_NAMED]
     return lines(*(tr("result.winner", name=names[ids[s]], chips=taken[s]) for s in ahead))
@@ -135,4 +140,7 @@ def _ending(tr: Translator, played: TableHand) -> Html | None:
         return tr("result.computers_only" if computers_only else "result.cut_short")
     if not hand.opened:
         return tr("result.unshown")
+    could_bet = [seat for seat in hand.opened if hand.seats[seat].can_bet]
+    if len(could_bet) > 1 and hand.log[-1].action is not Action.SHOW:
+        return tr("result.last_circle")
     return None

@@ -40,7 +40,7 @@ async def test_three_friends_play_a_tournament_to_its_podium(phone):
     await phone.sees("table.sitter", number=1, name="Alice")
     for number, name in enumerate(("Борис", "Dan"), 2):
         await phone.be(PLAYERS[name])
-        await phone.tap("Join")
+        await phone.tap("Join for 50")
         await phone.sees("table.sitter", number=number, name=name)
     await phone.be(ALICE)
     await phone.tap(label("length.quick"))

@@ -10,8 +10,6 @@ pytestmark = pytest.mark.settings(pacing=True, double_tap_ms=500)
 PLAIN = ["/daily", "/balance", "/stats", "/top", "/help"]
 WITH_BUTTONS = ["/rules", "/settings"]
 SECONDS = 200
-# When every reply needs a call of its own, one that went on tidying is missed for a minute.
-NONE_CAN_RIDE = 35
 
 
 @pytest.fixture
@@ -33,8 +31,8 @@ def keeps_to_the_budget(casino):
     return busiest(writes(casino), 60) <= 20 and not floods(casino)
 
 
-def answered_in_time(commands, within=20):
-    return len(commands.waits) >= SECONDS // 15 and max(commands.waits) < within
+def answered_in_time(commands):
+    return len(commands.waits) >= SECONDS // 15 and max(commands.waits) < 20
 
 
 @pytest.mark.parametrize(("every", "first_after"), [(0, 0), (0, 9), (2, 5)])
@@ -49,20 +47,16 @@ async def test_plain_replies_redraws_and_tidying_all_keep_up(casino, forum, ever
     assert most_with_old_buttons <= 2
 
 
-@pytest.mark.parametrize("first_after", [0, 9])
-@pytest.mark.parametrize(
-    ("texts", "within"),
-    [(WITH_BUTTONS, NONE_CAN_RIDE), (PLAIN + WITH_BUTTONS, 20)],
-    ids=["only", "among"],
-)
+@pytest.mark.parametrize("first_after", [0, 9, 17])
+@pytest.mark.parametrize("texts", [WITH_BUTTONS, PLAIN + WITH_BUTTONS], ids=["only", "among"])
 async def test_replies_with_buttons_keep_up_and_tidying_follows_in_a_lull(
-    casino, forum, texts, within, first_after
+    casino, forum, texts, first_after
 ):
     """Fifteen redraws and four such replies a minute leave too little for the tidying."""
     [table] = await open_tables(casino, forum, 1)
     commands = Commands(casino, forum, texts, table.thread, first_after=first_after)
     await run(casino, SECONDS, table, commands)
-    assert answered_in_time(commands, within)
+    assert answered_in_time(commands)
     assert max(table.waits) < 4
     await casino.skip(56)
     assert old_buttons(forum) == 0
@@ -73,7 +67,7 @@ async def test_commands_in_a_topic_with_no_table_are_answered_too(casino, forum)
     [table] = await open_tables(casino, forum, 1)
     commands = Commands(casino, forum, PLAIN)
     await run(casino, SECONDS, table, commands)
-    assert answered_in_time(commands, NONE_CAN_RIDE)
+    assert answered_in_time(commands)
     assert max(table.waits) < 4
     assert keeps_to_the_budget(casino)
 

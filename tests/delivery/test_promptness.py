@@ -61,7 +61,7 @@ async def test_chatter_leaves_a_call_in_hand_for_the_table(casino, club, ann, bo
         casino.box.say(person, club, "/help")
     await casino.wait(9)
     await casino.tap(ann, table, "Bet 10")
-    assert says(table, "move.bet", name="Ann", chips=10)
+    assert says(casino.live(club), "move.bet", name="Ann", chips=10)
 
 
 async def test_however_fast_people_tap_a_redraw_follows_within_four_seconds(casino, club, ann, bob):

@@ -133,3 +133,29 @@ async def test_a_reply_with_a_quote_is_not_nested_in_the_tables(casino, club, ta
     await casino.tap(ann, table, "Bet 10")
     await casino.wait(HELD + 10)
     assert ["Quoted" in message.text for message in club.bot_messages] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("command", "key", "above"), [("/daily", "chips.daily", False), ("/help", "help.group", True)]
+)
+async def test_a_long_reply_rides_above_the_table_and_a_short_one_below(
+    casino, club, table, ann, cat, command, key, above
+):
+    for person in crowd(casino, club, 4):  # which leaves no call to spare
+        await casino.say(person, club, "/rules")
+    await held_with(casino, club, [cat], command)
+    await casino.tap(ann, table, "Bet 10")
+    await casino.wait(HELD + 1)
+    assert (says(table, key).start() < says(table, "table.pot").start()) == above
+
+
+async def test_replies_that_are_waiting_outlive_a_restart(casino, club, ann, bob):
+    casino.box.faults.flood(10, chat=club)
+    for person, command in ((ann, "/daily"), (bob, "/rules")):
+        await casino.say(person, club, command)
+    await casino.restart(down_for=10, pacing=True)
+    daily, rules = club.bot_messages
+    assert says(daily, "chips.daily", chips=200)
+    assert (rules.reply_to.sender, bool(rules.buttons)) == (bob, True)
+    await casino.restart(pacing=True)
+    assert len(club.bot_messages) == 2

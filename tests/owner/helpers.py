@@ -5,6 +5,7 @@ import stat
 import pytest
 
 from tests.support.text import says
+from tests.tournaments.helpers import join
 
 BOSS = 900
 OWNED = {"owner_ids": [BOSS], "pictures": False}
@@ -49,7 +50,7 @@ async def start_tournament(casino, chat, host, *others, buy_in=100):
     """The host acts first."""
     await casino.say(host, chat, f"/tournament {buy_in}")
     for other in others:
-        await casino.play(other, chat, "Join")
+        await join(casino, other, chat)
     await casino.play(host, chat, "Start")
 
 

@@ -124,10 +124,10 @@ async def test_someone_banned_finishes_their_private_hands_and_no_more(casino, b
 
 async def test_a_ban_before_a_tournament_starts_returns_the_buy_in(casino, ban, club, ann, bob):
     await casino.say(bob, club, "/tournament 100")
-    await casino.play(ann, club, "Join")
+    await casino.play(ann, club, "Join for 100")
     await ban(ann)
     assert casino.chips(ann) == (1000, 0)
-    assert says(await casino.play(ann, club, "Join"), "refused.banned")
+    assert says(await casino.play(ann, club, "Join for 100"), "refused.banned")
     assert says(await casino.play(bob, club, "Start"), "refused.needs_two")
 
 
@@ -152,7 +152,8 @@ async def test_someone_banned_may_come_back_to_a_tournament_but_not_enter_it(
     casino, ban, club, ann, bob, cat
 ):
     await start_tournament(casino, club, ann, bob)
-    await casino.say(bob, club, "/leave")
+    for _ in range(2):
+        await casino.say(bob, club, "/leave")
     await ban(bob)
     await ban(cat)
     assert says(await casino.play(bob, club, "Join"), "seat.back_in_tournament")
@@ -326,3 +327,26 @@ async def test_banning_a_groups_old_id_bans_its_supergroup(casino, boss, club):
     await casino.wait(3)
     assert says(await casino.ask(boss, f"/ban {club.id}"), "owner.banned_group", id=new.id)
     assert has_left(new)
+
+
+async def test_a_banned_openers_rights_pass_to_the_next_seat(casino, boss, club, ann, bob):
+    await start_tournament(casino, club, ann, bob)
+    await casino.play(ann, club, "Pause")
+    await casino.play(ann, club, "Pass")
+    await casino.ask(boss, f"/ban {ann.id}")
+    await casino.play(bob, club, "Resume")
+    await casino.wait(7)
+    assert says(casino.live(club), "tournament.hand", number=2)
+
+
+async def test_id_in_a_reply_names_the_one_to_ban(casino, club, ann, bob):
+    rude = casino.box.say(bob, club, "Something rude")
+    [answer] = await casino.say(ann, club, "/id", reply_to=rude)
+    assert says(answer, "id.other", person=bob.id)
+
+
+async def test_a_ban_of_an_unknown_id_says_so_and_bans_are_listed(casino, boss, club, ann):
+    await casino.say(ann, club, "/balance")
+    assert says(await casino.ask(boss, f"/ban {-club.id}"), "owner.unknown_id")
+    assert not says(await casino.ask(boss, f"/ban {club.id}"), "owner.unknown_id")
+    assert says(await casino.ask(boss, "/unban"), "owner.bans", ids=f"{club.id}, {-club.id}")

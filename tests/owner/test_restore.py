@@ -193,7 +193,7 @@ async def test_a_lost_games_buttons_do_not_reach_a_new_one(
     await casino.ask(bob, "/balance")
     await casino.tap(bob, lost, "Join")
     assert casino.chips(bob) == (1000, 0)
-    await casino.play(bob, club, "Join")
+    await casino.play(bob, club, "Join for 900")
     assert casino.chips(bob) == (100, 900)
 
 
@@ -365,3 +365,15 @@ async def test_moving_the_stopped_bots_file_keeps_its_hands(casino, club, ann, b
     await casino.play(ann, club, "Bet 10")
     await casino.play(bob, club, "Show 10")
     assert casino.chips(ann) == (1020, 0)
+
+
+@owned()
+async def test_a_restore_undoes_no_ban_and_no_forgetting(casino, back_up, restore, boss, club, ann):
+    zed = casino.box.user("Zedekiah")
+    await casino.tap(ann, await casino.deal(club, ann, zed), "Pass")
+    back_up()
+    await casino.ask(boss, f"/ban {ann.id}")
+    await casino.tap(zed, await casino.ask(zed, "/forget"), label("button.forget"))
+    await restore()
+    assert says(await casino.ask(ann, "/balance"), "refused.banned")
+    assert b"Zedekiah" not in casino.path.read_bytes()

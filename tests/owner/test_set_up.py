@@ -177,3 +177,10 @@ async def test_it_starts_and_stops_cleanly_on_a_loop_like_windows(owner, box, mo
     assert [path.name for path in owner.folder.glob("*.db") if path.is_file()] == ["yurdon.db"]
     assert not (owner.folder / '"').exists()
     assert not box.updates.pending
+
+
+def test_a_database_made_under_a_quoted_name_is_not_left_behind(monkeypatch, tmp_path):
+    (tmp_path / '"chips.db"').touch()
+    monkeypatch.setenv("DATABASE_PATH", '"chips.db"')
+    with pytest.raises(Failure, match=r'is at "chips\.db" with them'):
+        load(GameSettings)

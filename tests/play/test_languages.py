@@ -125,7 +125,7 @@ async def test_at_a_table_in_the_other_language_an_answer_names_the_tables_own_b
         "refused.not_playing",
         join=join,
     )
-    assert says(await casino.play(ann, club, leave), "seat.confirm_leave", leave=leave)
+    assert says(await casino.play(ann, club, leave), "seat.confirm_leave")
     assert says(await reply(casino, ann, club, "/leave"), "seat.left_hand", join=join)
 
 

@@ -130,7 +130,7 @@ async def test_leave_with_chips_in_the_pot_takes_a_second_tap(casino, club, ann,
     await moves(casino, club, (ann, "/bet 250"), (bob, "Match 250"))
     before = table.text
     warning = await casino.play(ann, club, "Leave")
-    assert says(warning, "seat.confirm_leave", leave="Leave")
+    assert says(warning, "seat.confirm_leave")
     assert warning.show_alert
     assert (table.text, casino.chips(ann)) == (before, (500, 500))
     assert says(await casino.play(ann, club, "Leave"), "seat.left_passed")
@@ -195,6 +195,7 @@ async def test_a_leaver_wins_no_show_that_a_match_would_have_avoided(
 ):
     table = await casino.deal(club, ann, bob, cards=(BEST, WORST))
     await casino.play(ann, club, "Bet 50")
+    await casino.say(ann, club, "/leave")
     casino.box.say(ann, club, "/leave")
     if answer == "a racing Show":
         await race(casino, (bob, table, "Show 50"))
@@ -233,3 +234,12 @@ async def test_someone_who_shut_the_bot_out_and_let_it_back_in_plays_on(casino, 
     await casino.wait(2)
     await casino.say(cat, club, "/show")
     assert free(casino, ann, cat) == [500, 1500]
+
+
+@pytest.mark.parametrize("typed", ["/leave", "leave?", "встать"])
+async def test_a_typed_leave_in_mid_hand_must_be_repeated_too(casino, ann, typed):
+    await casino.tap(ann, await casino.ask(ann, "/yurdon"), "Deal")
+    assert says(await casino.ask(ann, typed), "seat.confirm_leave")
+    assert casino.chips(ann) == (500, 500)
+    await casino.say(ann, casino.box.private(ann), typed)
+    assert casino.chips(ann) == (990, 0)

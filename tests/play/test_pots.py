@@ -143,7 +143,7 @@ async def test_a_tie_is_plainly_a_tie(casino, club, ann, bob):
     await casino.deal(club, ann, bob, cards=TWINS)
     await moves(casino, club, (ann, "Bet 10"), (bob, "Show 10"))
     [result] = results(club)
-    assert says(result, "result.shared", names="Ann, Bob", chips=40)
+    assert says(result, "result.shared", names="Ann and Bob", chips=40)
     assert len(says_each(result, "result.lost", net="±0")) == 2
     assert not says(result, "result.winner")
 

@@ -45,7 +45,7 @@ def told(chat, key, **values):
 
 @pytest.mark.parametrize("typed", ["/bet 100", "100"])
 @pytest.mark.parametrize("apart", [0, 0.3, 3])
-@pytest.mark.parametrize("trouble", ["429", "502", "slow edit", "outage"])
+@pytest.mark.parametrize("trouble", ["429", "502", "slow call", "outage"])
 async def test_a_bet_retyped_before_the_next_turn_is_shown_is_paid_once(
     casino, ann, own_table, trouble, apart, typed
 ):
@@ -53,9 +53,9 @@ async def test_a_bet_retyped_before_the_next_turn_is_shown_is_paid_once(
     if trouble == "429":
         box.faults.flood(retry_after=15, chat=chat)
     elif trouble == "502":
-        box.faults.server_error(502, method="editMessageText", times=4)
-    elif trouble == "slow edit":
-        box.edit_delay = 8
+        box.faults.server_error(502, method="sendMessage", times=4)
+    elif trouble == "slow call":
+        casino.clock.call_later(8, box.faults.hang(method="sendMessage").release)
     else:
         await casino.stop()
     for _ in range(3):
@@ -63,7 +63,6 @@ async def test_a_bet_retyped_before_the_next_turn_is_shown_is_paid_once(
         await casino.wait(apart)
     if trouble == "outage":
         await casino.start(pictures=False, pacing=True, double_tap_ms=500)
-    box.edit_delay = 0
     await casino.wait(40)
     assert says(casino.live(chat), "table.pot", pot=330)
     assert told(chat, "refused.not_shown")
@@ -99,7 +98,7 @@ async def test_a_bet_typed_once_the_turn_is_shown_counts_every_time(casino, ann,
     for pot in (60, 90, 120, 150):
         await casino.say(ann, own_table.chat, "10")
         await casino.wait(1.3)
-        assert says(own_table, "table.pot", pot=pot)
+        assert says(last(own_table.chat), "table.pot", pot=pot)
 
 
 async def test_a_bet_typed_before_a_rivals_move_is_shown_is_not_paid(casino, club, ann, bob, table):
@@ -141,8 +140,8 @@ async def test_a_reply_or_a_command_reaches_the_table_above_a_bura_offer(
 ):
     offer = await slowly(casino.ask(ann, "/bura"))
     await slowly(casino.say(ann, offer.chat, typed, reply_to=own_table if replying else None))
-    assert says(own_table, "move.bet", name="Ann", chips=50)
-    assert says(last(offer.chat), "bura.offer", ante=10)
+    assert says(last(offer.chat), "move.bet", name="Ann", chips=50)
+    assert says(offer, "bura.offer", ante=10)
 
 
 @pytest.mark.parametrize("typed", ["50", "пас", "all-in"])
@@ -183,7 +182,7 @@ async def test_the_question_of_how_much_opens_a_reply_which_is_heard(
     await slowly(casino.say(bob, club, "40", reply_to=prompt))
     await slowly(casino.say(ann, club, "75", reply_to=prompt))
     await casino.wait(4)
-    assert says(table, "table.pot", pot=95)
+    assert says(casino.live(club), "table.pot", pot=95)
     assert prompt.deleted
 
 
@@ -275,7 +274,7 @@ async def test_banter_and_other_peoples_moves_get_silence(casino, club, ann, bob
     for user, typed in [
         *((ann, talk) for talk in ("пас?", "не пас", "pass the salt", "I bet you fold", "100?")),
         (ann, "/pass@another_bot"),
-        (bob, "пас"),
+        (bob, "50"),
         (cat, "show"),
     ]:
         casino.box.say(user, club, typed, reply_to=table)
@@ -307,3 +306,67 @@ async def test_a_move_that_cannot_be_made_says_why_and_costs_nothing(casino, clu
     assert says(table, "table.pot", pot=170)
     assert says(await casino.tap(bob, table, label("button.pass")), "refused.all_in")
     assert not results(club)
+
+
+async def test_the_turn_after_a_typed_move_against_computers_comes_to_the_bottom(
+    casino, ann, own_table, slowly
+):
+    await slowly(casino.ask(ann, "/rules"))
+    [table] = await slowly(casino.say(ann, own_table.chat, "/bet 100"))
+    assert says(table, "table.pot", pot=330)
+
+
+async def test_a_table_under_one_of_the_bots_replies_comes_down_for_the_next_turn(
+    casino, club, ann, cat, table, slowly
+):
+    await slowly(casino.say(cat, club, "/help"))
+    await slowly(casino.tap(ann, table, "Bet 10"))
+    assert says(last(club), "table.turn", name="Bob")
+
+
+@pytest.mark.parametrize(
+    ("refused", "chips"), [("/bura 15", (200, 800)), ("/yurdon 500", (500, 500))]
+)
+async def test_a_number_after_a_refused_amount_corrects_it_and_is_no_bet(
+    casino, ann, own_table, slowly, refused, chips
+):
+    await slowly(casino.ask(ann, refused))
+    await slowly(casino.say(ann, own_table.chat, "100"))
+    assert casino.chips(ann) == chips
+    assert not told(own_table.chat, "move.bet")
+
+
+async def test_the_question_of_how_much_is_newer_than_a_bura_offer(casino, ann, own_table, slowly):
+    for typed in ("/bura", "/bet", "50"):
+        await slowly(casino.say(ann, own_table.chat, typed))
+    assert says(last(own_table.chat), "move.bet", name="Ann", chips=50)
+
+
+@pytest.mark.parametrize(
+    "typed", ["50 please", "50, пожалуйста", "50)", "ставлю 50 🙂", "50 👍🏻!"]
+)
+async def test_politeness_and_emoji_after_a_move_are_ignored(casino, club, ann, table, typed):
+    await casino.say(ann, club, typed, reply_to=table)
+    assert says(casino.live(club), "move.bet", name="Ann", chips=50)
+
+
+@pytest.mark.parametrize("typed", ["сто", "50?", "check", "поднимаю на 50"])
+async def test_an_unreadable_answer_to_the_question_is_asked_for_again(
+    casino, club, ann, table, slowly, typed
+):
+    [prompt] = await slowly(casino.say(ann, club, "/bet"))
+    [again] = await slowly(casino.say(ann, club, typed, reply_to=prompt))
+    assert says(again, "refused.bet_range", least=1, most=490)
+    assert again.prompts(ann)
+
+
+async def test_a_question_after_a_moves_command_is_no_move(casino, club, ann, bob, table, slowly):
+    await slowly(casino.tap(ann, table, "Bet 10"))
+    [answer] = await casino.say(bob, club, "/show что это значит?")
+    assert says(answer, "refused.question")
+    assert to_act(table) == bob.id
+
+
+async def test_pass_in_a_reply_out_of_turn_is_a_pass_in_advance(casino, club, bob, table):
+    [answer] = await casino.say(bob, club, "пас", reply_to=table)
+    assert says(answer, "seat.will_pass")

@@ -59,8 +59,16 @@ def move_buttons(table):
 async def enter(casino, chat, opener, *others, buy_in="", thread=None):
     await casino.say(opener, chat, f"/tournament {buy_in}", thread=thread)
     for other in others:
-        await casino.play(other, chat, "Join", thread)
+        await join(casino, other, chat, thread)
     return casino.live(chat, thread)
+
+
+async def join(casino, person, chat, thread=None):
+    """Tap Join, whatever price it names, and again if asked to."""
+    table = casino.live(chat, thread)
+    [button] = [text for text in table.labels if text.startswith("Join")]
+    answer = await casino.tap(person, table, button)
+    return await casino.tap(person, table, button) if says(answer, "seat.confirm_entry") else answer
 
 
 async def start(casino, chat, opener, *others, buy_in="", best=None, thread=None):

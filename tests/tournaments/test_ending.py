@@ -208,3 +208,15 @@ async def test_the_audit_notices_damage_to_its_prizes(casino, club, ann, bob, st
     assert casino.faults() == []
     damage(casino, statement)
     assert fault in "\n".join(casino.faults())
+
+
+async def test_a_leader_cannot_take_more_than_first_prize_by_ending_it(casino):
+    group, (leader, *others) = crowd(casino, 5)
+    await start(casino, group, leader, *others, buy_in=100)
+    await all_in(casino, group, leader, *others[:3])  # she has four fifths, and first prize is 70%
+    [refusal] = await casino.say(leader, group, "/close")
+    assert says(refusal, "refused.leader_closing")
+    await casino.play(leader, group, "Pause")
+    assert says(await casino.play(others[0], group, "Resume"), "refused.not_host")
+    await casino.play(others[3], group, "Resume")
+    assert not stored(casino, group).tournament.paused

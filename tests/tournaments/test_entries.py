@@ -45,11 +45,14 @@ async def test_start_is_for_the_opener_or_an_admin(casino, club, ann, bob, cat, 
     assert is_running(casino.live(club))
 
 
-async def test_the_opener_need_not_play(casino, club, ann, bob, dan):
+@pytest.mark.parametrize("starter", ["opener", "first seat"])
+async def test_the_opener_need_not_play_and_the_first_seat_then_stands_in(
+    casino, club, ann, bob, dan, starter
+):
     entries = await enter(casino, club, ann, bob, dan)
     await casino.tap(ann, entries, "Leave")
-    assert says(await casino.tap(bob, entries, "Start"), "refused.not_host")
-    await casino.tap(ann, entries, "Start")
+    assert says(await casino.tap(dan, entries, "Start"), "refused.not_host")
+    await casino.tap(ann if starter == "opener" else bob, entries, "Start")
     assert seats(casino.live(club)).keys() == {"Bob", "Dan"}
 
 
@@ -81,8 +84,8 @@ async def test_someone_who_is_broke_plays_with_the_same_chips_as_anyone(casino, 
 
 async def test_a_buy_in_is_paid_on_joining_and_counts_as_in_play(casino, club, ann, bob):
     entries = await enter(casino, club, ann, buy_in=50)
-    assert says(await casino.tap(bob, entries, "Join"), "seat.entered_paid", chips=50)
-    assert says(await casino.tap(bob, entries, "Join"), "refused.already_entered")
+    assert says(await casino.tap(bob, entries, "Join for 50"), "seat.entered_paid", chips=50)
+    assert says(await casino.tap(bob, entries, "Join for 50"), "refused.already_entered")
     assert says(entries, "tournament.buy_in", buy_in=50, pool=100)
     assert says(await casino.ask(bob, "/balance"), "chips.balance", free=950, in_play=50)
 
@@ -114,7 +117,9 @@ async def test_nobody_enters_without_the_buy_in(casino, club, ann, bob):
     set_chips(casino, ann, 49)
     set_chips(casino, bob, 49)
     entries = await enter(casino, club, ann, buy_in=50)
-    assert says(await casino.tap(bob, entries, "Join"), "refused.buy_in_short", needed=50, free=49)
+    assert says(
+        await casino.tap(bob, entries, "Join for 50"), "refused.buy_in_short", needed=50, free=49
+    )
     assert says(entries, "table.seats", taken=0)
 
 
@@ -127,7 +132,7 @@ async def test_a_buy_in_that_is_no_allowed_amount_opens_nothing(casino, club, an
 async def test_entries_wait_an_hour_and_are_called_off_with_refunds(casino, club, ann, bob):
     await enter(casino, club, ann, buy_in=50)
     await casino.wait(1800)
-    await casino.play(bob, club, "Join")
+    await casino.play(bob, club, "Join for 50")
     await casino.wait(1795)
     assert wallets(casino, ann, bob) == [(950, 50), (950, 50)]
     await casino.wait(10)
@@ -148,7 +153,8 @@ async def test_asking_again_shows_the_open_tournament(casino, club, ann, bob, co
     await enter(casino, club, ann, buy_in=50)
     [entries] = await casino.say(bob, club, command)
     assert says(entries, "tournament.buy_in", buy_in=50, pool=50)
-    assert bool(says(entries, "tournament.in_the_way")) == (" " in command)
+    assert bool(says(entries, "tournament.in_the_way")) == command.startswith("/yurdon")
+    assert bool(says(entries, "tournament.other_buy_in")) == (command == "/tournament 70")
     assert club.bot_messages == [entries]
 
 
@@ -175,3 +181,9 @@ async def test_a_tables_opener_or_an_admin_replaces_it_between_hands(
     assert says(closed, "table.total", name="Bob", net="+10")
     assert says(entries, "table.sitter", number=1, name=host.first_name)
     assert wallets(casino, ann, bob) == [(990, 0), (1010, 0)]
+
+
+@pytest.mark.parametrize("talk", ["на 30 минут", "на 6 человек", "8 pm anyone?", "tonight"])
+async def test_a_time_or_a_head_count_is_no_buy_in(casino, club, ann, talk):
+    [entries] = await casino.say(ann, club, f"/tournament {talk}")
+    assert says(entries, "tournament.free")

@@ -9,6 +9,7 @@ from tests.tournaments.helpers import (
     all_in,
     chips,
     crowd,
+    join,
     next_hand,
     pass_hands,
     pay_most,
@@ -164,6 +165,9 @@ async def test_a_latecomer_pays_the_buy_in_and_plays_from_the_next_hand(
 ):
     table = await start(casino, club, ann, bob, buy_in=50)
     assert says(table, "tournament.late_entry_paid", buy_in=50)
+    assert says(await casino.tap(cat, table, "My cards"), "refused.not_in_tournament")
+    assert says(await casino.tap(cat, table, "Join"), "seat.confirm_entry", chips=50)
+    assert wallets(casino, cat) == [(1000, 0)]
     await casino.tap(cat, table, "Join")
     assert says(table, "table.next_hand", names="Cat")
     assert wallets(casino, cat) == [(950, 50)]
@@ -195,7 +199,8 @@ async def test_a_tournament_that_is_closing_invites_nobody(casino, club, ann, bo
 
 async def test_someone_knocked_out_may_enter_once_more(casino, club, ann, bob, cat):
     await start(casino, club, ann, bob, cat, buy_in=50)
-    await casino.tap(bob, await all_in(casino, club, ann, bob), "Join")
+    await all_in(casino, club, ann, bob)
+    await join(casino, bob, club)
     assert chips(casino, club, bob) == [500]
     assert wallets(casino, bob) == [(900, 100)]
     await next_hand(casino, club, ann)
@@ -208,6 +213,7 @@ async def test_someone_knocked_out_may_enter_once_more(casino, club, ann, bob, c
 
 async def test_a_leaver_pays_antes_and_passes_at_once_until_they_join(casino, club, ann, bob, cat):
     await start(casino, club, ann, bob, cat, buy_in=50)
+    await casino.say(bob, club, "/leave")
     [told] = await casino.say(bob, club, "/leave")
     assert says(told, "seat.away")
     await casino.play(ann, club, "Bet 10")

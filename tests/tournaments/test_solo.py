@@ -8,7 +8,7 @@ import pytest
 from games.sessions.yurdon import transitions
 from games.yurdon.hand import Action, Move
 from storage import schema, sessions
-from tests.support.messages import is_running
+from tests.support.messages import is_result, is_running
 from tests.support.text import label, says, says_each
 from tests.tournaments.helpers import (
     all_in,
@@ -133,3 +133,18 @@ async def test_the_real_computers_play_one_to_its_end(casino, ann, chat, seed):
     place = state.tournament.ranks()[ann.id]
     assert says(await casino.ask(ann, "/stats"), "stats.solo_places", places=f"{place}/6")
     assert wallets(casino, ann) == [(1000, 0)]
+
+
+async def test_the_computers_play_on_when_the_person_has_passed(casino, ann, chat):
+    await start(casino, ann, chat, best=ann)
+    await casino.play(ann, chat, "Pass")
+    result = casino.live(chat)
+    assert is_result(result)
+    assert not says(result, "result.computers_only")
+
+
+async def test_asking_for_one_in_mid_hand_shows_that_hand(casino, ann):
+    await casino.tap(ann, await casino.ask(ann, "/yurdon"), "Deal")
+    table = await casino.ask(ann, "/tournament")
+    assert says(table, "tournament.after_this_hand")
+    assert "Pass" in table.labels

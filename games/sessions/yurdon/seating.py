@@ -18,7 +18,7 @@ from games.sessions.yurdon.state import (
     is_computer,
 )
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, find, find_as_host
-from games.sessions.yurdon.transitions import commit, restyled
+from games.sessions.yurdon.transitions import commit, restyled, save_unseen
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES
 from storage import access, invitations, people, sessions
@@ -55,8 +55,10 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
             table = restyled(tx, session, table, opener.language)
             if place.private and ante and not table.tournament:  # there is nobody else to ask
                 table = replace(table, ante=ante)
-        other = ante is not None and (ante != table.ante or table.tournament)
-        tables.bring_down(tx, session, place, table, tables.OTHER_STAKES if other else None)
+        notice = None if ante in (None, table.ante) else tables.OTHER_STAKES
+        if table.tournament and (ante or not table.tournament.started):
+            notice = tables.NO_TABLE
+        tables.bring_down(tx, session, place, table, notice)
         return False
     session, empty = tables.create(tx, place, opener, ante or usual)
     table = seat(tx, session, empty, opener) if opener.id > 0 else empty
@@ -91,8 +93,8 @@ def join(tx: Transaction, address: Address, person: Person) -> Joined:
     return Joined("next_hand" if table.current else "taken")
 
 
-def tap_leave(tx: Transaction, address: Address, person: int) -> Left:
-    """With a hand to lose, it takes a second tap."""
+def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
+    """With a hand or a private tournament to lose, they must ask twice."""
     session, table = find(tx, address)
     current = table.current
     at_stake = current and current.can_bet(person) and person not in current.left
@@ -108,8 +110,7 @@ def leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
     if person not in table.ids and not (table.current and table.current.can_bet(person)):
         raise Refused("not_seated")
-    others = tuple(c for c in table.confirmations if c.person != person)
-    after = replace(table.leave(person), confirmations=others)
+    after = table.leave(person).without_confirmation(person)
     if session.place.private:
         tables.commit_closing(tx, session, table, after)
     else:
@@ -141,6 +142,9 @@ def unseat_everywhere(tx: Transaction, person: int) -> None:
             commit(tx, session, table, replace(table, closing=Closing.SHUT_OUT))
         elif not (table.tournament and table.tournament.started):
             commit(tx, session, table, table.unseat(person))
+        elif table.opener == person:  # who could no longer resume it
+            heir = next((player for player in table.ids if player != person), person)
+            save_unseen(tx, session, replace(table, opener=heir))
 
 
 def seated_people(

@@ -16,6 +16,7 @@ from games.yurdon.tournament import Tournament
 YURDON = "yurdon"
 TOURNAMENT = "tournament"  # as a game in the history
 MOST_WITH_COMPUTERS = 6
+ENTERING = "enter"  # what a confirmation is for
 
 
 def is_computer(player: int) -> bool:
@@ -146,11 +147,13 @@ class Table:
         return not set(self.ids) <= set(self.away)
 
     def hosted_by(self, person: int) -> bool:
-        """Once the opener has left, the first seat stands in; at an empty table, anyone does."""
-        here = self.opener in self.ids or self.tournament  # its opener need not play in one
-        if person == self.opener or self.opener < 0 or here:
+        """While the opener is not playing, the first seat stands in. With none, anyone does."""
+        here = [
+            player for player in self.ids if not is_computer(player) and player not in self.away
+        ]
+        if person == self.opener or self.opener < 0 or self.opener in here:
             return person == self.opener
-        return next((player for player in self.ids if not is_computer(player)), person) == person
+        return person == here[0] if here else person in self.ids or not self.away
 
     def seat(self, player: int) -> Self:
         players = (*self.players, Player(self.joins, player))
@@ -196,6 +199,11 @@ class Table:
         passing = _without(self.current.passing, player) + (player,) * will_pass
         return replace(self, current=replace(self.current, passing=passing))
 
+    def without_confirmation(self, player: int) -> Self:
+        return replace(
+            self, confirmations=tuple(c for c in self.confirmations if c.person != player)
+        )
+
     def timeouts(self, player: int) -> int:
         return sum(seated.timeouts for seated in self.players if seated.id == player)
 
@@ -216,7 +224,8 @@ class Table:
             self,
             dealer_order=order[-1].order,
             current=current,
-            confirmations=(),
+            # A tournament deals itself, perhaps while someone reads what entering costs.
+            confirmations=tuple(c for c in self.confirmations if c.what == ENTERING),
             ante_changed=False,
         )
 

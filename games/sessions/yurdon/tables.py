@@ -11,7 +11,10 @@ from storage.sessions import Place, Session
 
 COMPUTER_MAX_ANTE = 100
 CONFIRM_WITHIN = 60  # seconds
-OTHER_STAKES = "other_stakes"  # a notice: the table was asked for with stakes that are not its own
+# Notices, on a table that is shown in place of what was asked for.
+OTHER_STAKES = "other_stakes"
+NO_TABLE = "no_table"  # it is a tournament
+FINISH_FIRST = "finish_first"  # a tournament waits for its hand
 
 # A button names its table by chat and session id. A typed command means the table in its place.
 Address = Place | tuple[int, int]
@@ -91,6 +94,8 @@ def follow_antes(tx: Transaction, chat: int, ante: int | None) -> None:
 def close(tx: Transaction, address: Address, by: int, admin: bool) -> bool:
     """Returns whether a hand has to end first."""
     session, table = find_as_host(tx, address, by, admin)
+    if table.tournament and by in table.tournament.overpaid_by_ending():
+        raise Refused("leader_closing")
     if not table.closing:
         commit_closing(tx, session, table, table)
     return table.current is not None

@@ -6,9 +6,9 @@ from games.sessions.transaction import Person, Refused, Stale, Transaction
 from games.sessions.wallet import Short, free_chips, shortage
 from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.seating import Joined
-from games.sessions.yurdon.state import TABLE, YURDON, Closing, Table
+from games.sessions.yurdon.state import ENTERING, TABLE, YURDON, Closing, Table
 from games.sessions.yurdon.tables import Address, find, find_as_host
-from games.sessions.yurdon.transitions import commit, dealt, save_unseen
+from games.sessions.yurdon.transitions import commit, dealt
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from games.yurdon.hand import MAX_STACK_ANTES
 from games.yurdon.tournament import ANTES, HANDS_PER_ANTE, MOST_ENTRIES, Length, Tournament
@@ -39,6 +39,9 @@ def open_entries(
             return False
         if not (admin or table.hosted_by(opener.id)):
             raise Refused("table_in_the_way")
+        if table.current and place.private:  # where the hand may be long out of sight
+            tables.bring_down(tx, session, place, table, tables.FINISH_FIRST)
+            return False
         if table.current:
             raise Refused("hand_running")
         commit(tx, session, table, replace(table, closing=Closing.REPLACED))
@@ -70,12 +73,12 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
         raise Refused("table_full", most=MAX_PLAYERS)
     if free_chips(tx, person.id) < tournament.buy_in:
         raise Short("buy_in_short", shortage(tx, person.id, tournament.buy_in, ante=0))
-    # Someone knocked out while away may think that Join only brings them back.
-    if tournament.buy_in and person.id in table.away:
-        away = tuple(other for other in table.away if other != person.id)
-        save_unseen(tx, session, replace(table, away=away))
+    # After the start there is no refund, and the same button brings back for free those away.
+    binding = tournament.buy_in and tournament.started
+    if binding and not tables.confirmed(tx, session, table, person.id, ENTERING):
         return Joined("confirm_entry", chips=tournament.buy_in)
-    commit(tx, session, table, _entered(seating.seat(tx, session, table, person), person.id))
+    seated = seating.seat(tx, session, table.without_confirmation(person.id), person)
+    commit(tx, session, table, _entered(seated, person.id))
     return Joined("entered_paid" if tournament.buy_in else "entered", chips=tournament.buy_in)
 
 
@@ -95,8 +98,10 @@ def start(tx: Transaction, address: Address, by: int, admin: bool) -> None:
 
 def pause(tx: Transaction, address: Address, by: int, admin: bool, paused: bool) -> None:
     """It takes effect between hands."""
-    find_as_host(tx, address, by, admin)
     session, table, tournament = _find(tx, address)
+    # A long pause ends it, so anyone in it may resume if that would pay the leader too much.
+    if paused or by not in table.ids or not tournament.overpaid_by_ending():
+        find_as_host(tx, address, by, admin)
     if paused == tournament.paused:
         raise Stale("repeated")
     commit(tx, session, table, replace(table, tournament=replace(tournament, paused=paused)))

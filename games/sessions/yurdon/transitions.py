@@ -90,7 +90,8 @@ def _timer(session: Session, table: Table) -> Timer | None:
 def _play_forced_moves(tx: Transaction, table: Table) -> Table:
     """Play on until a person has to decide."""
     while (current := table.current) and (player := current.to_act) is not None:
-        if not current.in_play:
+        # In a tournament, what computers win from each other decides the person's place.
+        if not current.in_play and (table.closing or not table.tournament):
             table = table.with_hand(betting.cut_short(current.hand))
         elif player in current.left:
             table = table.with_move(PASS)

@@ -104,6 +104,8 @@ def _check_turn(table: Table, person: int, turn: str) -> None:
 def _dealt_in(table: Table, person: int) -> TableHand:
     if table.current is None:
         raise Refused("between_hands" if table.tournament else "no_hand")
+    if table.tournament and person not in (*table.ids, *table.current.ids):
+        raise Refused("not_in_tournament")
     if person not in table.current.ids:
         raise Refused("not_dealt_in" if person in table.ids else "not_playing")
     return table.current

@@ -8,8 +8,8 @@ from games.sessions.snapshots import DELIVERY, Delivery
 from games.sessions.transaction import Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find
-from games.sessions.yurdon.transitions import save_unseen
-from games.sessions.yurdon.turns import can_bet, make, on_turn
+from games.sessions.yurdon.transitions import advance, save_unseen
+from games.sessions.yurdon.turns import can_bet, on_turn
 from games.yurdon import betting
 from games.yurdon.hand import PASS, Action, Move
 from storage import seen, sessions
@@ -58,7 +58,10 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sen
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
         return True
-    make(tx, session, table, person, _move(session.id, current, typed))
+    moved = table.with_move(_move(session.id, current, typed)).with_timeouts(person, 0)
+    session = advance(tx, session, table, moved)
+    # Computers answer at once. If the table were edited out of sight, a retyped move would count.
+    (tx.repost if table.computers else tx.save)(session)
     return False
 
 
@@ -73,14 +76,27 @@ def prompted(tx: Transaction, session_id: int, turn: str, message_id: int) -> No
         sessions.save(tx.db, session._replace(delivery=DELIVERY.dump(delivery)))
 
 
-def is_move(tx: Transaction, place: Place, person: int, replying_to: int | None) -> bool:
-    """In a group, talk is a move only from the player to act, to the table or its question."""
+def is_move(
+    tx: Transaction, place: Place, person: int, typed: TypedMove, replying_to: int | None
+) -> bool:
+    """In a group, talk is a move only from a player, to the table or its question."""
     session = sessions.open_at(tx.db, YURDON, place)
     current = TABLE.load(session.state).current if session else None
-    if not (session and current and current.to_act == person):
+    if not (session and current and current.can_bet(person)):
         return False
-    delivery = DELIVERY.load(session.delivery)
-    return replying_to in delivery.messages if replying_to else bool(delivery.prompts)
+    delivery, to_act = DELIVERY.load(session.delivery), current.to_act == person
+    if replying_to:
+        return replying_to in delivery.messages and (to_act or typed.word is Word.PASS)
+    return to_act and bool(delivery.prompts)
+
+
+def refuse_unreadable(tx: Transaction, place: Place, person: int, replying_to: int) -> None:
+    """If that is the question to the player to act, ask it again: their clock is running."""
+    session = sessions.open_at(tx.db, YURDON, place)
+    if session and replying_to in DELIVERY.load(session.delivery).prompts:
+        current = TABLE.load(session.state).current
+        if current and current.to_act == person:
+            raise NeedsAmount(session.id, current)
 
 
 def _had_seen(delivery: Delivery, turn: str | None, sent: Sent, first_that_second: bool) -> bool:

@@ -3,6 +3,7 @@
 Telegram says each of these once, so they are written however long the database takes.
 """
 
+import logging
 from functools import partial
 
 from telegram import Chat, ChatMember, ChatMemberRestricted, Update
@@ -13,6 +14,8 @@ from games.sessions import delivery_state
 from games.sessions.yurdon import seating
 from handlers import guide
 from handlers.context import Context, Handlers
+
+log = logging.getLogger(__name__)
 
 # A group that becomes a supergroup also looks like a new one, until the news of the move comes.
 MOVE_NEWS_SECONDS = 2
@@ -30,6 +33,7 @@ async def bot_changed(update: Update, context: Context) -> None:
     await manager.write_retrying(delivery_state.unblocked, chat)
     if _present(change.old_chat_member) or context.place.private:
         return
+    log.info("Added to group %d by %d", chat, change.from_user.id)  # for the owner's /ban
     if change.chat.type == Chat.SUPERGROUP:
         manager.clock.call_later(MOVE_NEWS_SECONDS, partial(guide.greet_once, context))
     else:

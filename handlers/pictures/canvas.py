@@ -79,9 +79,13 @@ class Canvas:
         return output.getvalue()
 
 
-@lru_cache(maxsize=4)  # both Bura pictures, the podium and the scorecard
 def felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
-    """Lit in the middle, with a shadow wherever a card will lie. Copy it to draw on it."""
+    """Lit in the middle, with a shadow wherever a card will lie."""
+    return _felt(width, height, cards).copy()
+
+
+@lru_cache(maxsize=4)  # both Bura pictures, the podium and the scorecard
+def _felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
     light = ImageOps.colorize(Image.radial_gradient("L"), FELT_LIGHT, FELT_DARK)
     image = light.resize((width, height), Image.Resampling.BILINEAR)
     shadows = Image.new("L", image.size)

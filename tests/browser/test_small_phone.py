@@ -91,3 +91,18 @@ async def test_a_private_table_shows_ones_own_cards_on_the_first_turn(casino, ph
     await phone.looks_at(user, table)
     await assert_in_view(phone, table, "score.own", language)
     await assert_cards_are_unbroken(phone, table)
+
+
+async def test_no_button_of_a_menu_or_a_tournament_is_cut(casino, phone, language):
+    ann, bob = (casino.box.user(name, language) for name in ("Ann", "Bob"))
+    club = casino.box.group("Club", bob, admins=[ann])
+    for chat, command in [
+        (club, "/settings"),
+        (club, "/rules"),
+        (club, "/challenge"),
+        (club, "/tournament 500"),
+        (casino.box.private(ann), "/challenge"),
+    ]:
+        [message] = await casino.say(ann, chat, command)
+        await phone.looks_at(ann, message)
+        assert await phone.cut_labels() == {}, command

@@ -37,6 +37,12 @@ def test_every_score_looks_different():
 
 @pytest.mark.parametrize("title", ["Задачи дня · 30 сент.", "W" * 200])
 def test_a_title_keeps_clear_of_the_edges(title):
-    difference = ImageChops.difference(drawn(title), drawn("Ш"))
+    difference = ImageChops.difference(drawn(title), drawn("."))
     left, _, right, _ = difference.convert("L").point(lambda level: 255 * (level > 64)).getbbox()
     assert 20 < left < right < difference.width - 20
+
+
+def test_one_players_score_leaves_no_trace_on_the_next():
+    first = drawn()
+    drawn("Задачи дня · 30 сент.", (False,) * 10)
+    assert drawn().tobytes() == first.tobytes()

@@ -22,7 +22,7 @@ bench: .venv/ready
 	$(BIN)/python -m bench
 
 chaos: .venv/dev-ready
-	CHAOS_KILLS=500 $(BIN)/pytest -s tests/process/test_chaos.py
+	CHAOS_KILLS=500 $(BIN)/pytest -s tests/chaos
 
 screenshots: .venv/dev-ready
 	$(BIN)/python -m tests.browser.screenshots

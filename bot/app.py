@@ -45,6 +45,7 @@ log = logging.getLogger(__name__)
 Task = Callable[[], Coroutine[Any, Any, None]]
 
 GREET_AGAIN_SECONDS = 15
+TAP_KEPT_SECONDS = 150  # for which Telegram may deliver one again
 FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
 
 
@@ -132,6 +133,7 @@ class App:
             Access(self._bot, manager, outbox),
             alerts,
             double_taps=Cooldown(self._clock, settings.double_tap_ms / 1000),
+            too_quick=Cooldown(self._clock, TAP_KEPT_SECONDS),
             greeted=Cooldown(self._clock, GREET_AGAIN_SECONDS),
         )
 

@@ -49,6 +49,7 @@ class Services:
     access: Access
     alerts: Alerts
     double_taps: Cooldown
+    too_quick: Cooldown  # taps refused as double, by id
     greeted: Cooldown
     # By private chat: the command whose amount was refused there, until the next update.
     refused_commands: dict[int, str] = field(default_factory=dict)

@@ -115,7 +115,9 @@ def _stop(update: Update, context: Context) -> NoReturn:
 async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> None:
     if tapped is None:
         raise Refused("unknown_button")
-    if context.is_double("tap") and not tapped.changes_nothing:
+    too_quick = context.services.too_quick
+    if too_quick.covers(context.key) or (context.is_double("tap") and not tapped.changes_nothing):
+        too_quick.start(context.key)  # or it would count if it were delivered again
         raise Refused("double_tap")
     # Anyone can send any data, so it counts only if Telegram's copy of the message has it.
     if not any(tapped.stands_for(drawn) for drawn in buttons.on(context.message)):

@@ -167,9 +167,10 @@ def _showing(
         buried=False,
     )
     delete: tuple[int, ...] = ()
-    same_turn = snapshot.turn == (old.turn and old.turn.name)
+    name, before = snapshot.turn, old.turn.name if old.turn else None
+    same_turn = name == before
     if not same_turn:
-        turn = ShownTurn(snapshot.turn, posted.date, posted.started_at) if snapshot.turn else None
+        turn = ShownTurn(name, posted.date, posted.started_at, before) if name else None
         new, delete = replace(new, turn=turn, copies=(), prompts=()), old.copies + old.prompts
     if posted.message_id == old.message_id:
         return new, OldMessages(delete)

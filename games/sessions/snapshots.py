@@ -18,6 +18,7 @@ class ShownTurn:
     name: str
     date: int  # by Telegram's clock
     started_at: float  # the call that showed it, by ours
+    follows: str | None = None  # the turn that the chat showed until then
 
 
 @dataclass(frozen=True, slots=True)

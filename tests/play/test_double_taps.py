@@ -37,6 +37,18 @@ async def test_a_double_tap_on_deal_does_not_bet_blind(casino, waiting, ann, tap
     assert says(casino.live(waiting), "table.pot_only")
 
 
+async def test_a_tap_that_was_too_quick_does_not_count_when_it_is_delivered_again(
+    casino, waiting, ann, tap
+):
+    await tap(ann, waiting, "Deal")
+    second = casino.box.tap(ann, casino.live(waiting), "Bet 50")
+    await casino.wait(4)
+    assert says(second.answer, "refused.double_tap")
+    casino.box.repeat(second)
+    await casino.wait(4)
+    assert says(casino.live(waiting), "table.pot_only")
+
+
 async def test_a_tap_after_the_pause_counts(casino, waiting, ann, tap):
     await tap(ann, waiting, "Deal")
     await casino.wait(0.51)

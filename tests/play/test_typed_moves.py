@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.sandbox.errors import ApiError
 from tests.play.helpers import BEST, FAIR, WORST, as_shipped, last, results, set_chips, to_act
 from tests.support.text import label, says
 
@@ -68,6 +69,27 @@ async def test_a_bet_retyped_before_the_next_turn_is_shown_is_paid_once(
     assert told(chat, "refused.not_shown")
     await casino.play(ann, chat, "Pass")
     assert casino.chips(ann) == (890, 0)
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_bet_retyped_just_before_the_next_turn_and_held_up_is_paid_once(
+    casino, ann, own_table, restarted
+):
+    chat, box = own_table.chat, casino.box
+    await casino.wait(1.5 - box.now() % 1)
+    box.faults.flood(retry_after=1, chat=chat)
+    await casino.say(ann, chat, "/bet 100")
+    await casino.wait(0.8)
+    box.faults.server_error(502, method="getUpdates", times=2)
+    box.updates.end_poll(ApiError(502, "Bad Gateway"))
+    box.say(ann, chat, "/bet 100")
+    await casino.wait(0.3)
+    assert says(casino.live(chat), "table.pot", pot=330)
+    assert box.updates.pending
+    if restarted:
+        await casino.restart(down_for=1, pictures=False, pacing=True, double_tap_ms=500)
+    await casino.wait(20)
+    assert says(casino.live(chat), "table.pot", pot=330)
 
 
 async def test_commands_twenty_hours_old_make_only_the_move_whose_turn_was_shown(

@@ -14,8 +14,38 @@ def yurdon_score(cards):
     return sum(int(card[:-1]) + 10 for card in counted)
 
 
+def yurdon_nets(cards, paid, all_in):
+    """All by seat, from the dealer's left. Someone who passed has no cards."""
+    still_in = [seat for seat, held in enumerate(cards) if held]
+    limited = [seat for seat in still_in if all_in[seat] and len(still_in) > 1]
+    reach = {seat: paid[seat] if seat in limited else max(paid) for seat in still_in}
+    nets, below = [-min(own, max(reach.values())) for own in paid], 0
+    for level in sorted(set(reach.values())):
+        pot = sum(max(0, min(own, level) - below) for own in paid)
+        scores = {seat: yurdon_score(cards[seat]) for seat in still_in if reach[seat] >= level}
+        winners = [seat for seat, score in scores.items() if score == max(scores.values())]
+        for place, seat in enumerate(winners):
+            nets[seat] += pot // len(winners) + (place < pot % len(winners))
+        below = level
+    return nets
+
+
+def prizes(pool, merits):
+    """Of a tournament played to its end. The greater merit is placed higher, and equals share."""
+    order = sorted(merits.values(), reverse=True)
+    percents = [100] if len(order) < 5 else [70, 30] if len(order) < 8 else [50, 30, 20]
+    won = {}
+    for person, merit in merits.items():
+        place, equals = order.index(merit), order.count(merit)
+        won[person] = pool * sum(percents[place : place + equals]) // (100 * equals)
+    won[max(merits, key=merits.get)] += pool - sum(won.values())
+    return won
+
+
 def bura_net(trump, player, dealer, lead, ante, bonus):
-    return _antes(trump, player, dealer, lead) * ante + _bonus_odds(trump, player) * bonus
+    """With no lead, it is a fold."""
+    antes = _antes(trump, player, dealer, lead) if lead else -1
+    return antes * ante + _bonus_odds(trump, player) * bonus
 
 
 def _antes(trump, player, dealer, lead):

@@ -35,7 +35,7 @@ async def test_closing_posts_the_totals_even_of_those_who_left(casino, club, ann
     await all_in(casino, club)
     [closed] = await casino.say(ann, club, "/close")
     assert says(closed, "table.evening", hands=2)
-    assert "Cat +20\nAnn ±0\nBob −20" in closed.text
+    assert "Cat +20\nAnn ±0\nBob −20" in closed.text.replace("\xa0", " ")
 
     await casino.deal(club, ann, bob)
     assert says(await all_in(casino, club), "table.totals", totals="Bob +10, Ann −10")

@@ -53,7 +53,10 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sen
     session, table = find(tx, place)
     current = can_bet(table, person) if typed.word is Word.PASS else on_turn(table, person)
     first = seen.first_time(tx.db, f"typed:{session.id}:{person}:{sent.date}", tx.now)
-    if not _had_seen(DELIVERY.load(session.delivery), table.turn, sent, first):
+    delivery = DELIVERY.load(session.delivery)
+    if not _had_seen(delivery, table.turn, sent, first) or _may_be_retyped(
+        delivery, current, person, sent
+    ):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
@@ -108,6 +111,17 @@ def _had_seen(delivery: Delivery, turn: str | None, sent: Sent, first_that_secon
     # Within one second only our own clock can tell, and not for a repeat that was held up.
     since = sent.arrived_at - max(shown.started_at, delivery.shown_at - RECORDED_WITHIN)
     return since >= 0 and (first_that_second or since <= PROMPTLY)
+
+
+def _may_be_retyped(delivery: Delivery, current: TableHand, person: int, sent: Sent) -> bool:
+    """Within that second the chat still showed their last turn, and an update can be held up."""
+    shown, seat = delivery.turn, current.ids.index(person)
+    own = (step for step, line in enumerate(current.hand.log) if line.seat == seat)
+    return (
+        shown is not None
+        and sent.date == shown.date
+        and any(shown.follows == turn_name(current.number, step) for step in own)
+    )
 
 
 def _move(session: int, current: TableHand, typed: TypedMove) -> Move:

@@ -62,7 +62,7 @@ class Transport(BaseRequest):
         phases = (connect, _or(write_timeout, UPLOAD_SECONDS), read)
         total = None if None in phases else sum(phases)
         timeout = aiohttp.ClientTimeout(total=total, connect=connect, sock_read=read)
-        body = _body(request_data or RequestData())
+        body = await _body(request_data or RequestData())
         try:
             async with self._session.request(
                 method, url, data=body, timeout=timeout, allow_redirects=False
@@ -91,11 +91,12 @@ def _or(given: Any, default: float) -> Any:
     return default if given is BaseRequest.DEFAULT_NONE else given
 
 
-def _body(data: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
+async def _body(data: RequestData) -> aiohttp.BytesPayload:
     if not (files := data.multipart_data):
         form = URL.build(query=data.json_parameters).raw_query_string.encode()
         return aiohttp.BytesPayload(form, content_type="application/x-www-form-urlencoded")
     parts = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, content_type) in files.items():
         parts.add_field(name, content, filename=filename, content_type=content_type)
-    return parts
+    form_data = parts()  # sent whole, or each field would take several writes to the socket
+    return aiohttp.BytesPayload(await form_data.as_bytes(), content_type=form_data.content_type)

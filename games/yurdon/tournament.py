@@ -19,7 +19,7 @@ class Length(StrEnum):
     LONG = "long"
 
 
-HANDS_PER_ANTE = {Length.QUICK: 3, Length.NORMAL: 7, Length.LONG: 19}
+HANDS_PER_ANTE = {Length.QUICK: 2, Length.NORMAL: 7, Length.LONG: 19}
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -54,6 +54,8 @@ class TimedGame:
         while True:
             message, turn = await self.chat.until(self._next_turn, None)
             person, data = choose(message, self.people, rng)
+            if self.chat.type == "private" and buttons.Daily() in offered(message):
+                await bot.tap(person, message, buttons.Daily())  # random play goes broke
             if not self._stays_away(person, turn, pace, rng):
                 last = self.redraws[-1].since if self.redraws else -inf
                 thinking = pace.think * rng.uniform(0.5, 1.5)

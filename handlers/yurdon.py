@@ -1,6 +1,5 @@
 """Yurdon's commands and buttons."""
 
-import re
 from functools import partial
 
 from telegram import Update
@@ -16,7 +15,9 @@ from handlers import buttons, invitations
 from handlers.arrival import ARRIVAL
 from handlers.context import Context, Handlers
 from handlers.screen import Screen
+from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, labels
+from handlers.text.typed import is_question
 from handlers.views.table_buttons import seats_to_take
 from handlers.views.yurdon_hand import scored
 
@@ -33,11 +34,12 @@ async def open_at(context: Context, ante: int | None) -> None:
 
 
 async def move(word: Word, update: Update, context: Context) -> None:
-    if re.search(r"[^\W\d].*\?", context.argument):
+    if is_question(context.argument):
         raise Refused("question")
     await context.services.outbox.landed(context.place.chat)
     talk = word is not Word.BET and context.argument.isalpha()  # as in "/show cards"
-    await play_typed(context, TypedMove(word, None if talk else context.amount))
+    typed = "" if talk else without_talk(context.argument, is_move=True)
+    await play_typed(context, TypedMove(word, amount(typed) if typed else None))
 
 
 async def play_typed(context: Context, typed: TypedMove) -> None:

@@ -38,7 +38,7 @@ def is_number(text: str) -> bool:
     return _NUMBER_LIKE.fullmatch(_plain(text)) is not None
 
 
-def without_talk(argument: str) -> str:
+def without_talk(argument: str, is_move: bool = False) -> str:
     """The amounts at the start of what follows a command. Empty if it is all talk."""
     if argument.isalpha() and not _SMALL_TALK.fullmatch(argument):
         return argument  # one bare word, such as "сто", is meant as the amount
@@ -48,7 +48,7 @@ def without_talk(argument: str) -> str:
     if not re.search(r"\d", amounts):
         return ""
     if talk and _NOT_CHIPS.match(talk[0]):
-        return ""
+        return argument if is_move else ""  # "/show 5 min" is no wish to pay
     # "100 or 200" and "1 к чёрту" could each mean two things, so they stay unreadable.
     if any(word[0].isdigit() for word in talk) or (talk and amounts.endswith(" к")):
         return argument

@@ -12,7 +12,8 @@ from handlers.text.translator import languages, translator
 
 _COMMAND = re.compile(r"(/?)([^\W\d]+)(\d*)(?:@(\w+))?(.*)", re.DOTALL)
 _MOVE = re.compile(r"(\D*?)[\s:,]*([-+−–]?\d.*)?", re.DOTALL)
-# Matched from the end. A question mark is not among them: a question is no move.
+_QUESTION = re.compile("[?？❓❔⁉🤔]")
+# Matched from the end.
 _TRIMMINGS = regex.compile(
     r"(?ri)(?:[\s.,!()\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d]"
     r"|please|pls|пожалуйста|плиз)+\Z"
@@ -37,6 +38,8 @@ def read_command(text: str) -> TypedCommand | None:
 
 def read_move(text: str) -> TypedMove | None:
     """A number, or a move's name with or without one. Anything more is talk."""
+    if is_question(text):
+        return None
     text = _TRIMMINGS.sub("", text)
     if is_number(text):
         return TypedMove(Word.BET, amount(text))
@@ -45,6 +48,10 @@ def read_move(text: str) -> TypedMove | None:
         return None
     word = _names("moves").get(_fold(found[1]))
     return TypedMove(Word(word), amount(found[2]) if found[2] else None) if word else None
+
+
+def is_question(text: str) -> bool:
+    return _QUESTION.search(text) is not None
 
 
 @cache

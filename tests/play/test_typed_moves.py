@@ -295,6 +295,7 @@ async def test_all_in_can_be_typed(casino, club, ann, table, slowly, typed):
 async def test_banter_and_other_peoples_moves_get_silence(casino, club, ann, bob, cat, table):
     for user, typed in [
         *((ann, talk) for talk in ("пас?", "не пас", "pass the salt", "I bet you fold", "100?")),
+        *((ann, wondering) for wondering in ("all in⁉️", "490❓", "all in 🤔")),
         (ann, "/pass@another_bot"),
         (bob, "50"),
         (cat, "show"),
@@ -358,6 +359,12 @@ async def test_a_number_after_a_refused_amount_corrects_it_and_is_no_bet(
     assert not told(own_table.chat, "move.bet")
 
 
+async def test_a_reply_to_the_table_after_a_refused_amount_is_a_bet(casino, ann, own_table, slowly):
+    await slowly(casino.ask(ann, "/bura 5"))
+    await slowly(casino.say(ann, own_table.chat, "200", reply_to=own_table))
+    assert says(last(own_table.chat), "move.bet", name="Ann", chips=200)
+
+
 async def test_the_question_of_how_much_is_newer_than_a_bura_offer(casino, ann, own_table, slowly):
     for typed in ("/bura", "/bet", "50"):
         await slowly(casino.say(ann, own_table.chat, typed))
@@ -382,10 +389,19 @@ async def test_an_unreadable_answer_to_the_question_is_asked_for_again(
     assert again.prompts(ann)
 
 
-async def test_a_question_after_a_moves_command_is_no_move(casino, club, ann, bob, table, slowly):
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        *((typed, "question") for typed in ("/show что это?", "/show?", "/bet 490?", "/pass ❓")),
+        ("/show 5 min", "bet_range"),
+    ],
+)
+async def test_a_question_or_a_time_after_a_moves_command_is_no_move(
+    casino, club, ann, bob, table, slowly, typed, told
+):
     await slowly(casino.tap(ann, table, "Bet 10"))
-    [answer] = await casino.say(bob, club, "/show что это значит?")
-    assert says(answer, "refused.question")
+    [answer] = await casino.say(bob, club, typed)
+    assert says(answer, f"refused.{told}")
     assert to_act(table) == bob.id
 
 

@@ -220,3 +220,11 @@ async def test_a_leader_cannot_take_more_than_first_prize_by_ending_it(casino):
     assert says(await casino.play(others[0], group, "Resume"), "refused.not_host")
     await casino.play(others[3], group, "Resume")
     assert not stored(casino, group).tournament.paused
+
+
+async def test_a_close_asked_for_just_before_such_a_lead_is_dropped(casino):
+    group, (leader, *others) = crowd(casino, 5)
+    await start(casino, group, leader, *others, buy_in=100)
+    await casino.say(leader, group, "/close")
+    await all_in(casino, group, leader, *others[:3])
+    assert says(await next_hand(casino, group), "tournament.hand", number=2)

@@ -117,6 +117,7 @@ class Table:
     current: TableHand | None = None
     confirmations: tuple[Confirmation, ...] = ()
     closing: Closing | None = None  # it takes effect between hands
+    closed_by: int | None = None
     ante_changed: bool = False  # since the last deal
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
     tournament: Tournament | None = None

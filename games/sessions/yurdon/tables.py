@@ -97,7 +97,7 @@ def close(tx: Transaction, address: Address, by: int, admin: bool) -> bool:
     if table.tournament and by in table.tournament.overpaid_by_ending():
         raise Refused("leader_closing")
     if not table.closing:
-        commit_closing(tx, session, table, table)
+        commit_closing(tx, session, table, replace(table, closed_by=by))
     return table.current is not None
 
 

@@ -51,12 +51,16 @@ class TournamentChips:
         history.add(tx.db, YURDON, session.id, number, tx.now, text, {})
         players = tuple(player for player in table.players if player.id in chips)
         decided = len(chips) == 1 or all(map(is_computer, chips))
+        # Whoever asked to close it may have won too much meanwhile to be allowed to.
+        overpaid = (
+            table.closing is Closing.ASKED and table.closed_by in tournament.overpaid_by_ending()
+        )
         return replace(
             table,
             tournament=tournament,
             players=players,
             ante=tournament.ante(table.played),
-            closing=Closing.FINISHED if decided else table.closing,
+            closing=Closing.FINISHED if decided else None if overpaid else table.closing,
         )
 
     def close(self, tx: Transaction, session: Session, table: Table) -> None:

@@ -1,4 +1,4 @@
-"""The shipped heads-up strategy: a chart for each of a few antes, stacks and seats.
+"""The shipped heads-up strategy: a chart for each of a few antes, stacks, seats and limits.
 
 A chart has a row for each line of play, which is the names of the moves so far. On the
 computer's turn the row gives each move's weight by kind of hand. On the person's it gives
@@ -8,7 +8,7 @@ the size of each move that keeps the hand going, as a share of the pot.
 import json
 from collections.abc import Mapping
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import log
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,7 @@ FILE = Path(__file__).with_name("charts.zip")
 
 ANTES = (1, 2, 4, 10, 100)
 STACKS = (2, 3, 4, 5, 6, 7, 9, 14, 22, 33, 50)  # the person's, in antes
+CIRCLES = (None, 3)  # a hand so seldom reaches a fifth circle that longer limits need no charts
 
 Rows = dict[str, dict[str, list[int]] | dict[str, float]]
 
@@ -28,12 +29,14 @@ class Setup(NamedTuple):
     ante: int
     stack: int
     computer: int  # its seat
+    circles: int | None = None
 
     def __str__(self) -> str:
-        return f"ante-{self.ante}/stack-{self.stack}-seat-{self.computer}"
+        limit = f"-circles-{self.circles}" if self.circles else ""
+        return f"ante-{self.ante}/stack-{self.stack}-seat-{self.computer}{limit}"
 
 
-SETUPS = tuple(Setup(ante, stack, seat) for ante in ANTES for stack in STACKS for seat in (0, 1))
+SETUPS = tuple(Setup(*values) for values in product(ANTES, STACKS, (0, 1), CIRCLES))
 
 
 class Chart:
@@ -48,15 +51,17 @@ class Chart:
         return dict(json.loads(self._rows.get(line, "{}")))
 
 
-def blend(ante: int, stack: int, computer: int) -> dict[Setup, float]:
+def blend(ante: int, stack: int, computer: int, circles: int | None) -> dict[Setup, float]:
     """The charts to follow, and how often, when the shorter stack is this many chips."""
     nearest = min(ANTES, key=lambda charted: abs(log(charted / ante)))
+    limit = circles if circles in CIRCLES else None
     antes = stack / ante
+    parts = {min(STACKS, key=lambda charted: abs(charted - antes)): 1.0}
     for low, high in pairwise(STACKS):
         if low < antes < high:
             part = log(high / antes) / log(high / low)
-            return {Setup(nearest, low, computer): part, Setup(nearest, high, computer): 1 - part}
-    return {Setup(nearest, min(STACKS, key=lambda charted: abs(charted - antes)), computer): 1.0}
+            parts = {low: part, high: 1 - part}
+    return {Setup(nearest, charted, computer, limit): part for charted, part in parts.items()}
 
 
 @cache

@@ -31,7 +31,7 @@ Candidates = tuple[Candidate, ...]
 
 def choose(view: View, rng: random.Random) -> Move:
     now = view.public
-    hand = start(now.ante, [seat.stack for seat in now.seats], [(), ()])
+    hand = start(now.ante, [seat.stack for seat in now.seats], [(), ()], now.rules)
     candidates = at_the_deal(hand, view.seat)
     for played in now.log:
         move = Move(played.action, played.chips)
@@ -49,7 +49,9 @@ def choose(view: View, rng: random.Random) -> Move:
 
 
 def at_the_deal(hand: Hand, computer: int) -> Candidates:
-    blend = charts.blend(hand.ante, min(seat.stack for seat in hand.seats), computer)
+    blend = charts.blend(
+        hand.ante, min(seat.stack for seat in hand.seats), computer, hand.rules.circles
+    )
     return tuple(
         Candidate(charts.load(setup), "", [part] * len(KINDS)) for setup, part in blend.items()
     )

@@ -7,14 +7,15 @@ from games.yurdon.deck import deck_for
 from games.yurdon.score import score, scoring
 
 
-def _shape(cards: Cards) -> tuple[int, tuple[str, ...], bool]:
+def shape(cards: Cards) -> tuple[int, tuple[str, ...], bool]:
+    """Equal for hands that differ only by a renaming of suits."""
     ranks = tuple(sorted(card.rank for card in cards))
     return score(cards), ranks, len(scoring(cards)) == HAND_SIZE
 
 
 HANDS: tuple[Cards, ...] = tuple(combinations(deck_for(2), HAND_SIZE))
 
-_EXAMPLES = dict(sorted({_shape(cards): cards for cards in HANDS}.items()))
+_EXAMPLES = dict(sorted({shape(cards): cards for cards in HANDS}.items()))
 _NUMBERS = {shape: number for number, shape in enumerate(_EXAMPLES)}
 
 # One hand of each kind, weakest first.
@@ -22,4 +23,4 @@ KINDS: tuple[Cards, ...] = tuple(_EXAMPLES.values())
 
 
 def kind(cards: Cards) -> int:
-    return _NUMBERS[_shape(cards)]
+    return _NUMBERS[shape(cards)]

@@ -16,9 +16,11 @@ TABLES = (
 )
 
 
-def edge(ante: int, stack: int, moves: Moves) -> float:
+def edge(ante: int, stack: int, moves: Moves, circles: int | None = None) -> float:
     """Antes a hand for a best response with this stack, averaged over both seats."""
-    return sum(best_response(opening(ante, stack, seat), seat, moves) for seat in (0, 1)) / 2
+    return (
+        sum(best_response(opening(ante, stack, seat, circles), seat, moves) for seat in (0, 1)) / 2
+    )
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -26,13 +28,15 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--table", type=int, nargs=2, action="append", metavar=("ANTE", "STACK"), help="in chips"
     )
-    tables = parser.parse_args(argv).table or TABLES
+    parser.add_argument("--circles", type=int, choices=(3, 5, 10), help="no limit unless given")
+    args = parser.parse_args(argv)
+    tables = args.table or TABLES
     for ante, stack in tables:
         if ante < 1 or not MIN_STACK_ANTES * ante <= stack <= MAX_STACK_ANTES * ante:
             parser.error(f"an ante is from 1, a stack {MIN_STACK_ANTES} to {MAX_STACK_ANTES} antes")
     print("ante  stack  on the menu  off the menu")
     for ante, stack in tables:
-        on, off = (edge(ante, stack, moves) for moves in (on_menu, off_menu))
+        on, off = (edge(ante, stack, moves, args.circles) for moves in (on_menu, off_menu))
         print(f"{ante:4} {stack:6} {on:+12.4f} {off:+13.4f}", flush=True)
     print(f"{time.process_time():.0f} s of CPU")
 

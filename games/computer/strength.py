@@ -15,6 +15,12 @@ def score_rank(cards: Cards, players: int) -> tuple[float, float]:
     return _score_ranks(players)[score(cards)]
 
 
+@cache
+def scores(players: int) -> tuple[int, ...]:
+    """Every score that the deck allows, lowest first."""
+    return tuple(sorted(score_counts(players)))
+
+
 def score_counts(players: int) -> Counter[int]:
     """Hands by score. Counted by rank, as scoring all 22,100 would hold up a first move."""
     points = [POINTS[rank] for rank in ranks_for(players)]

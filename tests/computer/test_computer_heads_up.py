@@ -27,6 +27,11 @@ def test_odd_bets_and_odd_stacks_win_little(ante, stack):
     assert edge(ante, stack, off_menu) < 0.05
 
 
+@pytest.mark.parametrize("circles", [3, 5, 10])
+def test_a_circle_limit_opens_no_hole(circles):
+    assert edge(10, 90, on_menu, circles) < 0.005
+
+
 def test_the_opening_menu():
     chips = sorted(move.chips for move in menu(opening(100, 5000, 0), 0).values())
     assert chips == [0, 1, 10, 50, 100, 200, 500, 4900]
@@ -49,9 +54,9 @@ def test_a_size_off_the_menu_is_split_between_its_neighbours():
 
 
 def test_a_stack_between_two_charts_follows_both():
-    assert charts.blend(12, 72, 1) == {(10, 6, 1): 1}
-    blend = charts.blend(1, 8, 0)
-    assert blend == pytest.approx({(1, 7, 0): 0.47, (1, 9, 0): 0.53}, abs=0.01)
+    assert charts.blend(12, 72, 1, 10) == {(10, 6, 1, None): 1}
+    blend = charts.blend(1, 8, 0, 3)
+    assert blend == pytest.approx({(1, 7, 0, 3): 0.47, (1, 9, 0, 3): 0.53}, abs=0.01)
 
 
 def test_moves_are_drawn_as_often_as_the_best_response_assumes():

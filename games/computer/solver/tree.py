@@ -9,16 +9,16 @@ from games.computer.kinds import HANDS, KINDS, kind
 from games.computer.menu import menu
 from games.computer.solver.cfr import Array, Decision, Payoffs
 from games.yurdon.betting import play
-from games.yurdon.hand import MAX_STACK_ANTES, Hand, Seat, start
+from games.yurdon.hand import MAX_STACK_ANTES, Hand, Rules, Seat, start
 from games.yurdon.pots import net
 from games.yurdon.score import score
 
 
-def opening(ante: int, stack: int, computer: int) -> Hand:
+def opening(ante: int, stack: int, computer: int, circles: int | None = None) -> Hand:
     """A deal without cards, between a computer in that seat and a person with `stack` chips."""
     stacks = [stack, stack]
     stacks[computer] = MAX_STACK_ANTES * ante
-    return start(ante, stacks, [(), ()])
+    return start(ante, stacks, [(), ()], Rules(circles))
 
 
 def tree(hand: Hand, computer: int) -> Decision:

@@ -1,0 +1,63 @@
+"""The shipped strategies for three to six seats: a small neural network for each size.
+
+A network turns a hand's features into a preference for each move with each score.
+"""
+
+import struct
+from array import array
+from collections.abc import Mapping, Sequence
+from functools import cache
+from operator import mul
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from games.computer.features import feature_count
+from games.computer.state import MAX_SEATS
+from games.computer.strength import scores
+
+FILE = Path(__file__).with_name("networks.zip")
+
+SIZES = range(3, MAX_SEATS + 1)
+
+# A row for each output: the weight of each input, then the bias.
+Layer = Sequence[Sequence[float]]
+
+_LAYERS = 3
+
+
+def preferences(seats: int, features: list[float], score: int) -> list[float]:
+    *hidden, last = load(seats)
+    values = features
+    for layer in hidden:
+        values = [max(value, 0.0) for value in _outputs(layer, values)]
+    known = scores(seats)
+    return _outputs(last[known.index(score) :: len(known)], values)
+
+
+def _outputs(layer: Layer, values: list[float]) -> list[float]:
+    inputs = [*values, 1.0]
+    return [sum(map(mul, row, inputs)) for row in layer]
+
+
+@cache
+def load(seats: int) -> list[Layer]:
+    layers: list[Layer] = []
+    inputs = feature_count(seats)
+    with ZipFile(FILE) as archive:
+        for number in range(_LAYERS):
+            data = archive.read(_name(seats, number))
+            layers.append([array("f", row) for row in struct.iter_unpack(f"<{inputs + 1}f", data)])
+            inputs = len(layers[-1])
+    return layers
+
+
+def save(networks: Mapping[int, Sequence[Layer]], path: Path) -> None:
+    with ZipFile(path, "w") as archive:
+        for seats, layers in networks.items():
+            for number, layer in enumerate(layers):
+                data = b"".join(struct.pack(f"<{len(row)}f", *row) for row in layer)
+                archive.writestr(ZipInfo(_name(seats, number)), data)
+
+
+def _name(seats: int, layer: int) -> str:
+    return f"seats-{seats}/layer-{layer}"

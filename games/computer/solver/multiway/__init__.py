@@ -1,0 +1,1 @@
+"""Self-play and the attacker for three to six seats, compiled with numba."""

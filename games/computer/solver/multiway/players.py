@@ -1,0 +1,119 @@
+"""Players that answer for many hands at once, and for every group of cards in each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numba.extending import register_jitable
+
+from games.computer import networks
+from games.computer.bands import (
+    ALL_BUT_ONE,
+    FIRST_RAISE,
+    ILLEGAL,
+    MOVES,
+    computer_menu,
+    fixed_moves,
+)
+from games.computer.features import feature_count, features
+from games.computer.multiway import RARE
+from games.computer.solver.multiway.network import Network
+from games.computer.solver.multiway.rules import Array, compiled
+from games.computer.state import POT, SEATS, STAKE, State
+
+# What the attacker's raises add to the stake, in pots. The first is one chip.
+SIZES = (0.0, 0.03, 0.07, 0.13, 0.22, 0.35, 0.55, 0.8, 1.2, 1.8, 2.7, 4.0, 6.0, 9.0)
+PERSON_MOVES = FIRST_RAISE + len(SIZES)
+
+
+class Choices(NamedTuple):
+    chips: Array  # by hand and move
+    chances: Array  # by hand, move and group
+    layers: list[Array]  # as from `Network.forward`, the best move's output shifted to 0
+
+
+# Takes all states, and the numbers of those to answer.
+Player = Callable[[Array, Array, np.random.Generator], Choices]
+
+
+@dataclass
+class NetworkPlayer:
+    network: Network
+    person: bool = False  # whether it has the attacker's menu
+    rare: float = 0.0
+
+    def __call__(self, states: Array, hands: Array, rng: np.random.Generator) -> Choices:
+        along = np.full(len(hands), 0.5) if self.person else rng.random(len(hands))
+        return self.answer(states, hands, along)
+
+    def answer(self, states: Array, hands: Array, along: Array) -> Choices:
+        chips = np.empty((len(hands), PERSON_MOVES if self.person else MOVES), np.int64)
+        inputs = np.zeros((len(hands), feature_count(states[0, SEATS])), np.float32)
+        _observe(states, hands, along, self.person, chips, inputs)
+        layers = self.network.forward(inputs)
+        liked = layers[-1].reshape(*chips.shape, -1)
+        shift(liked, chips)
+        chances = np.exp(liked)
+        _normalise(chances, chips, self.rare)
+        return Choices(chips, chances, layers)
+
+
+def shipped(seats: int) -> NetworkPlayer:
+    return NetworkPlayer(Network.from_rows(networks.load(seats)), rare=RARE)
+
+
+@register_jitable
+def person_menu(state: State, chips: list[int]) -> None:
+    """The attacker's moves: more sizes than a computer has, and no end to matching."""
+    fixed_moves(state, chips)
+    for size in range(len(SIZES)):
+        amount = state[STAKE] + max(1, int(SIZES[size] * state[POT]))
+        if amount < chips[ALL_BUT_ONE]:
+            chips[FIRST_RAISE + size] = amount
+
+
+@compiled
+def _observe(
+    states: Array, hands: Array, along: Array, person: bool, chips: Array, inputs: Array
+) -> None:
+    for row, hand in enumerate(hands):
+        features(states[hand], along[row], inputs[row])
+        if person:
+            person_menu(states[hand], chips[row])
+        else:
+            computer_menu(states[hand], along[row], chips[row])
+
+
+@compiled
+def shift(liked: Array, chips: Array) -> None:
+    """Make the best legal move's output 0, and keep the rest from vanishing altogether."""
+    rows, moves, groups = liked.shape
+    best = np.empty(groups, np.float32)
+    for row in range(rows):
+        for group in range(groups):
+            best[group] = liked[row, 0, group]
+        for move in range(1, moves):
+            if chips[row, move] != ILLEGAL:
+                for group in range(groups):
+                    best[group] = max(best[group], liked[row, move, group])
+        for move in range(moves):
+            for group in range(groups):
+                below = liked[row, move, group] - best[group]
+                liked[row, move, group] = min(max(below, np.float32(-14)), np.float32(0))
+
+
+@compiled
+def _normalise(chances: Array, chips: Array, rare: float) -> None:
+    rows, moves, groups = chances.shape
+    total = np.empty(groups, np.float32)
+    for row in range(rows):
+        total[:] = 0
+        for move in range(moves):
+            least = np.float32(rare if chips[row, move] != ILLEGAL else 2)
+            for group in range(groups):
+                chances[row, move, group] *= np.float32(chances[row, move, group] >= least)
+                total[group] += chances[row, move, group]
+        for move in range(moves):
+            for group in range(groups):
+                chances[row, move, group] /= total[group]

@@ -1,8 +1,8 @@
 """Rebuild every shipped strategy: python -m games.computer.build"""
 
 import argparse
-import time
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from tqdm import tqdm
@@ -17,13 +17,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, default=charts.FILE.parent, help="a folder")
     out = parser.parse_args(argv).out
     out.mkdir(parents=True, exist_ok=True)
-    trained = {seats: train(seats, BATCHES[seats]).rows() for seats in networks.SIZES}
-    networks.save(trained, out / networks.FILE.name)
-    solved = {setup: solve(setup) for setup in tqdm(charts.SETUPS, unit="chart")}
-    charts.save(solved, out / charts.FILE.name)
+    with ProcessPoolExecutor() as pool:
+        trained = {seats: pool.submit(train, seats, BATCHES[seats]) for seats in networks.SIZES}
+        solved = tqdm(pool.map(solve, charts.SETUPS), total=len(charts.SETUPS), unit="chart")
+        rows = {seats: network.result().rows() for seats, network in trained.items()}
+        networks.save(rows, out / networks.FILE.name)
+        charts.save(dict(zip(charts.SETUPS, solved, strict=True)), out / charts.FILE.name)
     for path in (out / networks.FILE.name, out / charts.FILE.name):
         print(f"{path}: {path.stat().st_size:,} bytes")
-    print(f"{time.process_time():.0f} s of CPU")
 
 
 if __name__ == "__main__":

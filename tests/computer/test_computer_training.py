@@ -11,7 +11,7 @@ from games.computer.solver.multiway import attacker, self_play
 from games.computer.solver.multiway.dealt import measure
 from games.computer.solver.multiway.deck import groups
 from games.computer.solver.multiway.network import Network
-from games.computer.solver.multiway.players import NetworkPlayer, shipped
+from games.computer.solver.multiway.players import SIZES, NetworkPlayer, shipped
 from games.computer.solver.multiway.ranges import expected
 from games.computer.solver.multiway.recipes import ALWAYS, GIVE_UP, Plan, Recipe
 from games.computer.solver.multiway.tables import ordinary
@@ -90,3 +90,13 @@ def test_the_build_writes_both_files_and_the_same_ones_each_time(tmp_path, monke
         assert [(each.filename, each.file_size) for each in built.infolist()] == [
             (each.filename, each.file_size) for each in kept.infolist()
         ]
+
+
+@pytest.mark.parametrize("seats", networks.SIZES)
+def test_bluffing_three_pots_with_nothing_is_worse_than_passing(seats):
+    big, rng = FIRST_RAISE + SIZES.index(2.7), np.random.default_rng(seats)
+    bluffer = with_the_best(seats, len(scores(seats)), Plan(big, big, 0, 1, 20, 1))
+    by_score = expected(
+        *ordinary(seats, [USUAL], 12_000), groups(seats), (bluffer, shipped(seats)), rng
+    )
+    assert by_score[:, 0].mean() < -1

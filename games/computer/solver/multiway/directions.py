@@ -26,6 +26,7 @@ class Turns(NamedTuple):
     menu: Array
     chances: Array
     worth: Array  # of each move with each group, by the critic
+    appeal: Array  # the same, with any bonus for a bluff
     focus: Array  # how much each group counts
     weight: Array  # of the rivals' moves since the seat's last turn
     move: Array
@@ -48,7 +49,7 @@ def surprises(turns: Turns, later: Array, weight: Array) -> Array:
         value[:] = 0
         for move in range(moves):
             for group in range(groups):
-                value[group] += chances[row, move, group] * worth[row, move, group]
+                value[group] += chances[row, move, group] * turns.appeal[row, move, group]
         paid, paying = np.float32(turns.chips[row]), np.float32(made != PASS)
         for group in range(groups):
             surprise = (later[hand, seat, group] - paid - worth[row, made, group]) * paying
@@ -91,7 +92,7 @@ def for_player(turns: Turns, surprise: Array, penalty: Array, lively: bool) -> A
             opens = lively and move != PASS and state[STAKE] == 0
             dull = np.float32(ante * _DULL_COST * dullness(menu[move], ante) if opens else 0.0)
             for group in range(groups):
-                gain = (turns.worth[row, move, group] - dull) * per_pot - penalty[row, move, group]
+                gain = (turns.appeal[row, move, group] - dull) * per_pot - penalty[row, move, group]
                 gains[row, move, group] = gain
                 mean[group] += chances[row, move, group] * gain
         for move in range(moves):
@@ -114,7 +115,7 @@ def for_player(turns: Turns, surprise: Array, penalty: Array, lively: bool) -> A
 @compiled
 def _importance(state: Array) -> np.float32:
     """Large pots count for more, but not in proportion: straying makes too many of them."""
-    return np.float32(np.sqrt(_pot_and_price(state) / state[ANTE]))
+    return np.float32((_pot_and_price(state) / state[ANTE]) ** 0.5)
 
 
 @compiled

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from games.computer.solver.multiway import critic, directions
+from games.computer.solver.multiway import bluffs, critic, directions
 from games.computer.solver.multiway import ranges as ranged
 from games.computer.solver.multiway.deck import Groups
 from games.computer.solver.multiway.deviations import with_deviations
@@ -92,10 +92,12 @@ class Learner:
             focus = 0.8 * likely + 0.2 * _shares(possible)
             won = ranged.winnings(states, hands, before[:, TURN], ranges.lower, ranges.equal)
             worth, critic_values = critic.judge(self._critic, before, choices, won, likely)
+            appeal = worth
             if computer is None:
-                choices = choices._replace(chances=with_deviations(before, menus, chances, worth))
+                appeal = worth + bluffs.bonuses(before, menus, won, bluffs.BONUS)
+                choices = choices._replace(chances=with_deviations(before, menus, chances, appeal))
             made = ranged.step(states, hands, ranges, groups, choices, rng, explore)
-            turns.append(Turns(before, hands, menus, chances, worth, focus, weight, *made))
+            turns.append(Turns(before, hands, menus, chances, worth, appeal, focus, weight, *made))
             layers.append(values)
             judged.append(critic_values)
 

@@ -11,8 +11,8 @@ from games.computer.solver.multiway.network import Network
 from games.computer.solver.multiway.players import NetworkPlayer
 from games.computer.solver.multiway.tables import varied
 
-# More is not better: at about four times these, a bluffer won more at three and four seats.
-BATCHES = {3: 10_000, 4: 5_500, 5: 4_000, 6: 4_000}
+# Training three times as long did not make the four-seat network harder to beat.
+BATCHES = {3: 6_000, 4: 4_000, 5: 7_000, 6: 6_000}
 
 _WIDTH = 96
 _HANDS = 192  # in a batch

@@ -6,6 +6,7 @@ new field has a default.
 
 import re
 from dataclasses import MISSING, dataclass, fields, replace
+from functools import cache, lru_cache
 from typing import Any, ClassVar, Literal, Self
 
 from telegram import InlineKeyboardButton, Message, Update
@@ -28,6 +29,7 @@ class ButtonData:
             cls.verb, _BY_VERB[verb] = verb, cls
 
     @classmethod
+    @cache
     def pattern(cls) -> str:
         parts = (
             f"(?::(?:{_FIELDS[f.type]})){'?' * (f.default is not MISSING)}" for f in fields(cls)
@@ -51,12 +53,13 @@ class ButtonData:
         return self == drawn
 
     def button(self, text: str, colour: Colour | None = None) -> InlineKeyboardButton:
-        return InlineKeyboardButton(text, callback_data=self.pack(), style=colour)
+        return _button(text, self.pack(), colour)
 
     def ticked(self, text: str, chosen: bool) -> InlineKeyboardButton:
         return self.button(f"✓ {text}" if chosen else text)
 
 
+@lru_cache(maxsize=4096)  # a tap's own data is read at several steps
 def parse(data: object) -> ButtonData | None:
     """None if the data is not of our making."""
     verb, *values = str(data).split(":")
@@ -65,6 +68,11 @@ def parse(data: object) -> ButtonData | None:
         return None
     read: dict[Any, Any] = {int: int, bool: "1".__eq__, str: str}
     return kind(*(read[f.type](value) for f, value in zip(fields(kind), values, strict=False)))
+
+
+@lru_cache(maxsize=1024)  # most of a keyboard stays the same from move to move
+def _button(text: str, data: str, colour: Colour | None) -> InlineKeyboardButton:
+    return InlineKeyboardButton(text, callback_data=data, style=colour)
 
 
 def on(message: Message) -> list[ButtonData | None]:

@@ -33,8 +33,8 @@ async def tap_next(update: Update, context: Context) -> None:
 
 async def tap_post(update: Update, context: Context) -> None:
     person = context.person
-    score = await context.write_once(attempts.post_score, context.place.chat, person)
-    name = inert(labels(context.tr, [person.id], {person.id: person.name})[person.id])
+    score, names = await context.write_once(attempts.post_score, context.place.chat, person)
+    name = inert(labels(context.tr, [person.id], names)[person.id])
     context.reply(view.posted(context.tr, name, score))
     context.answer()
 

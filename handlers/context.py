@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from telegram import Bot, Message, Update
@@ -52,7 +53,7 @@ class Services:
     too_quick: Cooldown  # taps refused as double, by id
     greeted: Cooldown
     # By private chat: the command whose amount was refused there, until the next update.
-    refused_commands: dict[int, str] = field(default_factory=dict)
+    refused_commands: Cooldown
 
 
 class Context(CallbackContext[Bot, Data, Data, Data]):
@@ -84,7 +85,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         assert self.incoming.effective_message
         return self.incoming.effective_message
 
-    @property
+    @cached_property
     def place(self) -> Place:
         assert self.incoming.effective_chat
         chat, message = self.incoming.effective_chat.id, self.incoming.effective_message
@@ -107,7 +108,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         """For the sender alone, in the answer to a tap."""
         return translator(self.profile.own_language)
 
-    @property
+    @cached_property
     def as_heard(self) -> Sender:
         """Someone who posts as a group or a channel goes by that chat's id, which is negative."""
         user, message, place = self.incoming.effective_user, self.incoming.message, self.place

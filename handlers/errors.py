@@ -20,7 +20,6 @@ from storage.database import Unavailable
 log = logging.getLogger(__name__)
 
 _POPUPS = {"needs_two", "needs_computer", "try_again"}  # short, but they say what to do next
-SECOND_TRY_SECONDS = 300
 _OF_AMOUNTS = {"bura_stakes", "bura_short", "yurdon_ante", "buy_in_private"}
 
 
@@ -54,9 +53,7 @@ def _refusal(error: Exception | None) -> Refused:
 async def _reply(context: Context, refusal: Refused) -> None:
     key, command = f"refused.{refusal.reason}", read_command(context.text)
     if refusal.reason in _OF_AMOUNTS and context.place.private and command and command.slash:
-        refused, chat = context.services.refused_commands, context.place.chat
-        refused[chat] = command.name
-        context.manager.clock.call_later(SECOND_TRY_SECONDS, lambda: refused.pop(chat, None))
+        context.services.refused_commands.start(context.place.chat, command.name)
     text = context.tr(key, **refusal.details, **await context.table_labels(key))
     if isinstance(refusal, NeedsAmount):
         context.reply(

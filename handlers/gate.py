@@ -24,7 +24,7 @@ async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
         _stop(update, context)
     await context.load_profile()
-    context.refused_command = context.services.refused_commands.pop(context.place.chat, None)
+    context.refused_command = context.services.refused_commands.end(context.place.chat)
     if context.profile.shut_out or context.profile.banned or _may_have_new_id(update):
         await _keep_out(update, context)
     if context.profile.outdated and not (context.profile.shut_out or context.profile.banned):

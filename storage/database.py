@@ -1,14 +1,14 @@
 """One SQLite file with one writer and two readers.
 
-A job is a plain function of a connection. It runs whole on the connection's thread, so no
-other coroutine can slip into its transaction and no network call can be made inside it.
+A job is a plain function of a connection. It runs whole, so no other coroutine can slip into
+its transaction and no network call can be made inside it.
 """
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -25,8 +25,11 @@ Job = Callable[[sqlite3.Connection], T]
 
 OWNER_ONLY = 0o600
 BUSY_SECONDS = 2.0
+READ_BUSY_SECONDS = 0.05  # the whole bot waits while a short read does
 LOCK_SECONDS = 0.5  # `is_in_use` holds the lock for a moment
 LARGEST_BATCH = 200
+
+_READ_ONLY = "PRAGMA query_only = ON;"
 
 
 class Unavailable(Exception):
@@ -35,28 +38,20 @@ class Unavailable(Exception):
 
 class _Connection(aiosqlite.Connection):
     def __init__(self, path: Path, pragmas: str) -> None:
-        def connect() -> sqlite3.Connection:
-            db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
-            db.executescript(pragmas)
-            return db
-
-        super().__init__(connect, iter_chunk_size=64)
+        super().__init__(partial(_connect, path, pragmas, BUSY_SECONDS), iter_chunk_size=64)
         self.jobs = 0  # under way
 
     async def run(self, job: Job[T]) -> T:
         self.jobs += 1
         try:
-            return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
-        except sqlite3.OperationalError as error:
-            if _is_trouble(error):
-                raise Unavailable(str(error)) from error
-            raise
+            with _trouble_as_unavailable():
+                return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
         finally:
             self.jobs -= 1
 
 
 class Database:
-    def __init__(self, writer: _Connection, reader: _Connection, spare: _Connection) -> None:
+    def __init__(self, writer: _Connection, reader: sqlite3.Connection, spare: _Connection) -> None:
         self._writer, self._reader, self._spare = writer, reader, spare
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -72,7 +67,9 @@ class Database:
         return await done
 
     async def read(self, job: Job[T]) -> T:
-        return await self._reader.run(partial(_in_snapshot, job))
+        """For a few rows. No writer holds it up, so a thread would cost more than it does."""
+        with _trouble_as_unavailable():
+            return _in_snapshot(job, self._reader)
 
     async def run_aside(self, work: Callable[[], T]) -> T:
         """Long work on the file, such as a backup, in a thread of its own."""
@@ -82,7 +79,7 @@ class Database:
         return await asyncio.shield(done)
 
     async def read_aside(self, job: Job[T]) -> T:
-        """For a longer read, which no redraw should have to queue behind."""
+        """For a longer read, which has a thread so that play does not wait for it."""
         return await self._spare.run(partial(_in_snapshot, job))
 
     async def empty_log(self) -> None:
@@ -95,14 +92,13 @@ class Database:
 
     @property
     def busy(self) -> bool:
-        connections = (self._writer, self._reader, self._spare)
-        return bool(self._flushing or self._aside) or any(each.jobs for each in connections)
+        return bool(self._flushing or self._aside or self._writer.jobs or self._spare.jobs)
 
     async def drain(self) -> None:
         """Wait for the jobs asked for so far, however they end."""
         if waiting := [*self._aside, *filter(None, [self._flushing])]:
             await asyncio.wait(waiting)
-        for connection in (self._writer, self._reader, self._spare):
+        for connection in (self._writer, self._spare):
             if connection.jobs:
                 await connection.run(lambda db: None)
 
@@ -142,12 +138,12 @@ async def opened(
             )
             await stack.enter_async_context(writer)
             await writer.run(schema.migrate)
-            readers = [_Connection(path, "PRAGMA query_only = ON;") for _ in range(2)]
-            for reader in readers:
-                await stack.enter_async_context(reader)
+            reader = stack.enter_context(closing(_connect(path, _READ_ONLY, READ_BUSY_SECONDS)))
+            spare = _Connection(path, _READ_ONLY)
+            await stack.enter_async_context(spare)
         except (OSError, sqlite3.Error, Unavailable) as error:
             raise schema.Unusable(f"Cannot open the database {path}: {error}.") from None
-        database = Database(writer, *readers)
+        database = Database(writer, reader, spare)
         stack.push_async_callback(database.drain)
         yield database
 
@@ -207,6 +203,22 @@ def _claimed(path: Path, before_upgrade: Callable[[], object]) -> Iterator[None]
         if 0 < version < schema.VERSION:
             before_upgrade()
         yield
+
+
+def _connect(path: Path, pragmas: str, busy_seconds: float) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=busy_seconds, isolation_level=None)
+    db.executescript(pragmas)
+    return db
+
+
+@contextmanager
+def _trouble_as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if _is_trouble(error):
+            raise Unavailable(str(error)) from error
+        raise
 
 
 def _failed(cause: Exception) -> Unavailable:

@@ -10,15 +10,16 @@ from telegram.ext import Application
 
 from games.sessions.clock import Clock
 from handlers.arrival import ARRIVAL, Arrival
+from handlers.delivery.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
 
 class Intake:
     def __init__(
-        self, application: Application[Any, Any, Any, Any, Any, Any], clock: Clock
+        self, application: Application[Any, Any, Any, Any, Any, Any], outbox: Outbox, clock: Clock
     ) -> None:
-        self._application, self._clock = application, clock
+        self._application, self._outbox, self._clock = application, outbox, clock
         self._latest: dict[int | None, asyncio.Task[None]] = {}  # by chat
         self._handling: set[asyncio.Task[None]] = set()
 
@@ -33,7 +34,7 @@ class Intake:
         seconds it may have waited at Telegram while the bot was busy.
         """
         try:
-            update = Update.de_json(raw, self._application.bot)
+            update = Update.de_json(_without_formatting(raw), self._application.bot)
             chat = update.effective_chat.id if update.effective_chat else None
         except Exception:
             log.exception("An update cannot be read, and was skipped")
@@ -57,6 +58,8 @@ class Intake:
             await asyncio.wait([earlier])
         try:
             await self._application.process_update(update)
+            if update.effective_chat:
+                await self._outbox.store_replies(update.effective_chat.id)
         except Exception:  # from a handler's filter; the error handler gets the rest
             log.exception("An update was skipped")
 
@@ -67,3 +70,11 @@ class Intake:
                 del self._latest[chat]
 
         return forget
+
+
+def _without_formatting(raw: Any) -> Any:
+    """A tap comes with our own message, whose formatting is dear to parse and never read."""
+    message = raw.get("callback_query", {}).get("message", {})
+    for field in ("entities", "caption_entities"):
+        message.pop(field, None)
+    return raw

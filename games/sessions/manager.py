@@ -26,7 +26,7 @@ class Manager:
         self, database: Database, limits: Limits, clock: Clock, randomness: Randomness
     ) -> None:
         self.database, self.limits, self.clock = database, limits, clock
-        self._randomness = randomness
+        self._randomness, self._started = randomness, clock.ticks()
         self.on_redraw: Callable[[Redraw], None] = lambda redraw: None
         self.on_write_failed: Callable[[], None] = lambda: None
         self.write_failed = False  # so someone may have been unable to move
@@ -100,4 +100,5 @@ class Manager:
         )
 
     def _transaction(self, db: Connection) -> Transaction:
-        return Transaction(db, self.clock.now(), self.limits, self._randomness)
+        running_for = self.clock.ticks() - self._started
+        return Transaction(db, self.clock.now(), self.limits, self._randomness, running_for)

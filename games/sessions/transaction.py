@@ -1,6 +1,7 @@
 """What every action is given, and how it says no."""
 
 from dataclasses import dataclass, field
+from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -68,6 +69,7 @@ class Transaction:
     now: float
     limits: Limits
     randomness: Randomness
+    running_for: float = inf  # seconds since the bot started
     redraws: list[Redraw] = field(default_factory=list)
 
     @property

@@ -42,7 +42,8 @@ class Reply:
 
     @property
     def can_share(self) -> bool:
-        return self.then is None and self.screen.markup is None
+        nameless = self.quoting and not self.name  # so only the quote says whose it is
+        return self.then is None and self.screen.markup is None and not nameless
 
     @property
     def can_ride(self) -> bool:

@@ -92,4 +92,5 @@ async def test_posting_does_not_bring_back_a_forgotten_name(casino, club, ann, b
     await casino.tap(ann, question, question.labels[0])
     [invitation] = await casino.say(bob, club, "/challenge")
     await casino.tap(ann, invitation, POST)
+    assert "Ann" not in club.bot_messages[-1].text
     assert await posted(casino, bob, club) == [(label("names.nameless"), 10)]

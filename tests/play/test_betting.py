@@ -97,6 +97,17 @@ async def test_a_button_that_costs_the_whole_stack_asks_for_a_second_tap(
     assert to_act(casino.live(club)) != bob.id
 
 
+async def test_a_double_tap_split_by_a_restart_does_not_go_all_in(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    await casino.tap(ann, table, "All-in 490")
+    await casino.stop()
+    second = casino.box.tap(ann, table, "All-in 490")
+    await casino.restart(down_for=2)
+    assert says(await second.answered(), "seat.confirm", chips=490)
+    await casino.play(ann, club, "All-in 490")
+    assert says(casino.live(club), "table.seat.all_in", name="Ann", chips=500)
+
+
 async def test_a_repeated_update_is_not_a_second_tap(casino, club, ann, bob):
     table = await casino.deal(club, ann, bob)
     tap = casino.box.tap(ann, table, "All-in 490")

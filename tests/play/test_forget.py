@@ -60,6 +60,19 @@ async def test_a_forgotten_name_is_in_no_byte_of_the_database_or_its_log(
         assert len(people.names(db, [bob.id, *strangers])) == others + 1
 
 
+async def test_a_waiting_reply_keeps_no_forgotten_name_on_disk(casino, club, zeb, bob):
+    await casino.deal(club, zeb, bob)
+    await casino.play(zeb, club, "Pass")
+    casino.box.faults.flood(10, chat=club)
+    await casino.say(zeb, club, "/top")
+    assert NAME.encode() in on_disk(casino)
+    await forget(casino, zeb)
+    await casino.say(zeb, casino.box.private(zeb), "/help")
+    assert NAME.encode() not in on_disk(casino)
+    await casino.wait(11)
+    assert says(club.bot_messages[-1], "top.title")
+
+
 async def test_a_former_name_is_forgotten_too(casino, club, zeb, bob):
     await casino.seat(club, zeb, bob)
     zeb.first_name = "Zed"

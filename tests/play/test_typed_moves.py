@@ -359,6 +359,15 @@ async def test_a_number_after_a_refused_amount_corrects_it_and_is_no_bet(
     assert not told(own_table.chat, "move.bet")
 
 
+async def test_each_refused_amount_has_its_own_five_minutes_to_be_corrected(casino, ann, own_table):
+    for _ in range(2):
+        await casino.ask(ann, "/bura 15")
+        await casino.wait(200)
+    await casino.say(ann, own_table.chat, "100")
+    assert casino.chips(ann) == (200, 800)
+    assert not told(own_table.chat, "move.bet")
+
+
 async def test_a_reply_to_the_table_after_a_refused_amount_is_a_bet(casino, ann, own_table, slowly):
     await slowly(casino.ask(ann, "/bura 5"))
     await slowly(casino.say(ann, own_table.chat, "200", reply_to=own_table))

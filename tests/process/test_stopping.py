@@ -3,6 +3,7 @@ import signal
 import pytest
 
 from tests.process.owner import PATIENCE, free_port, rows, webhook
+from tests.support.text import says
 
 
 @pytest.fixture(autouse=True)
@@ -66,3 +67,15 @@ async def test_a_second_copy_is_turned_away_and_the_first_plays_on(owner, people
         assert "Another copy" in (await owner.command("run", DATABASE_PATH=name)).complaint
     await people.fold(ann)
     assert await people.chips(ann) == (980, 0)
+
+
+async def test_a_kill_loses_no_reply_that_was_waiting(owner, box, ann):
+    bot, chat = await owner.start(), box.private(ann)
+    hang = box.faults.hang(method="sendMessage")
+    box.say(ann, chat, "/daily")
+    await box.until(lambda: hang.hits and not box.updates.pending, PATIENCE)
+    await bot.stop(signal.SIGKILL)
+    box.faults.clear()
+    await owner.start()
+    await chat.until(lambda: chat.bot_messages, PATIENCE)
+    assert says(chat.bot_messages[0], "chips.daily", chips=200)

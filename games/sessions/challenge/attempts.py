@@ -46,15 +46,15 @@ def go_on(tx: Transaction, person: int, session_id: int, day: int, number: int) 
     tx.save(session._replace(state=ATTEMPT.dump(replace(attempt, number=number + 1))))
 
 
-def post_score(tx: Transaction, chat: int, person: Person) -> Score:
-    """Put today's score in that group's /top."""
+def post_score(tx: Transaction, chat: int, person: Person) -> tuple[Score, dict[int, str]]:
+    """Put today's score in that group's /top. Returns it, and their name if it is known."""
     score = challenges.score(tx.db, person.id, tx.today)
     if score is None:
         raise Refused("no_score")
     if not challenges.post(tx.db, chat, tx.today, person.id):
         raise Refused("score_posted")
     people.set_name(tx.db, person.id, person.name, unless_forgotten=True)
-    return score
+    return score, people.names(tx.db, [person.id])
 
 
 def streak(tx: Transaction, person: int) -> int:

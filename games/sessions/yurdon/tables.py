@@ -116,7 +116,9 @@ def commit_closing(tx: Transaction, session: Session, before: Table, table: Tabl
 
 def confirmed(tx: Transaction, session: Session, table: Table, person: int, what: str) -> bool:
     """Whether this is their second tap. A first one is noted."""
-    recent = [c for c in table.confirmations if abs(tx.now - c.at) <= CONFIRM_WITHIN]
+    # A restart forgets which taps came too close together, so it forgets first taps too.
+    within = min(CONFIRM_WITHIN, tx.running_for)
+    recent = [c for c in table.confirmations if abs(tx.now - c.at) <= within]
     if any((c.person, c.what) == (person, what) for c in recent):
         return True
     waiting = (*(c for c in recent if c.person != person), Confirmation(person, what, tx.now))

@@ -6,7 +6,7 @@ from games.sessions.wallet import Short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.state import Table, TableHand, is_computer, turn_name
 from games.sessions.yurdon.tables import Address, confirmed, find
-from games.sessions.yurdon.transitions import commit, dealt, save_unseen
+from games.sessions.yurdon.transitions import advance, commit, dealt, save_unseen
 from games.yurdon import betting
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES, PASS, Action, Move
@@ -77,8 +77,11 @@ def own_cards(tx: Transaction, address: Address, person: int) -> Cards:
     return _dealt_in(table, person).seat_of(person).cards
 
 
-def make(tx: Transaction, session: Session, table: Table, person: int, move: Move) -> None:
-    commit(tx, session, table, table.with_move(move).with_timeouts(person, 0))
+def make(
+    tx: Transaction, session: Session, table: Table, person: int, move: Move, repost: bool = False
+) -> None:
+    moved = advance(tx, session, table, table.with_move(move).with_timeouts(person, 0))
+    (tx.repost if repost else tx.save)(moved)
 
 
 def on_turn(table: Table, person: int) -> TableHand:

@@ -8,8 +8,8 @@ from games.sessions.snapshots import DELIVERY, Delivery
 from games.sessions.transaction import Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find
-from games.sessions.yurdon.transitions import advance, save_unseen
-from games.sessions.yurdon.turns import can_bet, on_turn
+from games.sessions.yurdon.transitions import save_unseen
+from games.sessions.yurdon.turns import can_bet, make, on_turn
 from games.yurdon import betting
 from games.yurdon.hand import PASS, Action, Move
 from storage import seen, sessions
@@ -54,17 +54,13 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sen
     current = can_bet(table, person) if typed.word is Word.PASS else on_turn(table, person)
     first = seen.first_time(tx.db, f"typed:{session.id}:{person}:{sent.date}", tx.now)
     delivery = DELIVERY.load(session.delivery)
-    if not _had_seen(delivery, table.turn, sent, first) or _may_be_retyped(
-        delivery, current, person, sent
-    ):
+    if not _had_seen(delivery, current, person, sent, first):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
         return True
-    moved = table.with_move(_move(session.id, current, typed)).with_timeouts(person, 0)
-    session = advance(tx, session, table, moved)
     # Computers answer at once. If the table were edited out of sight, a retyped move would count.
-    (tx.repost if table.computers else tx.save)(session)
+    make(tx, session, table, person, _move(session.id, current, typed), bool(table.computers))
     return False
 
 
@@ -102,26 +98,22 @@ def refuse_unreadable(tx: Transaction, place: Place, person: int, replying_to: i
             raise NeedsAmount(session.id, current)
 
 
-def _had_seen(delivery: Delivery, turn: str | None, sent: Sent, first_that_second: bool) -> bool:
-    shown = delivery.turn
+def _had_seen(
+    delivery: Delivery, current: TableHand, person: int, sent: Sent, first_that_second: bool
+) -> bool:
+    shown, log = delivery.turn, current.hand.log
+    turn = turn_name(current.number, len(log))
     if not shown or shown.name != turn or sent.doubled or sent.date < shown.date:
         return False
     if sent.date > shown.date:
         return True
+    # If the chat showed their last turn earlier in that second, this may be that move retyped.
+    own = (step for step, line in enumerate(log) if current.ids[line.seat] == person)
+    if any(shown.follows == turn_name(current.number, step) for step in own):
+        return False
     # Within one second only our own clock can tell, and not for a repeat that was held up.
     since = sent.arrived_at - max(shown.started_at, delivery.shown_at - RECORDED_WITHIN)
     return since >= 0 and (first_that_second or since <= PROMPTLY)
-
-
-def _may_be_retyped(delivery: Delivery, current: TableHand, person: int, sent: Sent) -> bool:
-    """Within that second the chat still showed their last turn, and an update can be held up."""
-    shown, seat = delivery.turn, current.ids.index(person)
-    own = (step for step, line in enumerate(current.hand.log) if line.seat == seat)
-    return (
-        shown is not None
-        and sent.date == shown.date
-        and any(shown.follows == turn_name(current.number, step) for step in own)
-    )
 
 
 def _move(session: int, current: TableHand, typed: TypedMove) -> Move:

@@ -1,4 +1,4 @@
-"""What a network is told about a hand. Cards are not among it: it answers for every score."""
+"""What a network is told about a hand. Cards are not among it: it answers for all of them."""
 
 from math import sqrt
 

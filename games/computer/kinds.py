@@ -1,4 +1,7 @@
-"""The 20 kinds of heads-up hand. Hands of one kind differ only by a renaming of suits."""
+"""The 20 kinds of hand in the deck for two or three players.
+
+Hands of one kind differ only by a renaming of suits.
+"""
 
 from itertools import combinations
 

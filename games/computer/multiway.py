@@ -3,32 +3,33 @@
 import random
 from math import exp
 
+from games.cards import Cards
 from games.computer import bands, networks
 from games.computer.features import feature_count, features
 from games.computer.state import SEATS, State, state_of
 from games.computer.view import View
 from games.yurdon.betting import paying
 from games.yurdon.hand import PASS, Action, Hand, Move
-from games.yurdon.score import score
 
 # Training leaves every move some chance. One with less than this part of the likeliest
-# move's chance is never made.
-RARE = 0.02
+# move's chance is never made. It is small, as the rare payments of middling hands add up to
+# much of the defence against a large bluff.
+RARE = 0.002
 
 
 def choose(view: View, rng: random.Random) -> Move:
     state, along = state_of(view.public), rng.random()
     chips = [0] * bands.MOVES
     bands.computer_menu(state, along, chips)
-    [move] = rng.choices(range(bands.MOVES), weights(state, along, chips, score(view.cards)))
+    [move] = rng.choices(range(bands.MOVES), weights(state, along, chips, view.cards))
     return as_move(view.public, move, chips[move])
 
 
-def weights(state: State, along: float, chips: list[int], points: int) -> list[float]:
-    """How likely each move of a menu is with that score, where the likeliest is 1."""
+def weights(state: State, along: float, chips: list[int], cards: Cards) -> list[float]:
+    """How likely each move of a menu is with those cards, where the likeliest is 1."""
     inputs = [0.0] * feature_count(state[SEATS])
     features(state, along, inputs)
-    liked = networks.preferences(state[SEATS], inputs, points)
+    liked = networks.preferences(state[SEATS], inputs, cards)
     legal = {move: value for move, value in enumerate(liked) if chips[move] != bands.ILLEGAL}
     best = max(legal.values())
     found = [exp(legal[move] - best) if move in legal else 0.0 for move in range(bands.MOVES)]

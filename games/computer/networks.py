@@ -1,6 +1,6 @@
 """The shipped strategies for three to six seats: a small neural network for each size.
 
-A network turns a hand's features into a preference for each move with each score.
+A network turns a hand's features into a preference for each move with each group of cards.
 """
 
 import struct
@@ -11,13 +11,19 @@ from operator import mul
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from games.cards import Cards
+from games.computer.bands import MOVES
 from games.computer.features import feature_count
+from games.computer.kinds import kind
 from games.computer.state import MAX_SEATS
 from games.computer.strength import scores
+from games.yurdon.score import score
 
 FILE = Path(__file__).with_name("networks.zip")
 
 SIZES = range(3, MAX_SEATS + 1)
+# In a deck of twelve, one's own cards say much about the others'. Larger tables go by score.
+SEATS_BY_KIND = 3
 
 # A row for each output: the weight of each input, then the bias.
 Layer = Sequence[Sequence[float]]
@@ -25,13 +31,16 @@ Layer = Sequence[Sequence[float]]
 _LAYERS = 3
 
 
-def preferences(seats: int, features: list[float], score: int) -> list[float]:
+def group(seats: int, cards: Cards) -> int:
+    return kind(cards) if seats == SEATS_BY_KIND else scores(seats).index(score(cards))
+
+
+def preferences(seats: int, features: list[float], cards: Cards) -> list[float]:
     *hidden, last = load(seats)
     values = features
     for layer in hidden:
         values = [max(value, 0.0) for value in _outputs(layer, values)]
-    known = scores(seats)
-    return _outputs(last[known.index(score) :: len(known)], values)
+    return _outputs(last[group(seats, cards) :: len(last) // MOVES], values)
 
 
 def _outputs(layer: Layer, values: list[float]) -> list[float]:

@@ -7,12 +7,13 @@ import pytest
 
 from games.computer import bands, multiway, networks
 from games.computer.solver.multiway import rules
+from games.computer.solver.multiway.deck import groups
 from games.computer.solver.multiway.players import PERSON_MOVES, person_menu, shipped
 from games.computer.solver.multiway.tables import started
 from games.computer.state import NO_LIMIT, state_of
-from games.computer.strength import scores
 from games.computer.view import view
 from games.yurdon.betting import options, play
+from games.yurdon.deck import deck_for
 from games.yurdon.hand import Action, Move, Rules, start
 from games.yurdon.pots import net
 from games.yurdon.score import score
@@ -78,9 +79,10 @@ def test_the_attacker_meets_the_same_chances_as_a_person_does(seats):
     for hand in turns(seats, 12):
         state, along, chips = state_of(hand), rng.random(), [0] * bands.MOVES
         bands.computer_menu(state, along, chips)
-        points = score(view(hand).cards)
-        weights = np.array(multiway.weights(state, along, chips, points))
+        cards = view(hand).cards
+        weights = np.array(multiway.weights(state, along, chips, cards))
         answer = computer.answer(np.array([state]), np.array([0]), np.array([along]))
         assert answer.chips[0].tolist() == chips
-        chances = answer.chances[0, :, scores(seats).index(points)]
+        places = sorted(map(deck_for(seats).index, cards))
+        chances = answer.chances[0, :, groups(seats).of_cards[*places]]
         assert chances == pytest.approx(weights / weights.sum(), abs=1e-3)

@@ -72,9 +72,9 @@ def test_an_all_in_is_paid_by_the_best_hand_and_not_by_the_worst(seats, best):
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
-def test_fewer_than_four_openings_in_five_are_for_one_chip(seats):
+def test_not_too_many_openings_are_for_one_chip(seats):
     bets = opening_bets(seats, 300, random.Random(seats))
-    assert bets.count(1) < 0.8 * len(bets)
+    assert bets.count(1) < (0.8 if seats == 2 else 0.5) * len(bets)
 
 
 def test_the_shipped_strategies_come_to_under_5_mb():

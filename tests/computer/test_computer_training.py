@@ -29,7 +29,7 @@ def with_the_best(seats, count, plan):
 
 
 def untrained():
-    widths = [feature_count(3), 8, 8, MOVES * len(scores(3))]
+    widths = [feature_count(3), 8, 8, MOVES * len(groups(3).chances)]
     return NetworkPlayer(Network.untrained(widths, np.random.default_rng(0)))
 
 
@@ -92,14 +92,10 @@ def test_the_build_writes_both_files_and_the_same_ones_each_time(tmp_path, monke
         ]
 
 
-STILL_OPEN = pytest.mark.xfail(strict=True, reason="this bluff gains 0.2 antes on a pass")
-
-
-@pytest.mark.parametrize("seats", [3, 4, pytest.param(5, marks=STILL_OPEN), 6])
-def test_bluffing_three_pots_with_nothing_is_worse_than_passing(seats):
-    big, rng = FIRST_RAISE + SIZES.index(2.7), np.random.default_rng(seats)
+@pytest.mark.parametrize("pots", [2.7, 9])
+@pytest.mark.parametrize("seats", networks.SIZES)
+def test_a_large_bluff_with_nothing_is_worse_than_passing(seats, pots):
+    big, rng = FIRST_RAISE + SIZES.index(pots), np.random.default_rng(seats)
     bluffer = with_the_best(seats, len(scores(seats)), Plan(big, big, 0, 1, 20, 1))
-    by_score = expected(
-        *ordinary(seats, [USUAL], 12_000), groups(seats), (bluffer, shipped(seats)), rng
-    )
-    assert by_score[:, 0].mean() < -1
+    won = expected(*ordinary(seats, [USUAL], 12_000), groups(seats), (bluffer, shipped(seats)), rng)
+    assert won[:, groups(seats).ranks == 0].mean() < -1

@@ -78,10 +78,10 @@ def learned_responses(
     by_kind = seats <= _MOST_SEATS_BY_KIND
     known = groups(seats, by_kind)
     learner = Learner(imitation(computer, known), seats, known, rng)
-    person = respond(learner, seats, computer, tables, effort.batches)
+    person = respond(learner, seats, computer, tables, effort.batches, rng)
     everywhere: dict[Table, Player] = dict.fromkeys(tables, person)
     best = _best_tables(seats, everywhere, computer, by_kind, effort.screening, rng)
-    person = respond(learner, seats, computer, best, effort.batches // 2)
+    person = respond(learner, seats, computer, best, effort.batches // 2, rng)
     for table in best:
         yield Finding(
             table, person, measure(seats, table, known, (person, computer), effort.final // 2, rng)

@@ -13,7 +13,8 @@ from games.computer.solver.multiway.critic import at_stake
 from games.computer.solver.multiway.rules import Array, compiled
 from games.computer.state import POT
 
-BONUS = 0.05  # of the chips risked
+# By seats, of the chips risked. The more rivals must pass, the more their errors add up.
+BONUSES = {3: 0.05, 4: 0.05, 5: 0.06, 6: 0.07}
 
 
 @compiled

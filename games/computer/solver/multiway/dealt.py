@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.computer.solver.contest import Result, Table
-from games.computer.solver.multiway.deck import Groups, deal
+from games.computer.solver.multiway.deck import Groups, by_group, deal
 from games.computer.solver.multiway.players import Player
 from games.computer.solver.multiway.ranges import to_act
 from games.computer.solver.multiway.rules import Array, compiled, net, play
@@ -26,15 +26,15 @@ def measure(
     for _ in range(0, hands, _BATCH):
         states, person = ordinary(seats, [table], _BATCH)
         held = deal(seats, groups, _BATCH, rng)
-        ranks = groups.ranks[held]
         while any(map(len, waiting := to_act(states, person))):
-            for going, player, known in zip(waiting, players, (held, ranks), strict=True):
+            for going, player in zip(waiting, players, strict=True):
                 if len(going):
                     chips, chances, _ = player(states, going, rng)
-                    own = chances[np.arange(len(going)), :, known[going, states[going, TURN]]]
+                    cards = held[going, states[going, TURN]]
+                    own = by_group(chances, groups)[np.arange(len(going)), :, cards]
                     move = (own / rng.exponential(size=own.shape)).argmax(1)
                     _play(states, going, move, chips)
-        won.append(_nets(states, ranks, person) / table.ante)
+        won.append(_nets(states, groups.ranks[held], person) / table.ante)
     nets = np.concatenate(won)
     return Result(nets.mean(), 1.96 * nets.std(ddof=1) / len(nets) ** 0.5)
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from games.cards import HAND_SIZE
 from games.computer.kinds import shape
+from games.computer.networks import SEATS_BY_KIND
 from games.computer.solver.multiway.rules import Array
 from games.computer.strength import scores
 from games.yurdon.deck import deck_for
@@ -25,7 +26,8 @@ class Groups(NamedTuple):
 
 @cache
 def groups(seats: int, by_kind: bool = False) -> Groups:
-    deck = deck_for(seats)
+    """By default, those of the computers."""
+    deck, by_kind = deck_for(seats), by_kind or seats == SEATS_BY_KIND
     places = np.array([*combinations(range(len(deck)), HAND_SIZE)])
     hands = [tuple(deck[place] for place in held) for held in places]
     keys = [shape(cards) if by_kind else (score(cards),) for cards in hands]
@@ -40,6 +42,11 @@ def groups(seats: int, by_kind: bool = False) -> Groups:
     of_cards = np.zeros((len(deck),) * HAND_SIZE, np.int64)
     of_cards[*places.T] = group
     return Groups(members.mean(0).astype(np.float32), ranks, rivals.astype(np.float32), of_cards)
+
+
+def by_group(answers: Array, found: Groups) -> Array:
+    """Spread answers over the groups, if their last axis goes by score."""
+    return answers if answers.shape[-1] == len(found.ranks) else answers.take(found.ranks, -1)
 
 
 def deal(seats: int, found: Groups, hands: int, rng: np.random.Generator) -> Array:

@@ -12,7 +12,7 @@ from games.computer.state import ANTE, POT, STAKE, TURN, chips_left
 
 _ZERO, _ONE = np.float32(0), np.float32(1)
 _REVIVAL = np.float32(0.03)  # a good move gains as if it had this much more chance
-_DULL_COST = 0.08  # antes, charged for an opening bet only in choosing it
+_DULL_COST = 0.16  # antes, charged for an opening bet only in choosing it
 _TRACE = np.float32(0.8)  # how much of a later surprise is passed back to the turn before
 # Limits on the corrections for how hands were sampled, so that no one hand swamps a batch.
 _MOST_WEIGHT, _LEAST_SAMPLED = np.float32(4), np.float32(0.2)

@@ -1,4 +1,4 @@
-"""A network of rectified layers that learns by Adam."""
+"""A network of rectified layers."""
 
 from itertools import pairwise
 from typing import Self
@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from games.computer.networks import Layer
+from games.computer.solver.multiway.optimiser import Optimiser
 from games.computer.solver.multiway.rules import Array, compiled
 
 
@@ -13,8 +14,7 @@ class Network:
     def __init__(self, layers: list[Array]) -> None:
         """A layer has a row for each input, and a last row of biases."""
         self.layers = [np.array(layer, np.float32, order="C") for layer in layers]
-        self._moments = [np.zeros((2, layer.size), np.float32) for layer in self.layers]
-        self._steps = 0
+        self._optimisers = [Optimiser(layer.shape) for layer in self.layers]
 
     @classmethod
     def untrained(cls, widths: list[int], rng: np.random.Generator) -> Self:
@@ -46,15 +46,13 @@ class Network:
         chances = np.minimum(sizes / (1.5 * sizes.mean() + 1e-12), 1)
         rows = np.flatnonzero(rng.random(len(sizes)) < chances)
         wanted = wanted[rows] / chances[rows, None]
-        self._steps += 1
-        rate *= (1 - 0.995**self._steps) ** 0.5
         for number in reversed(range(len(self.layers))):
             layer, inputs = self.layers[number], values[number][rows]
             slope = np.vstack([inputs.T @ wanted, np.ones(len(wanted), np.float32) @ wanted])
             if number:
                 wanted = wanted @ layer[:-1].T
                 wanted *= inputs > 0
-            _adam(layer.ravel(), slope.ravel(), self._moments[number], rate)
+            layer += self._optimisers[number].step(slope, rate)
 
     def move_towards(self, other: Self, part: float) -> None:
         for own, layer in zip(self.layers, other.layers, strict=True):
@@ -66,12 +64,3 @@ def _add_bias(values: Array, bias: Array, floor: float) -> None:
     for row in range(len(values)):
         for column in range(len(bias)):
             values[row, column] = max(values[row, column] + bias[column], np.float32(floor))
-
-
-@compiled
-def _adam(weights: Array, slopes: Array, moments: Array, rate: float) -> None:
-    for at in range(len(weights)):
-        slope = slopes[at] + 1e-12  # keeps the moments of an unused weight off slow denormals
-        moments[0, at] += 0.3 * (slope - moments[0, at])
-        moments[1, at] += 0.005 * (slope * slope - moments[1, at])
-        weights[at] += rate * moments[0, at] / (np.sqrt(moments[1, at]) + 1e-6)

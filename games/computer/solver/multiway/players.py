@@ -53,7 +53,7 @@ class NetworkPlayer:
         _observe(states, hands, along, self.person, chips, inputs)
         layers = self.network.forward(inputs)
         liked = layers[-1].reshape(*chips.shape, -1)
-        shift(liked, chips)
+        _shift(liked, chips)
         chances = np.exp(liked)
         _normalise(chances, chips, self.rare)
         return Choices(chips, chances, layers)
@@ -86,7 +86,7 @@ def _observe(
 
 
 @compiled
-def shift(liked: Array, chips: Array) -> None:
+def _shift(liked: Array, chips: Array) -> None:
     """Make the best legal move's output 0, and keep the rest from vanishing altogether."""
     rows, moves, groups = liked.shape
     best = np.empty(groups, np.float32)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.computer.bands import ILLEGAL, MATCH, PASS
-from games.computer.solver.multiway.deck import Groups
+from games.computer.solver.multiway.deck import Groups, by_group
 from games.computer.solver.multiway.players import Choices, Player
 from games.computer.solver.multiway.rules import Array, compiled, next_pot, play, reach
 from games.computer.state import ANTE, NOBODY, PAID, PASSED, SEATS, TURN
@@ -60,9 +60,7 @@ def step(
     """
     count = len(hands)
     made = Made(np.empty(count, np.int64), np.empty(count, np.int64), np.empty(count, np.float32))
-    chances = choices.chances
-    if chances.shape[2] != len(groups.ranks):
-        chances = chances.take(groups.ranks, 2)
+    chances = by_group(choices.chances, groups)
     menus, luck = choices.chips, rng.random(count)
     _step(
         states, hands, *ranges, groups.chances, groups.rivals, menus, chances, explore, luck, *made
@@ -93,7 +91,7 @@ def expected(
                 choices = player(states, hands, rng)
                 made = step(states, hands, ranges, groups, choices, rng, explore)
                 if player is players[0]:
-                    sampled = choices.chances[np.arange(len(hands)), made.move]
+                    sampled = by_group(choices.chances[np.arange(len(hands)), made.move], groups)
                     own[hands] *= sampled / made.chance[:, None]
     every = np.arange(len(states))
     won = winnings(states, every, person, ranges.lower, ranges.equal)

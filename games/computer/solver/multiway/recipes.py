@@ -103,8 +103,9 @@ def search(
 
     Every hand values its plan for all scores at once, so every cut-off is tried with it.
     """
-    chances = groups(seats).chances
-    totals: dict[Plan, Array] = {GIVE_UP: -np.ones(len(chances))}
+    known = groups(seats)
+    of_score = np.eye(len(scores(seats)))[known.ranks] * known.chances[:, None]
+    totals: dict[Plan, Array] = {GIVE_UP: -np.ones(len(known.chances))}
     played = {GIVE_UP: 1}
 
     def attempt(plans: list[Plan], times: int) -> None:
@@ -115,7 +116,7 @@ def search(
             played[plan] = played.get(plan, 0) + times
 
     def values(plans: list[Plan]) -> Array:
-        return np.array([totals[plan] / played[plan] for plan in plans]) * chances
+        return np.array([totals[plan] / played[plan] for plan in plans]) @ of_score
 
     plans = [*_first_plans()]
     attempt(plans, hands)
@@ -173,7 +174,7 @@ def _totals(
     hands: int,
     rng: np.random.Generator,
 ) -> Array:
-    """By plan and score, the antes won over that many hands."""
+    """By plan and group, the antes won over that many hands."""
     scored = groups(seats)
     each = np.repeat(np.array(plans), hands, axis=0)
 

@@ -45,7 +45,6 @@ log = logging.getLogger(__name__)
 Task = Callable[[], Coroutine[Any, Any, None]]
 
 GREET_AGAIN_SECONDS = 15
-SECOND_TRY_SECONDS = 300  # at an amount that was refused
 TAP_KEPT_SECONDS = 150  # for which Telegram may deliver one again
 FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
 
@@ -103,7 +102,6 @@ class App:
 
             health = Health(self._bot, clock, settings.webhook)
             housekeeping = Housekeeping(settings, self.services, health)
-            intake = Intake(application, self.services.outbox, clock)
             tasks: list[Task] = [
                 Timers(self.services.manager, self.services.outbox, health).run,
                 housekeeping.run_chores,
@@ -112,7 +110,7 @@ class App:
                 self.services.access.resume,
                 self._register_menus,
                 self._fail_when_revoked,
-                *await self._receive_updates(stack, intake, health),
+                *await self._receive_updates(stack, Intake(application, clock), health),
             ]
             await self._keep_trying(health.connect)
             log.info("@%s is dealing, with %s %s", self._bot.username, fate, path)
@@ -138,7 +136,6 @@ class App:
             double_taps=Cooldown(self._clock, settings.double_tap_ms / 1000),
             too_quick=Cooldown(self._clock, TAP_KEPT_SECONDS),
             greeted=Cooldown(self._clock, GREET_AGAIN_SECONDS),
-            refused_commands=Cooldown(self._clock, SECOND_TRY_SECONDS),
         )
 
     def _back_up_before_upgrade(self) -> None:

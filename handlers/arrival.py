@@ -16,29 +16,24 @@ ARRIVAL: ContextVar[Arrival] = ContextVar("arrival")
 
 
 class Cooldown:
-    """Remembers for a short time that something has happened, and a note on it."""
+    """Remembers for a short time that something has happened."""
 
     def __init__(self, clock: Clock, seconds: float) -> None:
         self._clock, self._seconds = clock, seconds
         self._until: dict[Hashable, float] = {}  # oldest first
-        self._notes: dict[Hashable, str] = {}
 
     def covers(self, key: Hashable, moment: float | None = None) -> bool:
         moment = self._clock.ticks() if moment is None else moment
         return key in self._until and moment < self._until[key]
 
-    def start(self, key: Hashable, note: str = "") -> None:
+    def start(self, key: Hashable) -> None:
         self.end(key)
         now = self._clock.ticks()
         if self._seconds:
-            self._until[key], self._notes[key] = now + self._seconds, note
+            self._until[key] = now + self._seconds
         # Kept a while longer, as an update may be asked about well after it arrived.
         while self._until and self._until[oldest := next(iter(self._until))] < now - 60:
-            self.end(oldest)
+            del self._until[oldest]
 
-    def end(self, key: Hashable) -> str | None:
-        """Returns its note, if it was still running."""
-        note = self._notes[key] if self.covers(key) else None
+    def end(self, key: Hashable) -> None:
         self._until.pop(key, None)
-        self._notes.pop(key, None)
-        return note

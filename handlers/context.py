@@ -52,8 +52,6 @@ class Services:
     double_taps: Cooldown
     too_quick: Cooldown  # taps refused as double, by id
     greeted: Cooldown
-    # By private chat: the command whose amount was refused there, until the next update.
-    refused_commands: Cooldown
 
 
 class Context(CallbackContext[Bot, Data, Data, Data]):

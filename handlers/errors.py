@@ -6,7 +6,7 @@ from telegram import Update
 from telegram.error import TelegramError
 from telegram.ext import ApplicationHandlerStop
 
-from games.sessions import delivery_state
+from games.sessions import delivery_state, refused_amounts
 from games.sessions.manager import Repeated
 from games.sessions.transaction import Refused, Stale
 from games.sessions.wallet import Short
@@ -53,7 +53,11 @@ def _refusal(error: Exception | None) -> Refused:
 async def _reply(context: Context, refusal: Refused) -> None:
     key, command = f"refused.{refusal.reason}", read_command(context.text)
     if refusal.reason in _OF_AMOUNTS and context.place.private and command and command.slash:
-        context.services.refused_commands.start(context.place.chat, command.name)
+        chat = context.place.chat
+        try:
+            await context.manager.write(refused_amounts.note, chat, command.name, context.key)
+        except Unavailable as error:
+            log.warning("Chat %d: a refused amount cannot be noted: %s", chat, error)
     text = context.tr(key, **refusal.details, **await context.table_labels(key))
     if isinstance(refusal, NeedsAmount):
         context.reply(

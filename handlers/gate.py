@@ -6,7 +6,7 @@ from typing import NoReturn
 from telegram import Chat, ChatMember, Update
 from telegram.ext import ApplicationHandlerStop
 
-from games.sessions import delivery_state, owner, profiles
+from games.sessions import delivery_state, owner, profiles, refused_amounts
 from games.sessions.transaction import Refused, Stale
 from games.sessions.yurdon.state import YURDON
 from handlers import buttons
@@ -24,7 +24,10 @@ async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
         _stop(update, context)
     await context.load_profile()
-    context.refused_command = context.services.refused_commands.end(context.place.chat)
+    if context.profile.refused_amount and not update.my_chat_member:
+        context.refused_command = await context.manager.write(
+            refused_amounts.command_for, context.place.chat, context.key
+        )
     if context.profile.shut_out or context.profile.banned or _may_have_new_id(update):
         await _keep_out(update, context)
     if context.profile.outdated and not (context.profile.shut_out or context.profile.banned):

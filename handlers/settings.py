@@ -46,9 +46,9 @@ async def tap_forget(update: Update, context: Context) -> None:
     person, database, key = context.private_person.id, context.manager.database, "forget.cancelled"
     if buttons.Forget.of(update).confirmed:
         await context.write_once(chat_settings.forget, person)
-        await context.services.outbox.unsent.wipe()
+        wiped = await context.services.outbox.unsent.wipe()
         await database.empty_log()
-        key = "forget.soon" if database.log_needs_emptying else "forget.done"
+        key = "forget.done" if wiped and not database.log_needs_emptying else "forget.soon"
     context.turn_page(Screen(context.tr(key, remains=_remains(context))))
     context.answer()
 

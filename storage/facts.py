@@ -1,4 +1,4 @@
-"""Single values about the bot itself, by name."""
+"""Single values that need no table of their own, by name."""
 
 from sqlite3 import Connection
 from typing import Any
@@ -10,4 +10,14 @@ def get(db: Connection, name: str) -> Any:
 
 
 def put(db: Connection, name: str, value: float | str | None) -> None:
-    db.execute("REPLACE INTO facts VALUES (?, ?)", (name, value))
+    if value is None:
+        db.execute("DELETE FROM facts WHERE name = ?", (name,))
+    else:
+        db.execute("REPLACE INTO facts VALUES (?, ?)", (name, value))
+
+
+def wipe_old_values(db: Connection) -> None:
+    """From the unused space of the table's pages, as `people.forget_name` does."""
+    kept = db.execute("SELECT name, value FROM facts").fetchall()
+    db.execute("DELETE FROM facts")
+    db.executemany("INSERT INTO facts VALUES (?, ?)", kept)

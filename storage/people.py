@@ -33,6 +33,11 @@ def forgotten(db: Connection) -> list[int]:
     return [person for (person,) in found]
 
 
+def is_forgotten(db: Connection, person: int) -> bool:
+    query = "SELECT 1 FROM names WHERE person = ? AND name = ?"
+    return db.execute(query, (person, FORGOTTEN)).fetchone() is not None
+
+
 def set_name(db: Connection, person: int, name: str, unless_forgotten: bool = False) -> None:
     db.execute(
         "INSERT INTO names VALUES (?, ?) ON CONFLICT (person) DO UPDATE SET name = excluded.name"

@@ -10,16 +10,15 @@ from telegram.ext import Application
 
 from games.sessions.clock import Clock
 from handlers.arrival import ARRIVAL, Arrival
-from handlers.delivery.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
 
 class Intake:
     def __init__(
-        self, application: Application[Any, Any, Any, Any, Any, Any], outbox: Outbox, clock: Clock
+        self, application: Application[Any, Any, Any, Any, Any, Any], clock: Clock
     ) -> None:
-        self._application, self._outbox, self._clock = application, outbox, clock
+        self._application, self._clock = application, clock
         self._latest: dict[int | None, asyncio.Task[None]] = {}  # by chat
         self._handling: set[asyncio.Task[None]] = set()
 
@@ -58,8 +57,6 @@ class Intake:
             await asyncio.wait([earlier])
         try:
             await self._application.process_update(update)
-            if update.effective_chat:
-                await self._outbox.store_replies(update.effective_chat.id)
         except Exception:  # from a handler's filter; the error handler gets the rest
             log.exception("An update was skipped")
 

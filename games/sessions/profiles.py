@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.sessions import refused_amounts
 from games.sessions.owner import may_play, restored_at
 from games.sessions.transaction import Transaction
 from storage import access, chats, people, preferences
@@ -24,6 +25,7 @@ class Profile(NamedTuple):
     banned: bool = False
     shut_out: bool = False  # the group may not play
     restored_at: float = 0
+    refused_amount: bool = False  # lately, in this private chat
 
 
 def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Profile:
@@ -38,6 +40,7 @@ def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Pr
         banned=sender.id not in tx.limits.owner_ids and access.is_banned(tx.db, sender.id),
         shut_out=not (place.private or may_play(tx, place.chat)),
         restored_at=restored_at(tx),
+        refused_amount=place.private and refused_amounts.is_noted(tx, place.chat),
     )
 
 

@@ -61,7 +61,6 @@ class ChatQueue:
         """With no overall budget, nothing is paced."""
         self.chat = chat
         self.jobs: dict[Hashable, Job] = {}
-        self.under_way: Hashable = None  # the key of the job that is running
         self.failures = 0  # in a row
         self.drawn_in: set[Place] = set()  # where a game has been shown
         self.last_reply: dict[Place, int] = {}  # its message's id
@@ -75,13 +74,13 @@ class ChatQueue:
             self._budget = budgets.private_budget()
         self._not_before = dict.fromkeys(Priority, -inf)  # after a failure
         self._asked_at = self._replied_at = self._tidied_at = -inf
-        self._reserved = False
+        self._reserved = self._running = False
         self._changed = asyncio.Event()
 
     @property
     def busy(self) -> bool:
         """Whether a call is being made, or could be at once."""
-        return self.under_way is not None or self._next()[0] <= self._clock.ticks()
+        return self._running or self._next()[0] <= self._clock.ticks()
 
     def has_room(self, calls: int) -> bool:
         """Whether that many calls could be made now, and still leave one for a redraw."""
@@ -202,7 +201,7 @@ class ChatQueue:
         if started > job.expires_at:
             log.info("Chat %d: a %s waited too long", self.chat, job.priority.name.lower())
             return
-        self.under_way = key
+        self._running = True
         if job.is_recorded:
             self.recording = asyncio.get_running_loop().create_future()
         try:
@@ -224,7 +223,7 @@ class ChatQueue:
         finally:
             if self.recording:
                 self.recording.set_result(None)
-            self.under_way = self.recording = None
+            self._running, self.recording = False, None
 
     def _worth_retrying(self, job: Job, error: Exception) -> bool:
         if isinstance(error, RetryAfter):

@@ -19,7 +19,7 @@ from handlers.delivery.errors import PERMANENT, backoff, pause_after
 from handlers.delivery.photo_cache import PhotoCache
 from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
-from handlers.delivery.replies import Replies, Reply
+from handlers.delivery.replies import Replies, Reply, waiting_in
 from handlers.delivery.sender import Sender
 from handlers.delivery.unsent import Unsent
 from handlers.screen import Screen
@@ -41,7 +41,7 @@ class Outbox:
         self.photos = PhotoCache()
         sender = Sender(bot, self._clock, self.photos)
         self._replies = Replies(self._clock, sender, self.reply)
-        self.unsent = Unsent(manager, self._all_unsent)
+        self.unsent = Unsent(manager, self._waiting_replies)
         self.pins = Pins(bot, self._queue, self.call)
         self._redraws = Redraws(bot, manager, sender, self._replies, self.pins)
         self._queues: dict[int, tuple[ChatQueue, asyncio.Task[None]]] = {}
@@ -88,14 +88,8 @@ class Outbox:
         self._catching_up = asyncio.create_task(self._redraw_gradually(behind)) if behind else None
 
     async def resume(self) -> None:
-        for reply in await self.unsent.take():
+        for reply in await self.unsent.load():
             self.reply(reply)
-        await self.unsent.store(self._all_unsent())
-
-    async def store_replies(self, chat: int) -> None:
-        """After an update, which will not come again once it is confirmed."""
-        if chat in self._queues:
-            await self.unsent.add(_unsent_in(self._queues[chat][0]))
 
     async def close(self, seconds: float) -> None:
         """Let calls that are under way land. What is still owed is sent at the next start."""
@@ -104,7 +98,7 @@ class Outbox:
             async with asyncio.timeout(seconds):
                 while self._busy():  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
-        waiting = self._all_unsent()
+        waiting = self._waiting_replies()
         tasks = [*self._calls, *(task for _, task in self._queues.values())]
         for task in tasks:
             task.cancel()
@@ -112,8 +106,8 @@ class Outbox:
         self.photos.close()
         await self.unsent.store(waiting)
 
-    def _all_unsent(self) -> list[Reply]:
-        return [reply for queue, _ in self._queues.values() for reply in _unsent_in(queue)]
+    def _waiting_replies(self) -> list[Reply]:
+        return [reply for queue, _ in self._queues.values() for reply in waiting_in(queue)]
 
     def _busy(self) -> bool:
         return bool(self._calls) or any(queue.busy for queue, _ in self._queues.values())
@@ -147,7 +141,3 @@ class Outbox:
             await queue.run()
         finally:
             del self._queues[queue.chat]
-
-
-def _unsent_in(queue: ChatQueue) -> list[Reply]:
-    return [key for key in (queue.under_way, *queue.jobs) if isinstance(key, Reply)]

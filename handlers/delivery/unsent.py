@@ -13,63 +13,59 @@ from handlers.delivery.chat_queue import REPLY_EXPIRES_AFTER
 from handlers.delivery.replies import Reply
 from handlers.screen import Screen
 from handlers.text.markup import Html
-from storage import facts
+from storage import facts, people
 from storage.database import Unavailable
 from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
 _FACT = "unsent_replies"
-CHECK_EVERY = 1  # seconds; a reply sent within this of a crash is sent again
+CHECK_EVERY = 0.25  # seconds; a reply that goes at once is never stored
 
 
 class Unsent:
     def __init__(self, manager: Manager, waiting: Callable[[], list[Reply]]) -> None:
         self._manager, self._waiting = manager, waiting
         self._stored: set[Reply] = set()
-        self._left_out: set[Reply] = set()  # by the last `wipe`
-        self._storing, self._any_stored = asyncio.Lock(), asyncio.Event()
+        self._to_wipe: set[Reply] | None = None  # every trace goes once these have been sent
+        self._storing = asyncio.Lock()
 
-    async def take(self) -> list[Reply]:
-        return await self._manager.write_retrying(_take)
-
-    async def add(self, replies: list[Reply]) -> None:
-        """See that these are stored, unless that means waiting for a database in trouble."""
-        if set(self._worth_storing(replies)) - self._stored and not self._manager.write_failed:
-            await self.store(self._waiting())
-
-    async def wipe(self) -> None:
-        """Any that is waiting now may hold a name that has just been forgotten."""
-        self._left_out = set(self._waiting())
-        await self.store([])
+    async def load(self) -> list[Reply]:
+        if (replies := await self._manager.write_retrying(_load)) is not None:
+            self._stored = self._to_wipe = set(replies)
+        return replies or []
 
     async def run(self) -> None:
-        """Removes those that have been sent."""
         while True:
-            await self._any_stored.wait()
             await self._manager.clock.sleep(CHECK_EVERY)
-            if not self._manager.write_failed:
-                await self.store(self._waiting())
+            async with self._storing:
+                if not self._manager.write_failed:
+                    await self.store(self._waiting())
+
+    async def wipe(self) -> bool:
+        """After a name is forgotten. False if that has to wait for replies that may hold it."""
+        async with self._storing:
+            self._to_wipe = set(self._waiting())
+            await self.store(self._waiting())
+        return self._to_wipe is None
 
     async def store(self, waiting: list[Reply]) -> None:
-        async with self._storing:
-            if set(replies := self._worth_storing(waiting)) == self._stored:
-                return
-            try:
-                await self._manager.write(_store, replies)
-            except Unavailable as error:
-                log.warning("%d replies that are waiting cannot be stored: %s", len(replies), error)
-                return
-            self._stored = set(replies)
-            (self._any_stored.set if replies else self._any_stored.clear)()
+        """But for questions to a player: their turn is shown afresh."""
+        replies = [reply for reply in waiting if reply.then is None]
+        wiping = self._to_wipe is not None and self._to_wipe.isdisjoint(replies)
+        if set(replies) == self._stored and not wiping:
+            return
+        try:
+            await self._manager.write(_store, replies, wiping)
+        except Unavailable as error:
+            log.warning("%d replies that are waiting cannot be stored: %s", len(replies), error)
+            return
+        self._stored = set(replies)
+        if wiping:
+            self._to_wipe, self._manager.database.log_needs_emptying = None, True
 
-    def _worth_storing(self, replies: list[Reply]) -> list[Reply]:
-        """Not a question to a player: their turn is shown afresh."""
-        return [reply for reply in replies if reply.then is None and reply not in self._left_out]
 
-
-def _store(tx: Transaction, replies: list[Reply]) -> None:
-    """Without the askers' names, as they may not be players or may have been forgotten."""
+def _store(tx: Transaction, replies: list[Reply], wiping: bool) -> None:
     stored = [
         {
             "place": reply.place._asdict(),
@@ -77,22 +73,24 @@ def _store(tx: Transaction, replies: list[Reply]) -> None:
             "text": reply.text,
             "keyboard": keyboard.to_dict() if (keyboard := reply.screen.keyboard) else None,
             "rings": reply.screen.rings,
+            "name": "" if people.is_forgotten(tx.db, reply.person) else reply.name,
             "quoting": reply.quoting,
         }
         for reply in replies
     ]
     facts.put(tx.db, _FACT, json.dumps({"at": tx.now, "replies": stored}) if stored else None)
+    if wiping:
+        facts.wipe_old_values(tx.db)
 
 
-def _take(tx: Transaction) -> list[Reply]:
+def _load(tx: Transaction) -> list[Reply] | None:
     if (text := facts.get(tx.db, _FACT)) is None:
-        return []
-    facts.put(tx.db, _FACT, None)
+        return None
     stored, replies = json.loads(text), []
     for each in stored["replies"] if tx.now - stored["at"] < REPLY_EXPIRES_AFTER else ():
         keyboard = each["keyboard"] and InlineKeyboardMarkup.de_json(each["keyboard"])
         rows = [list(row) for row in keyboard.inline_keyboard] if keyboard else []
         screen = Screen(Html(each["text"]), rows, rings=each["rings"])
         place, person = Place(**each["place"]), each["person"]
-        replies.append(Reply(place, person, screen.text, screen, quoting=each["quoting"]))
+        replies.append(Reply(place, person, screen.text, screen, each["name"], each["quoting"]))
     return replies

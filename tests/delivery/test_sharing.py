@@ -1,5 +1,8 @@
 """Replies that wait share one message, or ride at the foot of a table."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from handlers.delivery.replies import RIDE_SECONDS, Reply
@@ -147,6 +150,22 @@ async def test_a_long_reply_rides_above_the_table_and_a_short_one_below(
     await casino.tap(ann, table, "Bet 10")
     await casino.wait(HELD + 1)
     assert (says(table, key).start() < says(table, "table.pot").start()) == above
+
+
+async def test_replies_still_share_a_message_after_a_restart(casino, club):
+    await held_with(casino, club, crowd(casino, club, 30))
+    await casino.restart(down_for=HELD, pacing=True)
+    await casino.wait(20)
+    assert answers(club) == 30
+    assert len(club.bot_messages) < 10
+
+
+async def test_a_reply_that_goes_at_once_does_not_wait_for_a_locked_database(casino, ann, caplog):
+    await casino.ask(ann, "/balance")
+    with closing(sqlite3.connect(casino.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert says(await casino.ask(ann, "/help"), "help.private")
+    assert not [record for record in caplog.records if record.levelname == "WARNING"]
 
 
 async def test_replies_that_are_waiting_outlive_a_restart(casino, club, ann, bob):

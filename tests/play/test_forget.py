@@ -60,17 +60,25 @@ async def test_a_forgotten_name_is_in_no_byte_of_the_database_or_its_log(
         assert len(people.names(db, [bob.id, *strangers])) == others + 1
 
 
-async def test_a_waiting_reply_keeps_no_forgotten_name_on_disk(casino, club, zeb, bob):
+async def test_a_name_in_a_waiting_reply_is_wiped_once_that_is_sent(casino, club, zeb, bob):
     await casino.deal(club, zeb, bob)
     await casino.play(zeb, club, "Pass")
     casino.box.faults.flood(10, chat=club)
     await casino.say(zeb, club, "/top")
-    assert NAME.encode() in on_disk(casino)
-    await forget(casino, zeb)
-    await casino.say(zeb, casino.box.private(zeb), "/help")
-    assert NAME.encode() not in on_disk(casino)
-    await casino.wait(11)
+    await casino.wait(1)
+    assert says(await forget(casino, zeb), "forget.soon")
+    await casino.wait(100)
     assert says(club.bot_messages[-1], "top.title")
+    assert NAME.encode() not in on_disk(casino)
+
+
+async def test_being_forgotten_costs_nobody_else_their_answer(casino, zeb, bob):
+    chat = casino.box.private(bob)
+    casino.box.faults.flood(30, chat=chat)
+    await casino.say(bob, chat, "/daily")
+    await forget(casino, zeb)
+    await casino.restart(down_for=30)
+    assert says(chat.bot_messages[-1], "chips.daily")
 
 
 async def test_a_former_name_is_forgotten_too(casino, club, zeb, bob):

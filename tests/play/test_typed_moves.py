@@ -368,6 +368,22 @@ async def test_each_refused_amount_has_its_own_five_minutes_to_be_corrected(casi
     assert not told(own_table.chat, "move.bet")
 
 
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_correction_is_no_bet_after_a_repeated_update_or_a_restart(
+    casino, ann, own_table, slowly, restart
+):
+    refused = casino.box.say(ann, own_table.chat, "/bura 15")
+    await casino.wait(2)
+    if restart:
+        await casino.restart(pacing=True, double_tap_ms=500)
+    else:
+        casino.box.repeat(refused)
+    await casino.wait(3)
+    await slowly(casino.say(ann, own_table.chat, "100"))
+    assert casino.chips(ann) == (200, 800)
+    assert not told(own_table.chat, "move.bet")
+
+
 async def test_a_reply_to_the_table_after_a_refused_amount_is_a_bet(casino, ann, own_table, slowly):
     await slowly(casino.ask(ann, "/bura 5"))
     await slowly(casino.say(ann, own_table.chat, "200", reply_to=own_table))

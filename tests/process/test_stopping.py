@@ -1,3 +1,4 @@
+import asyncio
 import signal
 
 import pytest
@@ -71,9 +72,12 @@ async def test_a_second_copy_is_turned_away_and_the_first_plays_on(owner, people
 
 async def test_a_kill_loses_no_reply_that_was_waiting(owner, box, ann):
     bot, chat = await owner.start(), box.private(ann)
-    hang = box.faults.hang(method="sendMessage")
+    box.faults.flood(600, chat=chat)
     box.say(ann, chat, "/daily")
-    await box.until(lambda: hang.hits and not box.updates.pending, PATIENCE)
+    stored = "SELECT 1 FROM facts WHERE name = 'unsent_replies'"
+    async with asyncio.timeout(PATIENCE):
+        while not rows(owner.database, stored):  # noqa: ASYNC110 (another process writes it)
+            await asyncio.sleep(0)
     await bot.stop(signal.SIGKILL)
     box.faults.clear()
     await owner.start()

@@ -128,7 +128,7 @@ class Simulation:
         box, calm = self.box, 0
         async with asyncio.timeout(PATIENCE):
             while calm < (CALM_TURNS_WITH_UPDATES if box.updates.pending else CALM_TURNS):
-                changes = box.changes.count
+                progress = self._progress()
                 await asyncio.sleep(0)
                 if self.task is None or self.task.done():
                     return
@@ -139,7 +139,7 @@ class Simulation:
                     await database.drain()
                 elif photos.drawing:
                     await asyncio.wait(photos.drawing)
-                elif changes == box.changes.count and self._only_parked_calls():
+                elif progress == self._progress() and self._only_parked_calls():
                     calm += 1
                     continue
                 calm = 0
@@ -151,6 +151,10 @@ class Simulation:
             await self.settle()
             self.clock.jump(min(self.clock.until_next_alarm(), left))
         await self.settle()
+
+    def _progress(self) -> tuple[int, int]:
+        """An update that gets no answer changes nothing in the sandbox."""
+        return self.box.changes.count, self.app.intake.in_hand
 
     def _only_parked_calls(self) -> bool:
         """The sandbox runs on this loop, so the turns spent waiting for a call are its work."""

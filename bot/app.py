@@ -30,11 +30,12 @@ from games.sessions.randomness import Randomness
 from handlers.access import Access
 from handlers.admins import Admins
 from handlers.alerts import Alerts, RepeatedErrors
-from handlers.arrival import Cooldown
+from handlers.arrival import TAP_KEPT_SECONDS, Cooldown
 from handlers.context import Context, Services
 from handlers.delivery.errors import backoff, pause_after
 from handlers.delivery.outbox import Outbox
 from handlers.menus import Menus
+from handlers.recent_taps import RecentTaps
 from handlers.registry import add_handlers
 from handlers.text.translator import language_for
 from storage import backup, database
@@ -45,14 +46,16 @@ log = logging.getLogger(__name__)
 Task = Callable[[], Coroutine[Any, Any, None]]
 
 GREET_AGAIN_SECONDS = 15
-TAP_KEPT_SECONDS = 150  # for which Telegram may deliver one again
+WEBHOOK_BACKLOG_SECONDS = 3  # in which Telegram sends what waited while the bot was down
 FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
 
 
 class App:
     """The clock, the shuffle and the HTTP layer are arguments so that a test can supply its own."""
 
-    services: Services  # once it is running
+    # Once it is running:
+    services: Services
+    intake: Intake
 
     def __init__(
         self,
@@ -99,7 +102,9 @@ class App:
             if await self.services.manager.write_retrying(delivery_state.change_bot, self._bot.id):
                 log.warning("This database was another bot's. Its games will be posted afresh")
             await self.services.outbox.resume()
+            await self.services.recent_taps.load(WEBHOOK_BACKLOG_SECONDS if settings.webhook else 0)
 
+            self.intake = Intake(application, clock)
             health = Health(self._bot, clock, settings.webhook)
             housekeeping = Housekeeping(settings, self.services, health)
             tasks: list[Task] = [
@@ -107,10 +112,11 @@ class App:
                 housekeeping.run_chores,
                 housekeeping.run_backups,
                 self.services.outbox.unsent.run,
+                partial(self.services.recent_taps.run, lambda: health.hearing),
                 self.services.access.resume,
                 self._register_menus,
                 self._fail_when_revoked,
-                *await self._receive_updates(stack, Intake(application, clock), health),
+                *await self._receive_updates(stack, self.intake, health),
             ]
             await self._keep_trying(health.connect)
             log.info("@%s is dealing, with %s %s", self._bot.username, fate, path)
@@ -126,6 +132,7 @@ class App:
         manager.on_redraw, manager.on_write_failed = outbox.redraw, partial(alerts.tell, "write")
         if outbox.budget:
             outbox.budget.on_saturated = partial(alerts.tell, "saturated")
+        double_taps = Cooldown(self._clock, settings.double_tap_ms / 1000)
         return Services(
             manager,
             outbox,
@@ -133,7 +140,8 @@ class App:
             Menus(self._bot, outbox, settings.owner_ids),
             Access(self._bot, manager, outbox),
             alerts,
-            double_taps=Cooldown(self._clock, settings.double_tap_ms / 1000),
+            double_taps,
+            RecentTaps(manager, double_taps),
             too_quick=Cooldown(self._clock, TAP_KEPT_SECONDS),
             greeted=Cooldown(self._clock, GREET_AGAIN_SECONDS),
         )

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from games.sessions.clock import Clock
 
+TAP_KEPT_SECONDS = 150  # for which Telegram may deliver one, or deliver it again
+
 
 class Arrival(NamedTuple):
     at: float  # calendar time
@@ -19,20 +21,21 @@ class Cooldown:
     """Remembers for a short time that something has happened."""
 
     def __init__(self, clock: Clock, seconds: float) -> None:
-        self._clock, self._seconds = clock, seconds
+        self._clock, self.seconds = clock, seconds
         self._until: dict[Hashable, float] = {}  # oldest first
 
     def covers(self, key: Hashable, moment: float | None = None) -> bool:
         moment = self._clock.ticks() if moment is None else moment
         return key in self._until and moment < self._until[key]
 
-    def start(self, key: Hashable) -> None:
+    def start(self, key: Hashable, longer: float = 0) -> None:
         self.end(key)
         now = self._clock.ticks()
-        if self._seconds:
-            self._until[key] = now + self._seconds
+        if self.seconds:
+            self._until[key] = now + self.seconds + longer
         # Kept a while longer, as an update may be asked about well after it arrived.
-        while self._until and self._until[oldest := next(iter(self._until))] < now - 60:
+        kept_from = now - TAP_KEPT_SECONDS
+        while self._until and self._until[oldest := next(iter(self._until))] < kept_from:
             del self._until[oldest]
 
     def end(self, key: Hashable) -> None:

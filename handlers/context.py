@@ -22,6 +22,7 @@ from handlers.arrival import ARRIVAL, Cooldown
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
 from handlers.menus import Menus
+from handlers.recent_taps import RecentTaps
 from handlers.screen import Screen
 from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, tidy
@@ -50,6 +51,7 @@ class Services:
     access: Access
     alerts: Alerts
     double_taps: Cooldown
+    recent_taps: RecentTaps
     too_quick: Cooldown  # taps refused as double, by id
     greeted: Cooldown
 

@@ -11,7 +11,7 @@ from games.sessions.manager import Repeated
 from games.sessions.transaction import Refused, Stale
 from games.sessions.wallet import Short
 from games.sessions.yurdon.typed_moves import NeedsAmount, prompted
-from handlers import buttons
+from handlers import answered, buttons
 from handlers.context import Context
 from handlers.screen import Screen
 from handlers.text.typed import read_command
@@ -33,8 +33,12 @@ async def answer_error(update: object, context: Context) -> None:
         await context.tell(f"refused.{refusal.reason}", popup, shortage, **refusal.details)
         if isinstance(refusal, Stale):
             await _bring_up_to_date(update, context)
-    elif update.message and context.text and not isinstance(context.error, Repeated):
-        await _reply(context, refusal)
+    elif update.message and context.text:
+        if not isinstance(context.error, Repeated):
+            await _reply(context, refusal)
+        elif await answered.is_owed(context):
+            await _reply(context, Refused("cut_short"))
+        await answered.make_sure(update, context)
     raise ApplicationHandlerStop
 
 

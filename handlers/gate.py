@@ -118,6 +118,8 @@ def _stop(update: Update, context: Context) -> NoReturn:
 async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> None:
     if tapped is None:
         raise Refused("unknown_button")
+    if not tapped.changes_nothing:
+        context.services.recent_taps.note(context.place.chat, context.sender.id)
     too_quick = context.services.too_quick
     if too_quick.covers(context.key) or (context.is_double("tap") and not tapped.changes_nothing):
         too_quick.start(context.key)  # or it would count if it were delivered again

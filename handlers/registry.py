@@ -3,9 +3,10 @@
 from typing import Any
 
 from telegram import Update
-from telegram.ext import Application, TypeHandler
+from telegram.ext import Application, MessageHandler, TypeHandler, filters
 
 from handlers import (
+    answered,
     bura,
     challenge,
     chips,
@@ -41,4 +42,5 @@ def add_handlers(
     application.add_handlers(owner.handlers(owner_ids))
     application.add_handlers(guide.HANDLERS)
     application.add_handlers(stray.HANDLERS)  # last: it takes whatever is left
+    application.add_handler(MessageHandler(filters.ALL, answered.make_sure), group=1)
     application.add_error_handler(errors.answer_error)

@@ -26,11 +26,11 @@ class Intake:
     def in_hand(self) -> int:
         return len(self._handling)
 
-    def submit(self, raw: Any, unasked_for: float = 0) -> asyncio.Task[None] | None:
+    def submit(self, raw: Any, unheard_for: float = 0) -> asyncio.Task[None] | None:
         """The task ends once the update is stored or refused. Only then may it be confirmed.
 
-        None for an update that cannot be read, which is skipped. `unasked_for` is how many
-        seconds it may have waited at Telegram while the bot was busy.
+        None for an update that cannot be read, which is skipped. `unheard_for` is how many
+        seconds it may have waited at Telegram while the bot was busy or cut off.
         """
         try:
             update = Update.de_json(_without_formatting(raw), self._application.bot)
@@ -38,7 +38,7 @@ class Intake:
         except Exception:
             log.exception("An update cannot be read, and was skipped")
             return None
-        ARRIVAL.set(Arrival(self._clock.now(), self._clock.ticks() - unasked_for))
+        ARRIVAL.set(Arrival(self._clock.now(), self._clock.ticks() - unheard_for))
         task = asyncio.create_task(self._process(update, self._latest.get(chat)))
         self._latest[chat] = task
         self._handling.add(task)

@@ -8,7 +8,7 @@ from typing import Any
 
 from telegram import Bot
 from telegram.constants import PollingLimit
-from telegram.error import Conflict, TelegramError
+from telegram.error import Conflict, TelegramError, TimedOut
 
 from bot.updates.health import POLL_SECONDS, Health
 from bot.updates.intake import Intake
@@ -34,6 +34,7 @@ class Poller:
         self._offset: int | None = None
         self._confirmed: int | None = None  # the offset of the last poll
         self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}  # by id, oldest first
+        self._deaf_since: float | None = clock.ticks()  # at the start, and while polls fail
 
     async def run(self) -> None:
         failures, busy_for = 0, 0.0
@@ -44,6 +45,9 @@ class Poller:
                 updates = await self._fetch(timeout=0 if failures else POLL_SECONDS)
             except TelegramError as error:
                 failures, self._confirmed = failures + 1, None
+                if self._deaf_since is None:
+                    silent = isinstance(error, TimedOut)
+                    self._deaf_since = asked_at if silent else self._clock.ticks()
                 self._health.poll_failed(error)
                 if isinstance(error, Conflict) and says(error, "webhook"):
                     await self._take_back_from_webhook()
@@ -51,9 +55,11 @@ class Poller:
                 continue
             failures, heard_at = 0, self._clock.ticks()
             self._health.heard()
+            deaf_for = 0 if self._deaf_since is None else heard_at - self._deaf_since
+            unheard_for, self._deaf_since = busy_for + deaf_for, None
             for raw in updates:
                 if raw["update_id"] not in self._unconfirmed:
-                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, busy_for)
+                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, unheard_for)
             await self._wait_for_handlers()
             self._advance()
             if len(self._unconfirmed) >= PollingLimit.MAX_LIMIT:

@@ -97,6 +97,11 @@ class OverallBudget:
         return bool(self._waiting)
 
     @property
+    def has_room(self) -> bool:
+        _forget_before(self._made, self._clock.ticks() - SECOND)
+        return len(self._made) + self._reserved < self._per_second
+
+    @property
     def share_used(self) -> float:
         """Over the last minute."""
         _forget_before(self._last_minute, self._clock.ticks() - 60)
@@ -122,8 +127,7 @@ class OverallBudget:
 
     def _let_through(self) -> None:
         now = self._clock.ticks()
-        _forget_before(self._made, now - SECOND)
-        while self._waiting and len(self._made) + self._reserved < self._per_second:
+        while self.has_room and self._waiting:
             turn = min(self._waiting, key=lambda turn: self._waiting[turn][1]())
             since, due_at = self._waiting.pop(turn)
             if not turn.cancelled():

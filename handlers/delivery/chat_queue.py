@@ -65,6 +65,7 @@ class ChatQueue:
         self.drawn_in: set[Place] = set()  # where a game has been shown
         self.last_reply: dict[Place, int] = {}  # its message's id
         self.recording: asyncio.Future[None] | None = None  # until the present job is recorded
+        self.under_way: Hashable | None = None  # the key of the present job
         self._clock, self._overall = clock, overall
         self._budget: Budget = budgets.unlimited()
         self._tables: dict[Hashable, Budget] = defaultdict(budgets.unlimited)
@@ -74,13 +75,26 @@ class ChatQueue:
             self._budget = budgets.private_budget()
         self._not_before = dict.fromkeys(Priority, -inf)  # after a failure
         self._asked_at = self._replied_at = self._tidied_at = -inf
-        self._reserved = self._running = False
-        self._changed = asyncio.Event()
+        self._reserved = False
+        self._changed, self._attempted = asyncio.Event(), asyncio.Event()
 
     @property
     def busy(self) -> bool:
         """Whether a call is being made, or could be at once."""
-        return self._running or self._next()[0] <= self._clock.ticks()
+        return self.under_way is not None or self._next()[0] <= self._clock.ticks()
+
+    @property
+    def going(self) -> Hashable | None:
+        """The key of the job that is under way, or of the one that will be at once."""
+        if self.under_way is not None or (self._overall and self._overall.busy):
+            return self.under_way
+        ready_at, key = self._next()
+        return key if ready_at <= self._clock.ticks() else None
+
+    async def attempted(self) -> None:
+        """Wait until that job's call is over, or until it finds the overall budget spent."""
+        self._attempted.clear()
+        await self._attempted.wait()
 
     def has_room(self, calls: int) -> bool:
         """Whether that many calls could be made now, and still leave one for a redraw."""
@@ -132,6 +146,8 @@ class ChatQueue:
 
     async def _reserve(self, due_at: Callable[[], float]) -> None:
         if self._overall:
+            if not self._overall.has_room:
+                self._attempted.set()
             await self._overall.reserve(due_at)
         self._reserved = True
 
@@ -201,7 +217,7 @@ class ChatQueue:
         if started > job.expires_at:
             log.info("Chat %d: a %s waited too long", self.chat, job.priority.name.lower())
             return
-        self._running = True
+        self.under_way = key
         if job.is_recorded:
             self.recording = asyncio.get_running_loop().create_future()
         try:
@@ -223,7 +239,8 @@ class ChatQueue:
         finally:
             if self.recording:
                 self.recording.set_result(None)
-            self._running, self.recording = False, None
+            self.under_way = self.recording = None
+            self._attempted.set()
 
     def _worth_retrying(self, job: Job, error: Exception) -> bool:
         if isinstance(error, RetryAfter):

@@ -21,7 +21,7 @@ from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
 from handlers.delivery.replies import Replies, Reply, waiting_in
 from handlers.delivery.sender import Sender
-from handlers.delivery.unsent import Unsent
+from handlers.delivery.unsent import CHECK_EVERY, Unsent
 from handlers.screen import Screen
 from handlers.text.labels import utf16_length
 
@@ -81,6 +81,17 @@ class Outbox:
                 async with self._clock.timeout(LANDS_WITHIN):
                     await asyncio.wait([recording])
 
+    async def sent_or_stored(self, chat: int) -> None:
+        """Wait until a crash would lose none of the chat's replies."""
+        if chat not in self._queues:
+            return
+        queue, _ = self._queues[chat]
+        if self.unsent.lacking(_unsent_in(queue)) and isinstance(queue.going, Reply):
+            with suppress(TimeoutError):
+                async with self._clock.timeout(CHECK_EVERY):
+                    await queue.attempted()
+        await self.unsent.keep(_unsent_in(queue))
+
     def catch_up(self, behind: list[tuple[int, int]]) -> None:
         """Redraw whatever an outage left behind, given by chat and session."""
         if self._catching_up:
@@ -107,7 +118,7 @@ class Outbox:
         await self.unsent.store(waiting)
 
     def _waiting_replies(self) -> list[Reply]:
-        return [reply for queue, _ in self._queues.values() for reply in waiting_in(queue)]
+        return [reply for queue, _ in self._queues.values() for reply in _unsent_in(queue)]
 
     def _busy(self) -> bool:
         return bool(self._calls) or any(queue.busy for queue, _ in self._queues.values())
@@ -141,3 +152,8 @@ class Outbox:
             await queue.run()
         finally:
             del self._queues[queue.chat]
+
+
+def _unsent_in(queue: ChatQueue) -> list[Reply]:
+    under_way = [queue.under_way] if isinstance(queue.under_way, Reply) else []
+    return [*under_way, *waiting_in(queue)]

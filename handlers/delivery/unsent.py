@@ -27,6 +27,7 @@ class Unsent:
     def __init__(self, manager: Manager, waiting: Callable[[], list[Reply]]) -> None:
         self._manager, self._waiting = manager, waiting
         self._stored: set[Reply] = set()
+        self._wanted: set[Reply] = set()  # for the next write
         self._to_wipe: set[Reply] | None = None  # every trace goes once these have been sent
         self._storing = asyncio.Lock()
 
@@ -37,10 +38,16 @@ class Unsent:
 
     async def run(self) -> None:
         while True:
+            earlier = self._waiting()
             await self._manager.clock.sleep(CHECK_EVERY)
-            async with self._storing:
-                if not self._manager.write_failed:
-                    await self.store(self._waiting())
+            await self._store_with(earlier)
+
+    def lacking(self, replies: list[Reply]) -> bool:
+        return any(reply.then is None and reply not in self._stored for reply in replies)
+
+    async def keep(self, replies: list[Reply]) -> None:
+        if self.lacking(replies):
+            await self._store_with(replies)
 
     async def wipe(self) -> bool:
         """After a name is forgotten. False if that has to wait for replies that may hold it."""
@@ -48,6 +55,14 @@ class Unsent:
             self._to_wipe = set(self._waiting())
             await self.store(self._waiting())
         return self._to_wipe is None
+
+    async def _store_with(self, replies: list[Reply]) -> None:
+        """Those and the ones stored before, as far as they are still waiting."""
+        self._wanted.update(replies)
+        async with self._storing:  # so those who ask during one write share the next
+            wanted, self._wanted = self._stored | self._wanted, set()
+            if not self._manager.write_failed:
+                await self.store([reply for reply in self._waiting() if reply in wanted])
 
     async def store(self, waiting: list[Reply]) -> None:
         """But for questions to a player: their turn is shown afresh."""

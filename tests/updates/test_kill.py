@@ -38,6 +38,7 @@ async def test_a_close_cut_short_by_a_kill_is_carried_out_and_nothing_else_twice
     await people.see(porch, "table.pot", pot=40)
     await people.see(hand.chat, "trick.folded")
     await people.ask(bob, "/daily", "chips.daily")  # by now the bot has asked for more
+    await people.chips(dan)  # and has noted that answer
     await box.until(lambda: hung.hits, PATIENCE)
     await bot.stop(signal.SIGKILL)
     assert close in box.updates.pending

@@ -1,0 +1,76 @@
+"""A double tap on Deal whose second half lands on Bet 50, and reaches the bot late."""
+
+import pytest
+
+from bot.sandbox.errors import ApiError
+from tests.delivery.chat import to_act
+from tests.support.text import says
+
+SETTINGS = {"pacing": True, "double_tap_ms": 500}
+pytestmark = pytest.mark.settings(**SETTINGS)
+by_polling = pytest.mark.parametrize("receiving", ["polling"], indirect=True)
+
+
+@pytest.fixture
+async def table(casino, club, ann, bob):
+    """Ann has just tapped Deal, and it is her turn."""
+    await casino.seat(club, ann, bob)
+    await casino.skip(12)
+    await casino.play(ann, club, "Deal")
+    return casino.live(club)
+
+
+@pytest.fixture
+def start(casino, receiving):
+    return lambda: casino.start(**SETTINGS, **{name.lower(): v for name, v in receiving.items()})
+
+
+@pytest.mark.parametrize("down_for", [1, 140])
+async def test_a_restart_between_its_halves_bets_nothing(casino, club, table, start, ann, down_for):
+    await casino.stop()
+    casino.clock.jump(0.3)
+    casino.box.tap(ann, table, "Bet 50")
+    casino.clock.jump(down_for)
+    await start()
+    await casino.wait(5)
+    assert not casino.box.updates.pending
+    assert to_act(club) is ann
+    await casino.play(ann, club, "Bet 10")
+    await casino.wait(4)
+    assert says(casino.live(club), "table.pot", pot=30)
+
+
+async def test_a_later_tap_made_while_the_bot_is_down_counts(casino, club, table, start, ann):
+    await casino.wait(2.1)
+    await casino.stop()
+    casino.box.tap(ann, table, "Bet 50")
+    await start()
+    await casino.wait(5)
+    assert says(casino.live(club), "table.pot", pot=70)
+
+
+async def fail_polls(casino, times):
+    casino.box.faults.server_error(502, method="getUpdates", times=times)
+    casino.box.updates.end_poll(ApiError(502, "Bad Gateway"))
+    await casino.settle()
+
+
+@by_polling
+@pytest.mark.parametrize("times", [1, 20])
+async def test_failed_polls_between_its_halves_bet_nothing(casino, club, table, ann, cat, times):
+    await fail_polls(casino, times)
+    await casino.wait(0.3)
+    casino.box.tap(cat, table, "My cards")
+    casino.box.tap(ann, table, "Bet 50")
+    await casino.wait(5 * times + 5)
+    assert not casino.box.updates.pending
+    assert says(casino.live(club), "table.pot_only")
+
+
+@by_polling
+async def test_a_later_tap_made_while_polls_fail_counts(casino, club, table, ann):
+    await casino.wait(2)
+    await fail_polls(casino, 1)
+    casino.box.tap(ann, table, "Bet 50")
+    await casino.wait(10)
+    assert says(casino.live(club), "table.pot", pot=70)

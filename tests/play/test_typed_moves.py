@@ -132,6 +132,27 @@ async def test_a_bet_typed_before_a_rivals_move_is_shown_is_not_paid(casino, clu
     assert told(club, "refused.not_shown")
 
 
+@pytest.mark.parametrize("typed", ["/match", "/show"])
+async def test_a_stake_raised_while_a_move_was_on_its_way_is_not_paid(
+    casino, club, ann, bob, table, typed
+):
+    box = casino.box
+    await casino.wait(1.1 - box.now() % 1)
+    box.say(ann, club, "/bet 400")
+    box.say(bob, club, typed)
+    _, (update_id, late) = box.updates.pending.items()
+    del box.updates.pending[update_id]  # Telegram is slow with this one
+    await casino.wait(0.3)
+    assert to_act(casino.live(club)) == bob.id
+    box.push(late.body)
+    await casino.wait(10)
+    assert says(casino.live(club), "table.pot", pot=420)
+    assert told(club, "refused.not_shown")
+    await casino.say(bob, club, typed)
+    await casino.wait(4)
+    assert told(club, "table.pot", pot=820) or results(club)
+
+
 async def test_a_bare_number_goes_to_the_newest_game_message(casino, ann, own_table, slowly):
     chat = own_table.chat
     await slowly(casino.say(ann, chat, "/bura"))

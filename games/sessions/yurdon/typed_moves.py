@@ -36,6 +36,7 @@ class Sent(NamedTuple):
     date: int  # by Telegram's clock, in whole seconds
     arrived_at: float  # by ours
     doubled: bool  # hard on the heels of the same person's last
+    by_hand: bool  # as opposed to a program, which can answer a turn at once
 
 
 class NeedsAmount(Refused):
@@ -54,7 +55,7 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sen
     current = can_bet(table, person) if typed.word is Word.PASS else on_turn(table, person)
     first = seen.first_time(tx.db, f"typed:{session.id}:{person}:{sent.date}", tx.now)
     delivery = DELIVERY.load(session.delivery)
-    if not _had_seen(delivery, current, person, sent, first):
+    if not _had_seen(delivery, current, person, typed, sent, first):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
@@ -99,7 +100,12 @@ def refuse_unreadable(tx: Transaction, place: Place, person: int, replying_to: i
 
 
 def _had_seen(
-    delivery: Delivery, current: TableHand, person: int, sent: Sent, first_that_second: bool
+    delivery: Delivery,
+    current: TableHand,
+    person: int,
+    typed: TypedMove,
+    sent: Sent,
+    first_that_second: bool,
 ) -> bool:
     shown, log = delivery.turn, current.hand.log
     turn = turn_name(current.number, len(log))
@@ -107,6 +113,8 @@ def _had_seen(
         return False
     if sent.date > shown.date:
         return True
+    if sent.by_hand and typed.word in (Word.MATCH, Word.SHOW) and typed.chips is None:
+        return False  # it may have been on its way already, and would pay a stake unseen
     # If the chat showed their last turn earlier in that second, this may be that move retyped.
     own = (step for step, line in enumerate(log) if current.ids[line.seat] == person)
     if any(shown.follows == turn_name(current.number, step) for step in own):

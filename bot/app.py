@@ -30,12 +30,12 @@ from games.sessions.randomness import Randomness
 from handlers.access import Access
 from handlers.admins import Admins
 from handlers.alerts import Alerts, RepeatedErrors
-from handlers.arrival import TAP_KEPT_SECONDS, Cooldown
+from handlers.arrival import Cooldown
 from handlers.context import Context, Services
 from handlers.delivery.errors import backoff, pause_after
 from handlers.delivery.outbox import Outbox
+from handlers.double_taps import DoubleTaps
 from handlers.menus import Menus
-from handlers.recent_taps import RecentTaps
 from handlers.registry import add_handlers
 from handlers.text.translator import language_for
 from storage import backup, database
@@ -46,7 +46,7 @@ log = logging.getLogger(__name__)
 Task = Callable[[], Coroutine[Any, Any, None]]
 
 GREET_AGAIN_SECONDS = 15
-WEBHOOK_BACKLOG_SECONDS = 3  # in which Telegram sends what waited while the bot was down
+WEBHOOK_BACKLOG_SECONDS = 1.5  # in which Telegram sends what waited while the bot was down
 FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
 
 
@@ -102,7 +102,8 @@ class App:
             if await self.services.manager.write_retrying(delivery_state.change_bot, self._bot.id):
                 log.warning("This database was another bot's. Its games will be posted afresh")
             await self.services.outbox.resume()
-            await self.services.recent_taps.load(WEBHOOK_BACKLOG_SECONDS if settings.webhook else 0)
+            double_taps = self.services.double_taps
+            await double_taps.load()
 
             self.intake = Intake(application, clock)
             health = Health(self._bot, clock, settings.webhook)
@@ -112,13 +113,14 @@ class App:
                 housekeeping.run_chores,
                 housekeeping.run_backups,
                 self.services.outbox.unsent.run,
-                partial(self.services.recent_taps.run, lambda: health.hearing),
+                partial(double_taps.run, lambda: health.hearing and not self.intake.in_hand),
                 self.services.access.resume,
                 self._register_menus,
                 self._fail_when_revoked,
                 *await self._receive_updates(stack, self.intake, health),
             ]
             await self._keep_trying(health.connect)
+            double_taps.expect_backlog(WEBHOOK_BACKLOG_SECONDS if settings.webhook else 0)
             log.info("@%s is dealing, with %s %s", self._bot.username, fate, path)
             self.started.set()
             await _run_all(tasks)
@@ -132,7 +134,7 @@ class App:
         manager.on_redraw, manager.on_write_failed = outbox.redraw, partial(alerts.tell, "write")
         if outbox.budget:
             outbox.budget.on_saturated = partial(alerts.tell, "saturated")
-        double_taps = Cooldown(self._clock, settings.double_tap_ms / 1000)
+        double_tap_seconds = settings.double_tap_ms / 1000
         return Services(
             manager,
             outbox,
@@ -140,9 +142,8 @@ class App:
             Menus(self._bot, outbox, settings.owner_ids),
             Access(self._bot, manager, outbox),
             alerts,
-            double_taps,
-            RecentTaps(manager, double_taps),
-            too_quick=Cooldown(self._clock, TAP_KEPT_SECONDS),
+            DoubleTaps(manager, double_tap_seconds),
+            typed_moves=Cooldown(self._clock, double_tap_seconds),
             greeted=Cooldown(self._clock, GREET_AGAIN_SECONDS),
         )
 

@@ -108,5 +108,5 @@ class Access:
         async def then(message_id: int) -> None:
             said.set()
 
-        self._outbox.reply(Reply(place, 0, text, Screen(text), then=then))
+        self._outbox.reply(Reply(place, 0, text, Screen(text), then=then, outlives_restart=False))
         await manager.clock.sleep(FAREWELL_WITHIN, unless=said)

@@ -4,16 +4,20 @@ import logging
 
 from telegram import Update
 
+from handlers.arrival import ARRIVAL
 from handlers.context import Context
 from storage import seen
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
+SENT_WITHIN = 0.25  # seconds from arrival, so that a burst of commands waits no longer than one
+
 
 async def make_sure(update: Update, context: Context) -> None:
     """The message is confirmed to Telegram only after this."""
-    await context.services.outbox.sent_or_stored(context.place.chat)
+    waited = abs(context.manager.clock.now() - ARRIVAL.get().at)
+    await context.services.outbox.sent_or_stored(context.place.chat, SENT_WITHIN - waited)
     try:
         if await is_owed(context):
             await context.manager.write(lambda tx: seen.answer(tx.db, context.key, tx.now))

@@ -1,4 +1,4 @@
-"""When the update being handled reached the bot, and whether it is the second of a double tap."""
+"""When the update being handled reached the bot, and a short memory of what came before it."""
 
 from collections.abc import Hashable
 from contextvars import ContextVar
@@ -28,11 +28,11 @@ class Cooldown:
         moment = self._clock.ticks() if moment is None else moment
         return key in self._until and moment < self._until[key]
 
-    def start(self, key: Hashable, longer: float = 0) -> None:
+    def start(self, key: Hashable) -> None:
         self.end(key)
         now = self._clock.ticks()
         if self.seconds:
-            self._until[key] = now + self.seconds + longer
+            self._until[key] = now + self.seconds
         # Kept a while longer, as an update may be asked about well after it arrived.
         kept_from = now - TAP_KEPT_SECONDS
         while self._until and self._until[oldest := next(iter(self._until))] < kept_from:

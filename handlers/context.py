@@ -18,11 +18,11 @@ from games.sessions.yurdon import tables
 from handlers.access import Access
 from handlers.admins import Admins
 from handlers.alerts import Alerts
-from handlers.arrival import ARRIVAL, Cooldown
+from handlers.arrival import Cooldown
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
+from handlers.double_taps import DoubleTaps
 from handlers.menus import Menus
-from handlers.recent_taps import RecentTaps
 from handlers.screen import Screen
 from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, tidy
@@ -50,9 +50,8 @@ class Services:
     menus: Menus
     access: Access
     alerts: Alerts
-    double_taps: Cooldown
-    recent_taps: RecentTaps
-    too_quick: Cooldown  # taps refused as double, by id
+    double_taps: DoubleTaps
+    typed_moves: Cooldown  # by chat and person
     greeted: Cooldown
 
 
@@ -183,14 +182,6 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         own = self.profile.chosen or self.place.chat in self.manager.limits.owner_ids
         self.services.menus.follow(self.place, self.profile.chat_language if own else None)
 
-    def is_double(self, what: str) -> bool:
-        """Whether this came too soon after the sender's last of its kind to be meant."""
-        key = what, self.place.chat, self.sender.id
-        return self.services.double_taps.covers(key, ARRIVAL.get().earliest)
-
-    def note(self, what: str) -> None:
-        self.services.double_taps.start((what, self.place.chat, self.sender.id))
-
     async def table_labels(self, key: str) -> dict[str, str]:
         """The buttons that a message names, as the table has them. It may speak otherwise."""
         named = [name for name in _LABELS if f"{{{name}}}" in self.tr.messages[key]]
@@ -208,11 +199,15 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return await self.services.admins.includes(self.place, self.sender.id)
 
     def reply(
-        self, message: Screen | Html, then: Callable[[int], Awaitable[object]] | None = None
+        self,
+        message: Screen | Html,
+        then: Callable[[int], Awaitable[object]] | None = None,
+        outlives_restart: bool = True,
     ) -> None:
         """Queue a message to the chat. `then` is called with its id once it has been posted."""
         screen = message if isinstance(message, Screen) else Screen(message)
         reply = Reply(self.place, self.sender.id, screen.text, screen, then=then)
+        reply = replace(reply, outlives_restart=outlives_restart)
         if not self.place.private and (quoted := self.incoming.effective_message):
             reply = replace(reply, name=inert(tidy(self.sender.name)), quoting=quoted.id)
         self.services.outbox.reply(reply)
@@ -221,7 +216,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         """Answer the tap. Every handler of a button does, even with nothing to say."""
         assert self.incoming.callback_query
         self.services.outbox.answer(self.incoming.callback_query.id, text, popup)
-        self.note("tap")
+        self.services.double_taps.answered(self.place.chat, self.sender.id)
 
     async def tell(
         self, key: str, /, popup: bool = False, shortage: Shortage | None = None, **values: int

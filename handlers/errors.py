@@ -20,7 +20,7 @@ from storage.database import Unavailable
 log = logging.getLogger(__name__)
 
 _POPUPS = {"needs_two", "needs_computer", "try_again"}  # short, but they say what to do next
-_OF_AMOUNTS = {"bura_stakes", "bura_short", "yurdon_ante", "buy_in_private"}
+_OF_AMOUNTS = {"bura_stakes", "bura_short", "yurdon_ante"}
 
 
 async def answer_error(update: object, context: Context) -> None:
@@ -67,6 +67,7 @@ async def _reply(context: Context, refusal: Refused) -> None:
         context.reply(
             Screen(text, asks=not context.place.private),
             then=lambda sent: context.manager.write(prompted, refusal.session, refusal.turn, sent),
+            outlives_restart=False,  # their turn is shown afresh
         )
     else:
         context.reply(text)

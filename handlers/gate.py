@@ -11,12 +11,14 @@ from games.sessions.transaction import Refused, Stale
 from games.sessions.yurdon.state import YURDON
 from handlers import buttons
 from handlers.context import Context
+from handlers.text.amounts import is_number
 from handlers.text.typed import read_command, read_move
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
 MOVE_COMMANDS = ("bet", "pass", "match", "show", "leave")
+GAME_COMMANDS = (*MOVE_COMMANDS, "start", "yurdon", "tournament", "bura", "challenge", "close")
 OPEN_TO_ALL = ("id", "forget")
 
 
@@ -24,7 +26,7 @@ async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
         _stop(update, context)
     await context.load_profile()
-    if context.profile.refused_amount and not update.my_chat_member:
+    if context.profile.refused_amount and _is_play(update, context):
         context.refused_command = await context.manager.write(
             refused_amounts.command_for, context.place.chat, context.key
         )
@@ -48,6 +50,15 @@ def _is_for_us(update: Update) -> bool:
         # A forwarded command is somebody else's, or one from the past.
         return not (message.forward_origin or message.is_automatic_forward)
     return bool(update.callback_query or update.my_chat_member)  # never an edited command
+
+
+def _is_play(update: Update, context: Context) -> bool:
+    """As opposed to talk, or a look at the rules or the balance."""
+    if not update.message:
+        return bool(update.callback_query)
+    command = read_command(context.text)
+    move = is_number(context.text) or read_move(context.text.removeprefix("/"))
+    return bool(move or (command and command.name in GAME_COMMANDS))
 
 
 def _may_have_new_id(update: Update) -> bool:
@@ -118,16 +129,12 @@ def _stop(update: Update, context: Context) -> NoReturn:
 async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> None:
     if tapped is None:
         raise Refused("unknown_button")
-    if not tapped.changes_nothing:
-        context.services.recent_taps.note(context.place.chat, context.sender.id)
-    too_quick = context.services.too_quick
-    if too_quick.covers(context.key) or (context.is_double("tap") and not tapped.changes_nothing):
-        too_quick.start(context.key)  # or it would count if it were delivered again
+    chat, message, double_taps = context.place.chat, context.message, context.services.double_taps
+    if not (tapped.changes_nothing or double_taps.admit(chat, context.sender.id, context.key)):
         raise Refused("double_tap")
     # Anyone can send any data, so it counts only if Telegram's copy of the message has it.
-    if not any(tapped.stands_for(drawn) for drawn in buttons.on(context.message)):
+    if not any(tapped.stands_for(drawn) for drawn in buttons.on(message)):
         raise Stale("outdated")
-    chat, message = context.place.chat, context.message
     from_before_a_restore = message.date.timestamp() < context.profile.restored_at
     if (
         from_before_a_restore

@@ -36,7 +36,9 @@ async def send(context: Context, key: str) -> None:
         names = Roster(labels(tr, due, due))
         text = tr(key, names=join(", ", map(names.mention, due)))
         context.reply(
-            Screen(text, rings=True), then=lambda _: manager.write(invitations.sent, chat, [*due])
+            Screen(text, rings=True),
+            then=lambda _: manager.write(invitations.sent, chat, [*due]),
+            outlives_restart=False,
         )
 
 

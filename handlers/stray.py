@@ -22,8 +22,9 @@ async def hear(update: Update, context: Context) -> None:
     command, private = read_command(context.text), context.place.private
     if command and command.slash and command.addressee not in ("", context.bot.username.lower()):
         return
-    # A second try at its amount, unless it answers some other message.
-    if context.refused_command and is_number(context.text) and not context.quoted:
+    quoted = context.message.reply_to_message
+    answers_a_game = quoted and quoted.reply_markup
+    if context.refused_command and is_number(context.text) and not answers_a_game:
         await run_as(update, context, context.refused_command, context.text)
         return
     if await _hear_move(context):

@@ -44,11 +44,11 @@ async def move(word: Word, update: Update, context: Context) -> None:
 
 async def play_typed(context: Context, typed: TypedMove) -> None:
     person, date = context.person.id, int(context.message.date.timestamp())
-    by_hand = bool(context.services.double_taps.seconds)
-    sent = Sent(date, ARRIVAL.get().at, context.is_double("typed"), by_hand)
+    arrival, lately, who = ARRIVAL.get(), context.services.typed_moves, (context.place.chat, person)
+    sent = Sent(date, arrival.at, lately.covers(who, arrival.earliest), bool(lately.seconds))
     if await context.write_once(typed_moves.play, context.place, person, typed, sent):
         context.reply(context.tr("seat.will_pass", **await context.table_labels("seat.will_pass")))
-    context.note("typed")
+    lately.start(who)
 
 
 async def leave(update: Update, context: Context) -> None:

@@ -41,8 +41,8 @@ class Poller:
         while True:
             asked_at = self._clock.ticks()
             try:
-                # After a failure, no waiting: that shows a recovery sooner.
-                updates = await self._fetch(timeout=0 if failures else POLL_SECONDS)
+                # At first and after a failure, no waiting: that tells the backlog from what is new.
+                updates = await self._fetch(timeout=POLL_SECONDS if self._deaf_since is None else 0)
             except TelegramError as error:
                 failures, self._confirmed = failures + 1, None
                 if self._deaf_since is None:
@@ -55,6 +55,7 @@ class Poller:
                 continue
             failures, heard_at = 0, self._clock.ticks()
             self._health.heard()
+            deaf = self._deaf_since is not None
             deaf_for = 0 if self._deaf_since is None else heard_at - self._deaf_since
             unheard_for, self._deaf_since = busy_for + deaf_for, None
             for raw in updates:
@@ -64,7 +65,7 @@ class Poller:
             self._advance()
             if len(self._unconfirmed) >= PollingLimit.MAX_LIMIT:
                 self._on_jam()
-            if not updates and heard_at - asked_at < EMPTY_POLL_SECONDS:
+            if not updates and not deaf and heard_at - asked_at < EMPTY_POLL_SECONDS:
                 await self._clock.sleep(EMPTY_POLL_SECONDS)
             busy_for = self._clock.ticks() - heard_at
 

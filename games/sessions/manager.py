@@ -30,6 +30,7 @@ class Manager:
         self.on_redraw: Callable[[Redraw], None] = lambda redraw: None
         self.on_write_failed: Callable[[], None] = lambda: None
         self.write_failed = False  # so someone may have been unable to move
+        self.writable = True  # as far as the last write showed
 
     async def write(
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -41,9 +42,10 @@ class Manager:
         try:
             result, redraws = await self.database.write(job)
         except Unavailable:
-            self.write_failed = True
+            self.write_failed, self.writable = True, False
             self.on_write_failed()
             raise
+        self.writable = True
         for redraw in redraws:
             self.on_redraw(redraw)
         return result

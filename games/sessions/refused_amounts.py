@@ -13,7 +13,7 @@ SECOND_TRY_SECONDS = 300
 class RefusedAmount:
     command: str
     at: float
-    # The keys of the refused update and of the next one, since either can be delivered again.
+    # The keys of the refused update and of the next play, since either can be delivered again.
     updates: tuple[str, ...]
 
 
@@ -29,7 +29,7 @@ def is_noted(tx: Transaction, chat: int) -> bool:
 
 
 def command_for(tx: Transaction, chat: int, update: str) -> str | None:
-    """The command that this update would correct, if it is a number. Any later one ends that."""
+    """The command that this play would correct, if it is a number. Any later play ends that."""
     refused = _REFUSED.load(facts.get(tx.db, _name(chat)))
     if update in refused.updates:
         return refused.command

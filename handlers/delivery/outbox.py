@@ -21,7 +21,7 @@ from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
 from handlers.delivery.replies import Replies, Reply, waiting_in
 from handlers.delivery.sender import Sender
-from handlers.delivery.unsent import CHECK_EVERY, Unsent
+from handlers.delivery.unsent import Unsent
 from handlers.screen import Screen
 from handlers.text.labels import utf16_length
 
@@ -81,14 +81,17 @@ class Outbox:
                 async with self._clock.timeout(LANDS_WITHIN):
                     await asyncio.wait([recording])
 
-    async def sent_or_stored(self, chat: int) -> None:
-        """Wait until a crash would lose none of the chat's replies."""
+    async def sent_or_stored(self, chat: int, seconds: float) -> None:
+        """Wait until a crash would lose none of the chat's replies.
+
+        One that can go at once is given `seconds` to do so, since a crash may repeat a stored one.
+        """
         if chat not in self._queues:
             return
         queue, _ = self._queues[chat]
-        if self.unsent.lacking(_unsent_in(queue)) and isinstance(queue.going, Reply):
+        if seconds > 0 and self.unsent.lacking(_unsent_in(queue)) and type(queue.going) is Reply:
             with suppress(TimeoutError):
-                async with self._clock.timeout(CHECK_EVERY):
+                async with self._clock.timeout(seconds):
                     await queue.attempted()
         await self.unsent.keep(_unsent_in(queue))
 

@@ -39,6 +39,7 @@ class Reply:
     quoting: int | None = field(default=None, compare=False)
     # Called with the id of its message.
     then: Callable[[int], Awaitable[object]] | None = field(default=None, compare=False)
+    outlives_restart: bool = field(default=True, compare=False)  # but without its `then`
 
     @property
     def can_share(self) -> bool:

@@ -20,7 +20,7 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 _FACT = "unsent_replies"
-CHECK_EVERY = 0.25  # seconds; a reply that goes at once is never stored
+CHECK_EVERY = 0.25  # seconds
 
 
 class Unsent:
@@ -43,7 +43,7 @@ class Unsent:
             await self._store_with(earlier)
 
     def lacking(self, replies: list[Reply]) -> bool:
-        return any(reply.then is None and reply not in self._stored for reply in replies)
+        return any(reply.outlives_restart and reply not in self._stored for reply in replies)
 
     async def keep(self, replies: list[Reply]) -> None:
         if self.lacking(replies):
@@ -61,12 +61,11 @@ class Unsent:
         self._wanted.update(replies)
         async with self._storing:  # so those who ask during one write share the next
             wanted, self._wanted = self._stored | self._wanted, set()
-            if not self._manager.write_failed:
+            if self._manager.writable:  # or each command would wait for a locked database
                 await self.store([reply for reply in self._waiting() if reply in wanted])
 
     async def store(self, waiting: list[Reply]) -> None:
-        """But for questions to a player: their turn is shown afresh."""
-        replies = [reply for reply in waiting if reply.then is None]
+        replies = [reply for reply in waiting if reply.outlives_restart]
         wiping = self._to_wipe is not None and self._to_wipe.isdisjoint(replies)
         if set(replies) == self._stored and not wiping:
             return

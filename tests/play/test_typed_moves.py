@@ -380,6 +380,24 @@ async def test_a_number_after_a_refused_amount_corrects_it_and_is_no_bet(
     assert not told(own_table.chat, "move.bet")
 
 
+@pytest.mark.parametrize("between", ["oops", "/balance", "/rules"])
+@pytest.mark.parametrize("replying", [False, True])
+async def test_a_correction_is_no_bet_after_talk_or_as_a_reply_to_the_refusal(
+    casino, ann, own_table, slowly, between, replying
+):
+    refusal = await slowly(casino.ask(ann, "/bura 15"))
+    await slowly(casino.ask(ann, between))
+    await slowly(casino.say(ann, own_table.chat, "100", reply_to=refusal if replying else None))
+    assert casino.chips(ann) == (200, 800)
+    assert not told(own_table.chat, "move.bet")
+
+
+async def test_a_number_after_a_refused_buy_in_is_a_bet(casino, ann, own_table, slowly):
+    await slowly(casino.ask(ann, "/tournament 100"))
+    await slowly(casino.say(ann, own_table.chat, "30"))
+    assert told(own_table.chat, "move.bet", name="Ann", chips=30)
+
+
 async def test_each_refused_amount_has_its_own_five_minutes_to_be_corrected(casino, ann, own_table):
     for _ in range(2):
         await casino.ask(ann, "/bura 15")

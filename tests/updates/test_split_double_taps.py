@@ -49,6 +49,39 @@ async def test_a_later_tap_made_while_the_bot_is_down_counts(casino, club, table
     assert says(casino.live(club), "table.pot", pot=70)
 
 
+@pytest.mark.parametrize("after", [2, 9])
+async def test_a_tap_once_the_bot_is_back_counts(casino, club, table, start, ann, after):
+    await casino.stop()
+    casino.clock.jump(30)
+    await start()
+    await casino.wait(after)
+    await casino.play(ann, club, "Bet 50")
+    await casino.wait(5)
+    assert says(casino.live(club), "table.pot", pot=70)
+
+
+@by_polling
+async def test_a_second_half_that_was_refused_but_not_confirmed_is_refused_again(
+    casino, club, start, ann, bob, cat
+):
+    box = casino.box
+    porch = box.group("Porch", bob, admins=[cat])
+    await casino.seat(porch, bob)
+    await casino.seat(club, ann, bob)
+    await casino.skip(12)
+    await casino.play(ann, club, "Deal")
+    box.faults.hang(method="getChatMember")
+    box.say(cat, porch, "/close")
+    second = box.tap(ann, casino.live(club), "Bet 50")
+    await casino.wait(2.5)
+    assert says(second.answer, "refused.double_tap")
+    await casino.stop()
+    assert box.updates.pending
+    await start()
+    await casino.wait(6)
+    assert says(casino.live(club), "table.pot_only")
+
+
 async def fail_polls(casino, times):
     casino.box.faults.server_error(502, method="getUpdates", times=times)
     casino.box.updates.end_poll(ApiError(502, "Bad Gateway"))

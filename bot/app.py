@@ -107,13 +107,17 @@ class App:
 
             self.intake = Intake(application, clock)
             health = Health(self._bot, clock, settings.webhook)
+
+            def up_to_date() -> bool:
+                return health.hearing and not self.intake.in_hand
+
             housekeeping = Housekeeping(settings, self.services, health)
             tasks: list[Task] = [
                 Timers(self.services.manager, self.services.outbox, health).run,
                 housekeeping.run_chores,
                 housekeeping.run_backups,
                 self.services.outbox.unsent.run,
-                partial(double_taps.run, lambda: health.hearing and not self.intake.in_hand),
+                lambda: double_taps.run(up_to_date, health.delivery_failed),
                 self.services.access.resume,
                 self._register_menus,
                 self._fail_when_revoked,

@@ -1,12 +1,12 @@
 """Tells the second half of a double tap from a tap that is meant.
 
 A tap carries no time, and one that waited at Telegram looks like any other. So the last second's
-taps are stored, in case a restart comes between the halves.
+taps are stored, in case a restart or a failed delivery comes between the halves.
 """
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from math import inf
 
@@ -25,6 +25,7 @@ class DoubleTaps:
         self._database, self._clock, self._seconds = manager.database, manager.clock, seconds
         self._answered = Cooldown(self._clock, seconds)  # by chat and person
         self._refused = Cooldown(self._clock, TAP_KEPT_SECONDS)  # by the tap's id
+        self._held_up = Cooldown(self._clock, TAP_KEPT_SECONDS)  # whose second may be retried
         self._cut_off: set[tuple[int, int]] = set()  # who had just tapped when the bot stopped
         self._backlog_until = inf
         self._stored = asyncio.Event()
@@ -38,7 +39,9 @@ class DoubleTaps:
         self._database.write_with_next(note)
         self._stored.set()
         who, earliest = (chat, person), ARRIVAL.get().earliest
-        split = who in self._cut_off and earliest <= self._backlog_until
+        in_backlog = who in self._cut_off and earliest <= self._backlog_until
+        split = in_backlog or self._held_up.covers(who)
+        self._held_up.end(who)
         if split or self._answered.covers(who, earliest) or self._refused.covers(tap_id):
             self._refused.start(tap_id)  # or it would count if it were delivered again
             return False
@@ -57,17 +60,21 @@ class DoubleTaps:
         """Taps that waited while the bot was down will all have come in that time."""
         self._backlog_until = self._clock.ticks() + seconds
 
-    async def run(self, up_to_date: Callable[[], bool]) -> None:
+    async def run(
+        self, up_to_date: Callable[[], bool], delivery_failed: Callable[[float], Awaitable[bool]]
+    ) -> None:
         """Forgets each stored tap once a second one would have been dealt with."""
         while await self._stored.wait():
             self._stored.clear()
-            until = self._clock.now()
-            await self._clock.sleep(self._seconds + ARRIVES_WITHIN)
-            if not up_to_date():
-                self._stored.set()
-                continue
+            until, wait = self._clock.now(), self._seconds + ARRIVES_WITHIN
+            await self._clock.sleep(wait)
             try:
-                await self._database.write(partial(taps.forget, until=until))
+                if await delivery_failed(wait):
+                    for chat, person, _ in await self._database.read(taps.noted):
+                        self._held_up.start((chat, person))
+                if up_to_date():
+                    await self._database.write(partial(taps.forget, until=until))
+                    continue
             except Unavailable as error:
                 log.debug("Old taps cannot be forgotten yet: %s", error)
-                self._stored.set()
+            self._stored.set()

@@ -90,6 +90,13 @@ class Health:
         polling_on_time = not self._webhook and now - self._heard_at < POLL_SECONDS + 2
         return Arriving.UNSURE if polling_on_time else Arriving.NO
 
+    async def delivery_failed(self, within: float) -> bool:
+        """Whether Telegram holds updates that it has just failed to bring to the webhook."""
+        if self._webhook and self._clock.ticks() >= self._ask_from:
+            await self._ask()
+        just_now = self._clock.ticks() - self._error_at <= within
+        return bool(self._webhook and self._troubles and just_now)
+
     async def _ask(self) -> bool:
         self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS
         try:

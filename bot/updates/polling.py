@@ -39,13 +39,13 @@ class Poller:
     async def run(self) -> None:
         failures, busy_for = 0, 0.0
         while True:
-            asked_at = self._clock.ticks()
+            asked_at, deaf_since = self._clock.ticks(), self._deaf_since
             try:
                 # At first and after a failure, no waiting: that tells the backlog from what is new.
-                updates = await self._fetch(timeout=POLL_SECONDS if self._deaf_since is None else 0)
+                updates = await self._fetch(timeout=POLL_SECONDS if deaf_since is None else 0)
             except TelegramError as error:
                 failures, self._confirmed = failures + 1, None
-                if self._deaf_since is None:
+                if deaf_since is None:
                     silent = isinstance(error, TimedOut)
                     self._deaf_since = asked_at if silent else self._clock.ticks()
                 self._health.poll_failed(error)
@@ -53,11 +53,9 @@ class Poller:
                     await self._take_back_from_webhook()
                 await self._clock.sleep(pause_after(error, min(backoff(failures), LONGEST_PAUSE)))
                 continue
-            failures, heard_at = 0, self._clock.ticks()
+            failures, heard_at, self._deaf_since = 0, self._clock.ticks(), None
             self._health.heard()
-            deaf = self._deaf_since is not None
-            deaf_for = 0 if self._deaf_since is None else heard_at - self._deaf_since
-            unheard_for, self._deaf_since = busy_for + deaf_for, None
+            unheard_for = busy_for + (0 if deaf_since is None else heard_at - deaf_since)
             for raw in updates:
                 if raw["update_id"] not in self._unconfirmed:
                     self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, unheard_for)
@@ -65,7 +63,7 @@ class Poller:
             self._advance()
             if len(self._unconfirmed) >= PollingLimit.MAX_LIMIT:
                 self._on_jam()
-            if not updates and not deaf and heard_at - asked_at < EMPTY_POLL_SECONDS:
+            if not updates and deaf_since is None and heard_at - asked_at < EMPTY_POLL_SECONDS:
                 await self._clock.sleep(EMPTY_POLL_SECONDS)
             busy_for = self._clock.ticks() - heard_at
 

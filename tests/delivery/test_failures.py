@@ -42,7 +42,7 @@ async def test_a_hundred_hung_chats_do_not_use_up_the_connections(casino, club, 
     hung = casino.box.faults.hang(method="sendMessage", times=120)
     for person in crowd(casino, club, 120):
         casino.box.say(person, casino.box.private(person), "/help")
-    await casino.wait(0.6)  # two polls, each confirmed once its replies are stored
+    await casino.wait(1)  # each poll is confirmed only once its replies are stored
     assert hung.hits == 120
     assert says(await casino.ask(ann, "/balance"), "chips.balance")
 

@@ -82,6 +82,20 @@ async def test_a_second_half_that_was_refused_but_not_confirmed_is_refused_again
     assert says(casino.live(club), "table.pot_only")
 
 
+@pytest.mark.parametrize("receiving", ["webhook"], indirect=True)
+@pytest.mark.parametrize("times", [2, 5])
+async def test_failed_deliveries_of_its_second_half_bet_nothing(casino, club, table, ann, times):
+    await casino.wait(0.3)
+    casino.box.fail_deliveries(ann, times=times)
+    casino.box.tap(ann, table, "Bet 50")
+    await casino.wait(35)
+    assert not casino.box.updates.pending
+    assert says(casino.live(club), "table.pot_only")
+    await casino.play(ann, club, "Bet 10")
+    await casino.wait(4)
+    assert says(casino.live(club), "table.pot", pot=30)
+
+
 async def fail_polls(casino, times):
     casino.box.faults.server_error(502, method="getUpdates", times=times)
     casino.box.updates.end_poll(ApiError(502, "Bad Gateway"))

@@ -106,7 +106,7 @@ class App:
             await double_taps.load()
 
             self.intake = Intake(application, clock)
-            health = Health(self._bot, clock, settings.webhook)
+            health = Health(self._bot, clock, settings.webhook, lambda: self.intake.in_hand)
 
             def up_to_date() -> bool:
                 return health.hearing and not self.intake.in_hand

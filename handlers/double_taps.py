@@ -26,6 +26,7 @@ class DoubleTaps:
         self._answered = Cooldown(self._clock, seconds)  # by chat and person
         self._refused = Cooldown(self._clock, TAP_KEPT_SECONDS)  # by the tap's id
         self._held_up = Cooldown(self._clock, TAP_KEPT_SECONDS)  # whose second may be retried
+        self._doubted = Cooldown(self._clock, TAP_KEPT_SECONDS)  # who has lately been taken so
         self._cut_off: set[tuple[int, int]] = set()  # who had just tapped when the bot stopped
         self._backlog_until = inf
         self._stored = asyncio.Event()
@@ -70,11 +71,17 @@ class DoubleTaps:
             await self._clock.sleep(wait)
             try:
                 if await delivery_failed(wait):
-                    for chat, person, _ in await self._database.read(taps.noted):
-                        self._held_up.start((chat, person))
+                    await self._doubt_next_taps(since=until - wait)
                 if up_to_date():
                     await self._database.write(partial(taps.forget, until=until))
                     continue
             except Unavailable as error:
                 log.debug("Old taps cannot be forgotten yet: %s", error)
             self._stored.set()
+
+    async def _doubt_next_taps(self, since: float) -> None:
+        """Only once each, as the failures may be someone else's and go on for minutes."""
+        for chat, person, at in await self._database.read(taps.noted):
+            if at >= since and not self._doubted.covers(who := (chat, person)):
+                self._doubted.start(who)
+                self._held_up.start(who)

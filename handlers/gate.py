@@ -18,7 +18,7 @@ from storage.database import Unavailable
 log = logging.getLogger(__name__)
 
 MOVE_COMMANDS = ("bet", "pass", "match", "show", "leave")
-GAME_COMMANDS = (*MOVE_COMMANDS, "start", "yurdon", "tournament", "bura", "challenge", "close")
+GAME_COMMANDS = (*MOVE_COMMANDS, "yurdon", "tournament", "bura", "challenge", "close")
 OPEN_TO_ALL = ("id", "forget")
 
 
@@ -53,9 +53,10 @@ def _is_for_us(update: Update) -> bool:
 
 
 def _is_play(update: Update, context: Context) -> bool:
-    """As opposed to talk, or a look at the rules or the balance."""
+    """As opposed to talk, or a look at the rules, the balance or their cards."""
     if not update.message:
-        return bool(update.callback_query)
+        tapped = update.callback_query and buttons.parse(update.callback_query.data)
+        return isinstance(tapped, buttons.GameButton) and not tapped.changes_nothing
     command = read_command(context.text)
     move = is_number(context.text) or read_move(context.text.removeprefix("/"))
     return bool(move or (command and command.name in GAME_COMMANDS))

@@ -4,6 +4,7 @@ A dead link, a hung poll and a broken webhook all look like players keeping quie
 """
 
 import logging
+from collections.abc import Callable
 from datetime import datetime
 from enum import Enum, auto
 from math import inf
@@ -34,8 +35,10 @@ class Arriving(Enum):
 
 
 class Health:
-    def __init__(self, bot: Bot, clock: Clock, webhook: Webhook | None) -> None:
-        self._bot, self._clock, self._webhook = bot, clock, webhook
+    def __init__(
+        self, bot: Bot, clock: Clock, webhook: Webhook | None, in_hand: Callable[[], int]
+    ) -> None:
+        self._bot, self._clock, self._webhook, self._in_hand = bot, clock, webhook, in_hand
         self._heard_at = self._asked_at = clock.ticks()
         self._ask_from = 0.0
         self._troubles = 0  # in a row
@@ -99,8 +102,10 @@ class Health:
 
     async def _ask(self) -> bool:
         self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS
+        in_hand = self._in_hand()
         try:
-            trouble = await self._diagnose(await self._bot.get_webhook_info())
+            info = await self._bot.get_webhook_info()
+            trouble = await self._diagnose(info, max(in_hand, self._in_hand()))
         except (InvalidToken, *PERMANENT) as error:
             log.debug("The server will not say whether updates are waiting: %s", error)
             trouble = None  # it has still answered
@@ -114,14 +119,16 @@ class Health:
         self._trouble(trouble)
         return False
 
-    async def _diagnose(self, info: WebhookInfo) -> str | None:
+    async def _diagnose(self, info: WebhookInfo, in_hand: int) -> str | None:
+        """Telegram counts as pending the updates that we have in hand."""
         if self._webhook and info.url != self._webhook.url:
             log.warning("Another program has changed the webhook. Setting it again")
             await self.connect()
             return "the webhook was not ours"
         if info.last_error_date != self._error_date:  # our calendar may not be Telegram's
             self._error_date, self._error_at = info.last_error_date, self._clock.ticks()
-        if info.pending_update_count and (self._failing(info) or self._quiet):
+        pending = info.pending_update_count
+        if (pending > in_hand and self._failing(info)) or (pending and self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"
         return None
 

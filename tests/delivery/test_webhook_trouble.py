@@ -17,7 +17,10 @@ async def parts():
         settings = Settings(_env_file=None, bot_token=box.token, bot_api_url=box.url)
         async with make_bot(settings, Transport(None)) as bot:
             health = Health(
-                bot, clock, Webhook(f"http://127.0.0.1:{port}/", "s", "127.0.0.1", port)
+                bot,
+                clock,
+                Webhook(f"http://127.0.0.1:{port}/", "s", "127.0.0.1", port),
+                in_hand=lambda: 0,
             )
             await health.connect()
             yield box, bot, clock, health

@@ -380,7 +380,7 @@ async def test_a_number_after_a_refused_amount_corrects_it_and_is_no_bet(
     assert not told(own_table.chat, "move.bet")
 
 
-@pytest.mark.parametrize("between", ["oops", "/balance", "/rules"])
+@pytest.mark.parametrize("between", ["oops", "/balance", "/rules", "/start"])
 @pytest.mark.parametrize("replying", [False, True])
 async def test_a_correction_is_no_bet_after_talk_or_as_a_reply_to_the_refusal(
     casino, ann, own_table, slowly, between, replying
@@ -389,7 +389,14 @@ async def test_a_correction_is_no_bet_after_talk_or_as_a_reply_to_the_refusal(
     await slowly(casino.ask(ann, between))
     await slowly(casino.say(ann, own_table.chat, "100", reply_to=refusal if replying else None))
     assert casino.chips(ann) == (200, 800)
-    assert not told(own_table.chat, "move.bet")
+    assert says(own_table, "table.pot_only")
+
+
+async def test_a_correction_is_no_bet_after_a_look_at_ones_cards(casino, ann, own_table, slowly):
+    await slowly(casino.ask(ann, "/bura 15"))
+    await slowly(casino.tap(ann, own_table, "My cards"))
+    await slowly(casino.say(ann, own_table.chat, "100"))
+    assert casino.chips(ann) == (200, 800)
 
 
 async def test_a_number_after_a_refused_buy_in_is_a_bet(casino, ann, own_table, slowly):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.delivery.chat import rested_deal, to_act
+from tests.delivery.chat import crowd, rested_deal, to_act
 from tests.support.text import says
 
 pytestmark = pytest.mark.settings(pacing=True, double_tap_ms=500)
@@ -53,6 +53,21 @@ async def test_the_timers_go_on_once_nothing_is_held(casino, club, ann, bob, cat
     casino.box.fail_deliveries(cat, times=3)
     casino.box.tap(cat, casino.live(club), "My cards")
     await casino.wait(75)
+    assert says(casino.live(club), "move.timeout", name="Ann")
+
+
+@by_webhook
+async def test_commands_that_the_bot_has_in_hand_do_not_hold_the_timers(casino, club, ann, bob):
+    await rested_deal(casino, club, ann, bob)
+    dan = casino.box.user("Dan")
+    casino.box.fail_deliveries(dan, times=1)
+    await casino.ask(dan, "/help")
+    casino.box.faults.delay(0.3, method="sendMessage", rate=1)
+    await casino.skip(16)
+    for person in crowd(casino, club, 50):
+        for command in ("/balance", "/help"):
+            casino.box.say(person, casino.box.private(person), command)
+            await casino.wait(0.5)
     assert says(casino.live(club), "move.timeout", name="Ann")
 
 

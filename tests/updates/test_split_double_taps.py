@@ -9,6 +9,7 @@ from tests.support.text import says
 SETTINGS = {"pacing": True, "double_tap_ms": 500}
 pytestmark = pytest.mark.settings(**SETTINGS)
 by_polling = pytest.mark.parametrize("receiving", ["polling"], indirect=True)
+by_webhook = pytest.mark.parametrize("receiving", ["webhook"], indirect=True)
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ async def test_a_second_half_that_was_refused_but_not_confirmed_is_refused_again
     assert says(casino.live(club), "table.pot_only")
 
 
-@pytest.mark.parametrize("receiving", ["webhook"], indirect=True)
+@by_webhook
 @pytest.mark.parametrize("times", [2, 5])
 async def test_failed_deliveries_of_its_second_half_bet_nothing(casino, club, table, ann, times):
     await casino.wait(0.3)
@@ -94,6 +95,19 @@ async def test_failed_deliveries_of_its_second_half_bet_nothing(casino, club, ta
     await casino.play(ann, club, "Bet 10")
     await casino.wait(4)
     assert says(casino.live(club), "table.pot", pot=30)
+
+
+@by_webhook
+async def test_somebody_elses_failed_deliveries_cost_one_tap_at_most(casino, ann, bob):
+    offer = await casino.ask(ann, "/bura")
+    casino.box.fail_deliveries(bob, times=7)
+    casino.box.say(bob, casino.box.private(bob), "/help")
+    refused = 0
+    for ante in (50, 100) * 6:
+        await casino.wait(2)
+        answer = await casino.tap(ann, offer, f"Ante {ante}")
+        refused += bool(says(answer, "refused.double_tap"))
+    assert refused <= 1
 
 
 async def fail_polls(casino, times):

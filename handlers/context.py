@@ -206,8 +206,14 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     ) -> None:
         """Queue a message to the chat. `then` is called with its id once it has been posted."""
         screen = message if isinstance(message, Screen) else Screen(message)
-        reply = Reply(self.place, self.sender.id, screen.text, screen, then=then)
-        reply = replace(reply, outlives_restart=outlives_restart)
+        reply = Reply(
+            self.place,
+            self.sender.id,
+            screen.text,
+            screen,
+            then=then,
+            outlives_restart=outlives_restart,
+        )
         if not self.place.private and (quoted := self.incoming.effective_message):
             reply = replace(reply, name=inert(tidy(self.sender.name)), quoting=quoted.id)
         self.services.outbox.reply(reply)

@@ -25,8 +25,8 @@ class DoubleTaps:
         self._database, self._clock, self._seconds = manager.database, manager.clock, seconds
         self._answered = Cooldown(self._clock, seconds)  # by chat and person
         self._refused = Cooldown(self._clock, TAP_KEPT_SECONDS)  # by the tap's id
-        self._held_up = Cooldown(self._clock, TAP_KEPT_SECONDS)  # whose second may be retried
-        self._doubted = Cooldown(self._clock, TAP_KEPT_SECONDS)  # who has lately been taken so
+        self._held_up = Cooldown(self._clock, TAP_KEPT_SECONDS)  # whose next tap is refused
+        self._doubted = Cooldown(self._clock, TAP_KEPT_SECONDS)  # who has been in `_held_up`
         self._cut_off: set[tuple[int, int]] = set()  # who had just tapped when the bot stopped
         self._backlog_until = inf
         self._stored = asyncio.Event()

@@ -44,11 +44,13 @@ async def move(word: Word, update: Update, context: Context) -> None:
 
 async def play_typed(context: Context, typed: TypedMove) -> None:
     person, date = context.person.id, int(context.message.date.timestamp())
-    arrival, lately, who = ARRIVAL.get(), context.services.typed_moves, (context.place.chat, person)
-    sent = Sent(date, arrival.at, lately.covers(who, arrival.earliest), bool(lately.seconds))
+    arrival, cooldown = ARRIVAL.get(), context.services.typed_moves
+    who = context.place.chat, person
+    doubled = cooldown.covers(who, arrival.earliest)
+    sent = Sent(date, arrival.at, doubled, by_hand=cooldown.seconds > 0)
     if await context.write_once(typed_moves.play, context.place, person, typed, sent):
         context.reply(context.tr("seat.will_pass", **await context.table_labels("seat.will_pass")))
-    lately.start(who)
+    cooldown.start(who)
 
 
 async def leave(update: Update, context: Context) -> None:

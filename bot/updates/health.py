@@ -95,10 +95,11 @@ class Health:
 
     async def delivery_failed(self, within: float) -> bool:
         """Whether Telegram holds updates that it has just failed to bring to the webhook."""
-        if self._webhook and self._clock.ticks() >= self._ask_from:
+        if not self._webhook:
+            return False
+        if self._clock.ticks() >= self._ask_from:
             await self._ask()
-        just_now = self._clock.ticks() - self._error_at <= within
-        return bool(self._webhook and self._troubles and just_now)
+        return self._troubles > 0 and self._clock.ticks() - self._error_at <= within
 
     async def _ask(self) -> bool:
         self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS

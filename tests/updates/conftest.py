@@ -10,9 +10,15 @@ def receiving(request):
 
 
 @pytest.fixture
-async def casino(request, casino, receiving):
+def settings(request, receiving):
+    """Those that the bot runs with, for starting it again."""
+    marked = getattr(request.node.get_closest_marker("settings"), "kwargs", {})
+    return {**marked, **{name.lower(): value for name, value in receiving.items()}}
+
+
+@pytest.fixture
+async def casino(casino, receiving, settings):
     if receiving:
-        settings = getattr(request.node.get_closest_marker("settings"), "kwargs", {})
-        await casino.restart(**settings, **{name.lower(): v for name, v in receiving.items()})
+        await casino.restart(**settings)
         assert casino.box.webhook.url
     return casino

@@ -11,7 +11,7 @@ from tests.support.text import says
 
 
 @pytest.fixture
-def crash(casino, receiving):
+def crash(casino, settings):
     """Starts again from what is stored now, without the work of a clean stop."""
 
     async def crash(hung, chat):
@@ -25,7 +25,7 @@ def crash(casino, receiving):
                 image.backup(db)
         casino.box.faults.clear()
         sent = len(chat.bot_messages)
-        await casino.start(**{name.lower(): value for name, value in receiving.items()})
+        await casino.start(**settings)
         return lambda: chat.bot_messages[sent:]
 
     return crash

@@ -6,8 +6,7 @@ from bot.sandbox.errors import ApiError
 from tests.delivery.chat import to_act
 from tests.support.text import says
 
-SETTINGS = {"pacing": True, "double_tap_ms": 500}
-pytestmark = pytest.mark.settings(**SETTINGS)
+pytestmark = pytest.mark.settings(pacing=True, double_tap_ms=500)
 by_polling = pytest.mark.parametrize("receiving", ["polling"], indirect=True)
 by_webhook = pytest.mark.parametrize("receiving", ["webhook"], indirect=True)
 
@@ -21,18 +20,15 @@ async def table(casino, club, ann, bob):
     return casino.live(club)
 
 
-@pytest.fixture
-def start(casino, receiving):
-    return lambda: casino.start(**SETTINGS, **{name.lower(): v for name, v in receiving.items()})
-
-
 @pytest.mark.parametrize("down_for", [1, 140])
-async def test_a_restart_between_its_halves_bets_nothing(casino, club, table, start, ann, down_for):
+async def test_a_restart_between_its_halves_bets_nothing(
+    casino, club, table, settings, ann, down_for
+):
     await casino.stop()
     casino.clock.jump(0.3)
     casino.box.tap(ann, table, "Bet 50")
     casino.clock.jump(down_for)
-    await start()
+    await casino.start(**settings)
     await casino.wait(5)
     assert not casino.box.updates.pending
     assert to_act(club) is ann
@@ -41,20 +37,20 @@ async def test_a_restart_between_its_halves_bets_nothing(casino, club, table, st
     assert says(casino.live(club), "table.pot", pot=30)
 
 
-async def test_a_later_tap_made_while_the_bot_is_down_counts(casino, club, table, start, ann):
+async def test_a_later_tap_made_while_the_bot_is_down_counts(casino, club, table, settings, ann):
     await casino.wait(2.1)
     await casino.stop()
     casino.box.tap(ann, table, "Bet 50")
-    await start()
+    await casino.start(**settings)
     await casino.wait(5)
     assert says(casino.live(club), "table.pot", pot=70)
 
 
 @pytest.mark.parametrize("after", [2, 9])
-async def test_a_tap_once_the_bot_is_back_counts(casino, club, table, start, ann, after):
+async def test_a_tap_once_the_bot_is_back_counts(casino, club, table, settings, ann, after):
     await casino.stop()
     casino.clock.jump(30)
-    await start()
+    await casino.start(**settings)
     await casino.wait(after)
     await casino.play(ann, club, "Bet 50")
     await casino.wait(5)
@@ -63,7 +59,7 @@ async def test_a_tap_once_the_bot_is_back_counts(casino, club, table, start, ann
 
 @by_polling
 async def test_a_second_half_that_was_refused_but_not_confirmed_is_refused_again(
-    casino, club, start, ann, bob, cat
+    casino, club, settings, ann, bob, cat
 ):
     box = casino.box
     porch = box.group("Porch", bob, admins=[cat])
@@ -78,7 +74,7 @@ async def test_a_second_half_that_was_refused_but_not_confirmed_is_refused_again
     assert says(second.answer, "refused.double_tap")
     await casino.stop()
     assert box.updates.pending
-    await start()
+    await casino.start(**settings)
     await casino.wait(6)
     assert says(casino.live(club), "table.pot_only")
 

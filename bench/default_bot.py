@@ -17,8 +17,8 @@ from bot.sandbox.calls import Call
 from bot.sandbox.methods import PACED
 from bot.sandbox.model import Message, User
 from games import fair
-from games.sessions.audit import faults
-from games.sessions.randomness import Randomness
+from games.sessions.core.randomness import Randomness
+from games.sessions.owner.audit import faults
 from handlers.buttons import ButtonData
 from storage import database, schema
 

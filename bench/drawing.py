@@ -7,7 +7,7 @@ from statistics import fmean, median
 from bench import report, seed_history
 from bench.options import Options
 from bench.report import Row
-from games.sessions.randomness import Randomness
+from games.sessions.core.randomness import Randomness
 from handlers.pictures.draw import draw
 from handlers.text.translator import translator
 from handlers.views import bura_result

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from bench import seed_history
 from bench.seed_history import Group
-from games.sessions import delivery_state, snapshots
 from games.sessions.bura import commitments, hands
 from games.sessions.bura.state import BURA, BURA_STATE
-from games.sessions.randomness import Randomness
-from games.sessions.transaction import DEFAULT_ANTE, Limits, Person, Transaction
-from games.sessions.wallet import free_chips
+from games.sessions.core import delivery_state, snapshots
+from games.sessions.core.randomness import Randomness
+from games.sessions.core.transaction import DEFAULT_ANTE, Limits, Person, Transaction
+from games.sessions.players.wallet import free_chips
 from games.sessions.yurdon import seating, turns
-from handlers.screen import Screen
 from handlers.views.registry import screen_of
+from handlers.views.screen import Screen
 from storage import database, people, schema, sessions
 from storage.sessions import Place
 

@@ -18,8 +18,8 @@ from bot.app import App
 from bot.sandbox import Sandbox
 from bot.settings import Settings
 from bot.transport import Transport
-from games.sessions.clock import Alarm, Clock
-from games.sessions.randomness import Randomness
+from games.sessions.core.clock import Alarm, Clock
+from games.sessions.core.randomness import Randomness
 
 START = datetime(2030, 1, 9, 12, tzinfo=UTC).timestamp()  # a Wednesday
 # Turns of the event loop in which nothing new may start. The bot's longest silent run is three.

@@ -9,8 +9,8 @@ from bench.report import Row
 from bench.testbed import open_testbed, with_pictures
 from bench.uploads import Uploads
 from handlers import buttons
-from handlers.screen import Screen
 from handlers.text.markup import Html
+from handlers.views.screen import Screen
 
 LEAST_RATIO = 2
 STEADY_RATE = 30

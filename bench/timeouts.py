@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 
 from bench.recording import RecordingSandbox, Turn
-from games.sessions.timing import ON_TIME, REMIND_AFTER
+from games.sessions.core.timing import ON_TIME, REMIND_AFTER
 from games.sessions.yurdon.record import HAND_RECORD
 from games.sessions.yurdon.state import TABLE, YURDON, TableHand
 from games.yurdon.hand import Action

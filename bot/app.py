@@ -23,20 +23,22 @@ from bot.updates.health import Health
 from bot.updates.intake import Intake
 from bot.updates.polling import Poller
 from games.odds import values
-from games.sessions import delivery_state, profiles, status
-from games.sessions.clock import Clock
-from games.sessions.manager import Manager
-from games.sessions.randomness import Randomness
-from handlers.access import Access
-from handlers.admins import Admins
-from handlers.alerts import Alerts, RepeatedErrors
-from handlers.arrival import Cooldown
-from handlers.context import Context, Services
+from games.sessions.core import delivery_state
+from games.sessions.core.clock import Clock
+from games.sessions.core.manager import Manager
+from games.sessions.core.randomness import Randomness
+from games.sessions.owner import status
+from games.sessions.players import profiles
 from handlers.delivery.errors import backoff, pause_after
 from handlers.delivery.outbox import Outbox
-from handlers.double_taps import DoubleTaps
-from handlers.menus import Menus
+from handlers.middleware.arrival import Cooldown
+from handlers.middleware.context import Context, Services
+from handlers.middleware.double_taps import DoubleTaps
 from handlers.registry import add_handlers
+from handlers.services.admin_check import AdminCheck
+from handlers.services.alerts import Alerts, RepeatedErrors
+from handlers.services.barred_groups import BarredGroups
+from handlers.services.menus import Menus
 from handlers.text.translator import language_for
 from storage import backup, database
 from storage.sessions import Place
@@ -82,7 +84,7 @@ class App:
             stack.push_async_callback(self._transport.shutdown)
             self.services = self._make_services(db)
             stack.push_async_callback(self.services.outbox.close, FINISH_SECONDS)
-            stack.push_async_callback(self.services.access.close)
+            stack.push_async_callback(self.services.barred_groups.close)
             errors = RepeatedErrors(self.services.manager, self.services.alerts)
             logging.root.addHandler(errors)
             stack.callback(logging.root.removeHandler, errors)
@@ -118,7 +120,7 @@ class App:
                 housekeeping.run_backups,
                 self.services.outbox.unsent.run,
                 lambda: double_taps.run(up_to_date, health.delivery_failed),
-                self.services.access.resume,
+                self.services.barred_groups.resume,
                 self._register_menus,
                 self._fail_when_revoked,
                 *await self._receive_updates(stack, self.intake, health),
@@ -142,9 +144,9 @@ class App:
         return Services(
             manager,
             outbox,
-            Admins(self._bot, self._clock),
+            AdminCheck(self._bot, self._clock),
             Menus(self._bot, outbox, settings.owner_ids),
-            Access(self._bot, manager, outbox),
+            BarredGroups(self._bot, manager, outbox),
             alerts,
             DoubleTaps(manager, double_tap_seconds),
             typed_moves=Cooldown(self._clock, double_tap_seconds),
@@ -167,7 +169,7 @@ class App:
     async def _receive_updates(
         self, stack: AsyncExitStack, intake: Intake, health: Health
     ) -> list[Task]:
-        on_jam = self.services.admins.give_up
+        on_jam = self.services.admin_check.give_up
         if hook := self._settings.webhook:
             stack.push_async_callback(intake.finish, FINISH_SECONDS)
             await stack.enter_async_context(webhook.listening(hook, intake, health, on_jam))

@@ -10,7 +10,7 @@ from bot.failure import Failure
 from bot.sandbox import Sandbox
 from bot.sandbox.box import HOST
 from bot.sandbox.cast import populate
-from games.sessions.randomness import Randomness
+from games.sessions.core.randomness import Randomness
 
 DATABASE = Path("yurdon-demo.db")
 OWNER = 101  # Alice

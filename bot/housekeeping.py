@@ -7,9 +7,9 @@ from functools import partial
 from bot import VERSION
 from bot.settings import Settings
 from bot.updates.health import Health
-from games.sessions import owner, status
-from games.sessions.transaction import DAY
-from handlers.context import Services
+from games.sessions.core.transaction import DAY
+from games.sessions.owner import bans, status
+from handlers.middleware.context import Services
 from storage import backup, schema, seen
 from storage.database import Unavailable
 from storage.sessions import Place
@@ -29,7 +29,7 @@ class Housekeeping:
         self._started = self._pruned = self._clock.ticks()
 
     async def run_chores(self) -> None:
-        for person in await self._services.manager.write_retrying(owner.former_owners):
+        for person in await self._services.manager.write_retrying(bans.former_owners):
             self._services.menus.set_own(Place(person), None)  # Telegram would keep it for ever
         failures = 0
         while True:

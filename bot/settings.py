@@ -16,7 +16,7 @@ from yarl import URL
 
 from bot import proxy
 from bot.failure import Failure
-from games.sessions.transaction import Limits
+from games.sessions.core.transaction import Limits
 from handlers.text.translator import languages
 
 TELEGRAM = "https://api.telegram.org"

@@ -4,8 +4,8 @@ import asyncio
 import logging
 
 from bot.updates.health import Arriving, Health
-from games.sessions import deadlines
-from games.sessions.manager import Manager
+from games.sessions.core import deadlines
+from games.sessions.core.manager import Manager
 from handlers.delivery.outbox import Outbox
 from storage import sessions
 from storage.database import Unavailable

@@ -9,7 +9,7 @@ from telegram.ext.filters import ChatType
 from games.sessions.bura import commitments, hands
 from games.sessions.yurdon.typed_moves import TypedMove
 from handlers import buttons
-from handlers.context import Context, Handlers
+from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import ante_and_bonus, without_talk
 from handlers.text.markup import Html
 from handlers.views import bura as view

@@ -6,7 +6,7 @@ from telegram.ext.filters import ChatType
 
 from games.sessions.challenge import attempts
 from handlers import buttons
-from handlers.context import Context, Handlers
+from handlers.middleware.context import Context, Handlers
 from handlers.text.labels import inert, labels
 from handlers.views import challenge as view
 

@@ -3,9 +3,10 @@
 from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 
-from games.sessions import delivery_state, wallet
+from games.sessions.core import delivery_state
+from games.sessions.players import wallet
 from handlers import buttons
-from handlers.context import Context, Handlers
+from handlers.middleware.context import Context, Handlers
 from handlers.views import chips as view
 
 

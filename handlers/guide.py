@@ -6,16 +6,16 @@ from telegram.ext.filters import ChatType
 
 from games.sessions.bura import hands
 from games.sessions.bura.state import BURA
-from games.sessions.transaction import Refused
+from games.sessions.core.transaction import Refused
 from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.transitions import house_rules
 from games.yurdon.tournament import Length
 from handlers import buttons, tournament, yurdon
-from handlers.context import Context, Handlers
-from handlers.screen import Screen
+from handlers.middleware.context import Context, Handlers
 from handlers.stray import run_as
 from handlers.text.translator import Translator, translator
 from handlers.views import guide
+from handlers.views.screen import Screen
 
 PRIVATE_COMMANDS = ("bura", "verify", "seed", "history", "forget")
 

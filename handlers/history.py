@@ -4,11 +4,11 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 from telegram.ext.filters import ChatType
 
-from games.sessions import history
+from games.sessions.players import history
 from handlers import buttons
-from handlers.context import Context, Handlers
-from handlers.screen import Screen
+from handlers.middleware.context import Context, Handlers
 from handlers.views import history as view
+from handlers.views.screen import Screen
 
 
 async def top(update: Update, context: Context) -> None:

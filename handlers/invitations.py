@@ -5,12 +5,12 @@ import logging
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
-from games.sessions import invitations
+from games.sessions.players import invitations
 from handlers import buttons
-from handlers.context import Context, Handlers
-from handlers.screen import Screen
+from handlers.middleware.context import Context, Handlers
 from handlers.text.labels import labels
 from handlers.text.markup import join
+from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
 from storage.database import Unavailable
 

@@ -10,10 +10,10 @@ from telegram import Chat, ChatMember, ChatMemberRestricted, Update
 from telegram.ext import ChatMemberHandler, MessageHandler
 from telegram.ext.filters import StatusUpdate
 
-from games.sessions import delivery_state
+from games.sessions.core import delivery_state
 from games.sessions.yurdon import seating
 from handlers import guide
-from handlers.context import Context, Handlers
+from handlers.middleware.context import Context, Handlers
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ import re
 from telegram import Update
 from telegram.ext import CommandHandler, filters
 
-from games.sessions import owner, status
-from games.sessions.transaction import Refused
-from handlers.context import Context, Handlers
+from games.sessions.core.transaction import Refused
+from games.sessions.owner import bans, grants, status
+from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import UNREADABLE, amount, without_talk
 from handlers.text.markup import lines
 from handlers.views import status as view
@@ -39,7 +39,7 @@ async def grant(update: Update, context: Context) -> None:
     person, rest = _read_id(context.argument)
     size = amount(without_talk(rest.lstrip("-−–")))
     chips = 0 if size == UNREADABLE else -size if rest.startswith(tuple("-−–")) else size
-    free = await context.write_once(owner.grant, person, chips)
+    free = await context.write_once(grants.grant, person, chips)
     key = "owner.granted" if chips > 0 else "owner.taken"
     context.reply(context.tr(key, id=person, chips=abs(chips), free=free))
 
@@ -48,21 +48,21 @@ async def ban(update: Update, context: Context) -> None:
     who = _only_id(context.argument)
     if who in context.manager.limits.owner_ids:
         raise Refused("ban_owner")
-    who = await context.write_once(owner.ban, who)
+    who = await context.write_once(bans.ban, who)
     if who < 0:
-        context.services.access.leave(Place(who))
+        context.services.barred_groups.leave(Place(who))
     done = context.tr("owner.banned" if who > 0 else "owner.banned_group", id=who)
-    known = await context.manager.read(owner.is_known, who)
+    known = await context.manager.read(grants.is_known, who)
     context.reply(lines(done, None if known else context.tr("owner.unknown_id")))
 
 
 async def unban(update: Update, context: Context) -> None:
-    if not context.argument and (bans := await context.manager.read(owner.bans)):
-        ids = ", ".join(map(str, bans[:MOST_LISTED]))
-        context.reply(context.tr("owner.bans", count=len(bans), ids=ids))
+    if not context.argument and (banned := await context.manager.read(bans.bans)):
+        ids = ", ".join(map(str, banned[:MOST_LISTED]))
+        context.reply(context.tr("owner.bans", count=len(banned), ids=ids))
         return
     who = _only_id(context.argument)
-    was_banned = await context.write_once(owner.unban, who)
+    was_banned = await context.write_once(bans.unban, who)
     context.reply(context.tr("owner.unbanned" if was_banned else "owner.not_banned", id=who))
 
 

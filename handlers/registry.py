@@ -6,12 +6,9 @@ from telegram import Update
 from telegram.ext import Application, MessageHandler, TypeHandler, filters
 
 from handlers import (
-    answered,
     bura,
     challenge,
     chips,
-    errors,
-    gate,
     guide,
     history,
     invitations,
@@ -22,6 +19,7 @@ from handlers import (
     tournament,
     yurdon,
 )
+from handlers.middleware import admission, answered, errors
 
 UPDATE_TYPES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 
@@ -29,7 +27,7 @@ UPDATE_TYPES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 def add_handlers(
     application: Application[Any, Any, Any, Any, Any, Any], owner_ids: frozenset[int]
 ) -> None:
-    application.add_handler(TypeHandler(Update, gate.admit), group=-1)
+    application.add_handler(TypeHandler(Update, admission.admit), group=-1)
     application.add_handlers(membership.HANDLERS)
     application.add_handlers(yurdon.HANDLERS)
     application.add_handlers(tournament.HANDLERS)

@@ -4,14 +4,14 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 from telegram.ext.filters import ChatType
 
-from games.sessions import chat_settings
-from games.sessions.transaction import Refused
+from games.sessions.core.transaction import Refused
+from games.sessions.players import chat_settings
 from handlers import buttons
-from handlers.context import Context, Handlers
-from handlers.screen import Screen
+from handlers.middleware.context import Context, Handlers
 from handlers.text.markup import Html, paragraphs
 from handlers.text.translator import languages
 from handlers.views import settings as view
+from handlers.views.screen import Screen
 
 
 async def show_settings(update: Update, context: Context) -> None:

@@ -5,12 +5,12 @@ import re
 from telegram import Message, MessageEntity, Update
 from telegram.ext import CommandHandler, MessageHandler, filters
 
-from games.sessions import delivery_state
 from games.sessions.bura.state import BURA
+from games.sessions.core import delivery_state
 from games.sessions.yurdon import tables, typed_moves
 from games.sessions.yurdon.state import YURDON
 from handlers import bura, yurdon
-from handlers.context import Context, Handlers
+from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import is_number
 from handlers.text.typed import TypedCommand, read_command, read_move
 

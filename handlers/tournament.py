@@ -6,7 +6,7 @@ from telegram.ext import CallbackQueryHandler, CommandHandler
 from games.sessions.yurdon import tables, tournaments
 from games.yurdon.tournament import Length
 from handlers import buttons, invitations
-from handlers.context import Context, Handlers
+from handlers.middleware.context import Context, Handlers
 from handlers.yurdon import acts_as_admin, answer_join, tapped_table
 
 

@@ -5,19 +5,19 @@ from functools import partial
 from telegram import Update
 from telegram.ext import CallbackQueryHandler, CommandHandler
 
-from games.sessions.transaction import Refused
+from games.sessions.core.transaction import Refused
 from games.sessions.yurdon import seating, tables, turns, typed_moves
 from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
 from games.sessions.yurdon.tables import Address
 from games.sessions.yurdon.typed_moves import Sent, TypedMove, Word
 from handlers import buttons, invitations
-from handlers.arrival import ARRIVAL
-from handlers.context import Context, Handlers
-from handlers.screen import Screen
+from handlers.middleware.arrival import ARRIVAL
+from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, labels
 from handlers.text.typed import is_question
+from handlers.views.screen import Screen
 from handlers.views.table_buttons import seats_to_take
 from handlers.views.yurdon_hand import scored
 

@@ -10,7 +10,7 @@ MOST_FAULTS_SHOWN = 50
 
 def main(args: argparse.Namespace) -> int:
     from bot import settings
-    from games.sessions.audit import faults
+    from games.sessions.owner.audit import faults
 
     path = settings.load(settings.StorageSettings).database_path
     with closing(schema.up_to_date(path)) as db:

@@ -17,11 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     from bot import settings
-    from games.sessions import audit, owner, status
-    from games.sessions.randomness import Randomness
-    from games.sessions.transaction import Transaction
-    from storage import schema
-    from storage.backup import restore
+    from games.sessions.core.randomness import Randomness
+    from games.sessions.core.transaction import Transaction
+    from games.sessions.owner import audit, restore, status
+    from storage import backup, schema
 
     chosen, now, called_off = settings.load(settings.GameSettings), time.time(), 0
 
@@ -33,7 +32,7 @@ def main(args: argparse.Namespace) -> int:
         if chosen.database_path.exists():
             try:
                 with closing(schema.read_only(chosen.database_path)) as db:
-                    return owner.bans_and_forgotten(db)
+                    return restore.bans_and_forgotten(db)
             except (sqlite3.Error, schema.Unusable):
                 print("Bans and /forget since the backup are lost: the database cannot be read.")
         return [], []
@@ -45,14 +44,14 @@ def main(args: argparse.Namespace) -> int:
         db.execute("BEGIN")
         with db:
             db.execute("PRAGMA secure_delete = ON")
-            called_off = owner.call_off_hands(tx)
-            owner.carry_over(tx, *kept_on)
+            called_off = restore.call_off_hands(tx)
+            restore.carry_over(tx, *kept_on)
             status.beat(db, None)
         check(db)
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that what it has done is undone
     try:
-        kept = restore(args.file, chosen.database_path, now, prepare)
+        kept = backup.restore(args.file, chosen.database_path, now, prepare)
     except (sqlite3.Error, OSError, ValueError, LookupError) as error:
         # Upgrading a damaged copy can raise the last two, whose words may quote hidden cards.
         why = error if isinstance(error, sqlite3.Error | OSError) else "a game in it is damaged"

@@ -11,7 +11,7 @@ HEARTBEAT_WITHIN = 30  # seconds
 
 def main(args: argparse.Namespace) -> int:
     from bot import VERSION, settings
-    from games.sessions.status import status
+    from games.sessions.owner.status import status
     from handlers.text.markup import unmarked
     from handlers.text.translator import FALLBACK, translator
     from handlers.views.status import text

@@ -13,7 +13,7 @@ from telegram import Bot, WebhookInfo
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.settings import Webhook
-from games.sessions.clock import Clock
+from games.sessions.core.clock import Clock
 from handlers.delivery.errors import PERMANENT, is_revoked, pause_after, says
 from handlers.registry import UPDATE_TYPES
 

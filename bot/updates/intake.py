@@ -8,8 +8,8 @@ from typing import Any
 from telegram import Update
 from telegram.ext import Application
 
-from games.sessions.clock import Clock
-from handlers.arrival import ARRIVAL, Arrival
+from games.sessions.core.clock import Clock
+from handlers.middleware.arrival import ARRIVAL, Arrival
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from telegram.error import Conflict, TelegramError, TimedOut
 
 from bot.updates.health import POLL_SECONDS, Health
 from bot.updates.intake import Intake
-from games.sessions.clock import Clock
+from games.sessions.core.clock import Clock
 from handlers.delivery.errors import backoff, pause_after, says
 from handlers.registry import UPDATE_TYPES
 

@@ -7,7 +7,7 @@ from games.sessions.bura import kind as bura
 from games.sessions.bura.state import BURA
 from games.sessions.challenge.kind import ChallengeKind
 from games.sessions.challenge.state import CHALLENGE
-from games.sessions.kind import Kind, Past
+from games.sessions.core.kind import Kind, Past
 from games.sessions.yurdon import kind as yurdon
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 

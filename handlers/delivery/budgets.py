@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Protocol
 
-from games.sessions.clock import Alarm, Clock
+from games.sessions.core.clock import Alarm, Clock
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,7 @@ from operator import itemgetter
 
 from telegram.error import RetryAfter, TelegramError
 
-from games.sessions.clock import Clock
+from games.sessions.core.clock import Clock
 from handlers.delivery import budgets
 from handlers.delivery.budgets import Budget, OverallBudget
 from handlers.delivery.errors import PERMANENT, backoff, is_bug, is_revoked, retry_seconds

@@ -10,8 +10,8 @@ from telegram import Bot
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
-from games.sessions.manager import Manager
-from games.sessions.transaction import Redraw
+from games.sessions.core.manager import Manager
+from games.sessions.core.transaction import Redraw
 from handlers.delivery import tidying
 from handlers.delivery.budgets import OverallBudget
 from handlers.delivery.chat_queue import ChatQueue
@@ -22,8 +22,8 @@ from handlers.delivery.redraws import Redraws
 from handlers.delivery.replies import Replies, Reply, waiting_in
 from handlers.delivery.sender import Sender
 from handlers.delivery.unsent import Unsent
-from handlers.screen import Screen
 from handlers.text.labels import utf16_length
+from handlers.views.screen import Screen
 
 log = logging.getLogger(__name__)
 

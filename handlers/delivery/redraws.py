@@ -7,19 +7,19 @@ from functools import partial
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter
 
-from games.sessions import delivery_state, snapshots
-from games.sessions.delivery_state import Posted
-from games.sessions.manager import Manager
-from games.sessions.snapshots import Snapshot
+from games.sessions.core import delivery_state, snapshots
+from games.sessions.core.delivery_state import Posted
+from games.sessions.core.manager import Manager
+from games.sessions.core.snapshots import Snapshot
 from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import PERMANENT, is_bug
 from handlers.delivery.pins import Pins
 from handlers.delivery.replies import Replies
 from handlers.delivery.sender import Sender
-from handlers.screen import Screen
 from handlers.text.translator import USUAL, translator
 from handlers.views.registry import screen_of
+from handlers.views.screen import Screen
 from storage.database import Unavailable
 from storage.sessions import Place
 

@@ -8,12 +8,12 @@ from functools import partial
 from telegram.constants import MessageLimit
 from telegram.error import BadRequest, ChatMigrated
 
-from games.sessions.clock import Clock
+from games.sessions.core.clock import Clock
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import says
 from handlers.delivery.sender import Sender
-from handlers.screen import Screen
 from handlers.text.markup import Html, escape, paragraphs, quote, unmarked
+from handlers.views.screen import Screen
 from storage.database import Unavailable
 from storage.sessions import Place
 

@@ -7,15 +7,15 @@ from telegram import Bot, InputFile, InputMediaPhoto, Message, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
-from games.sessions.clock import Clock
-from games.sessions.delivery_state import Posted
-from games.sessions.snapshots import Delivery
+from games.sessions.core.clock import Clock
+from games.sessions.core.delivery_state import Posted
+from games.sessions.core.snapshots import Delivery
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, says
 from handlers.delivery.photo_cache import PhotoCache, digest
 from handlers.pictures.specs import Picture
-from handlers.screen import Screen
 from handlers.text.markup import Html
+from handlers.views.screen import Screen
 from storage.sessions import Place
 
 log = logging.getLogger(__name__)

@@ -7,12 +7,12 @@ from collections.abc import Callable
 
 from telegram import InlineKeyboardMarkup
 
-from games.sessions.manager import Manager
-from games.sessions.transaction import Transaction
+from games.sessions.core.manager import Manager
+from games.sessions.core.transaction import Transaction
 from handlers.delivery.chat_queue import REPLY_EXPIRES_AFTER
 from handlers.delivery.replies import Reply
-from handlers.screen import Screen
 from handlers.text.markup import Html
+from handlers.views.screen import Screen
 from storage import facts, people
 from storage.database import Unavailable
 from storage.sessions import Place

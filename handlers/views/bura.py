@@ -9,16 +9,16 @@ from games.cards import Cards, Suit
 from games.sessions.bura.hands import BONUS_PAID, FINISH_FIRST
 from games.sessions.bura.kind import BuraView, OwnCards
 from games.sessions.bura.state import BuraRecord, chips_needed
-from games.sessions.snapshots import Snapshot
-from games.sessions.transaction import CALLED_OFF
+from games.sessions.core.snapshots import Snapshot
+from games.sessions.core.transaction import CALLED_OFF
 from handlers import buttons
 from handlers.buttons import ButtonData, Colour, Row, in_rows
 from handlers.pictures.specs import BuraHand
-from handlers.screen import Screen
 from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
 from handlers.views import bura_result, chips, fairness
 from handlers.views.guide import PAGES, card_values
+from handlers.views.screen import Screen
 
 _COLOURS: dict[Cards, Colour] = {FOLD: "danger"}
 

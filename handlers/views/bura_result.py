@@ -6,7 +6,7 @@ from games.bura import pay
 from games.bura.hand import FOLD, Deal, Outcome, Result
 from games.cards import Cards
 from games.sessions.bura.state import BuraRecord
-from games.sessions.history import Entry
+from games.sessions.players.history import Entry
 from handlers.pictures.specs import BuraResult
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator

@@ -10,15 +10,15 @@ from games.bura.tricks import points
 from games.odds.puzzles import Puzzle
 from games.sessions.challenge.kind import ChallengeView, Ending, Review, Worth
 from games.sessions.challenge.state import CHALLENGE, HANDS
-from games.sessions.snapshots import Snapshot
-from games.sessions.transaction import DAY
+from games.sessions.core.snapshots import Snapshot
+from games.sessions.core.transaction import DAY
 from handlers import buttons
 from handlers.pictures.specs import BuraHand, Scorecard
-from handlers.screen import Screen
 from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
 from handlers.views import bura, bura_result
 from handlers.views.guide import PAGES, card_values
+from handlers.views.screen import Screen
 from storage.challenges import Score
 
 ANTE = 100  # a make-believe one, at which every difference is whole chips

@@ -1,6 +1,6 @@
 """A wallet, a claim, and what to do when short."""
 
-from games.sessions.wallet import TOP_UP_TO, Shortage, Step, Wallet
+from games.sessions.players.wallet import TOP_UP_TO, Shortage, Step, Wallet
 from handlers import buttons
 from handlers.buttons import Row
 from handlers.text.markup import Html, lines

@@ -6,17 +6,17 @@ from typing import NamedTuple
 from games.bura import pay, tricks
 from games.bura.hand import Deal, play
 from games.cards import Rank, Suit, read
-from games.sessions import wallet
 from games.sessions.bura.state import BURA
-from games.sessions.transaction import DEFAULT_ANTE, Limits
+from games.sessions.core.transaction import DEFAULT_ANTE, Limits
+from games.sessions.players import wallet
 from games.sessions.yurdon import league
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from games.yurdon import deck, hand, score, tournament
 from handlers.buttons import Play, Rules, in_rows, link
-from handlers.screen import Screen
 from handlers.text.markup import Html, lines, signed
 from handlers.text.translator import Translator
 from handlers.views.bura_result import odds
+from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import scored
 from storage.sessions import Place
 

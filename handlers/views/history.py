@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from games.bura.pay import Bonus
 from games.sessions.bura.state import BURA
 from games.sessions.challenge.state import HANDS
-from games.sessions.history import Entry, Rankings, Stats
+from games.sessions.players.history import Entry, Rankings, Stats
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from handlers.buttons import History, PastHand
-from handlers.screen import Screen
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
 from handlers.views.registry import HISTORY
+from handlers.views.screen import Screen
 from handlers.views.tournament import MEDALS
 from handlers.views.yurdon_hand import Roster
 from storage.history import Totals

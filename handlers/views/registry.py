@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from games.sessions.bura.state import BURA
 from games.sessions.challenge.state import CHALLENGE
-from games.sessions.history import Entry
-from games.sessions.snapshots import Snapshot
+from games.sessions.core.snapshots import Snapshot
+from games.sessions.players.history import Entry
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
-from handlers.screen import Screen
 from handlers.text.markup import Html
 from handlers.text.translator import Translator, translator
 from handlers.views import bura, bura_result, challenge, table, tournament, yurdon_result
+from handlers.views.screen import Screen
 
 SCREENS: dict[str, Callable[[Translator, Snapshot, Any], Screen]] = {
     YURDON: table.screen,

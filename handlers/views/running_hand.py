@@ -1,6 +1,6 @@
 """The text of a Yurdon table in mid-hand."""
 
-from games.sessions.snapshots import Snapshot
+from games.sessions.core.snapshots import Snapshot
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.state import Table, TableHand
 from games.yurdon.betting import options

@@ -1,10 +1,10 @@
 """The settings menu."""
 
-from games.sessions.chat_settings import Menu, Value
+from games.sessions.players.chat_settings import Menu, Value
 from handlers.buttons import Setting, in_rows
-from handlers.screen import Screen
 from handlers.text.markup import lines, paragraphs
 from handlers.text.translator import Translator, translator
+from handlers.views.screen import Screen
 
 _ROW_WIDTHS = {"ante": 2, "turn_seconds": 4, "max_ante": 2, "circles": 2}
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from games.sessions.bura.state import BURA
-from games.sessions.status import Heartbeat, Status
+from games.sessions.owner.status import Heartbeat, Status
 from games.sessions.yurdon.state import YURDON
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from games.sessions.snapshots import Snapshot
-from games.sessions.transaction import CALLED_OFF
+from games.sessions.core.snapshots import Snapshot
+from games.sessions.core.transaction import CALLED_OFF
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.tables import FINISH_FIRST, NO_TABLE, OTHER_STAKES
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from handlers import buttons
-from handlers.screen import Screen
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
 from handlers.views import chips, running_hand, table_buttons, tournament, yurdon_result
+from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster, last_moves, roster
 
 MOST_TOTALS = 32  # however many people have come and gone

@@ -2,8 +2,8 @@
 
 from telegram import InlineKeyboardButton
 
-from games.sessions.snapshots import Snapshot
-from games.sessions.wallet import Step
+from games.sessions.core.snapshots import Snapshot
+from games.sessions.players.wallet import Step
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.state import MOST_WITH_COMPUTERS, Table, TableHand, is_computer
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE
@@ -11,10 +11,10 @@ from games.yurdon.betting import MOST_OFFERS
 from games.yurdon.hand import Action, Move
 from handlers import buttons
 from handlers.buttons import Colour, Row, in_rows
-from handlers.screen import Screen
 from handlers.text.translator import Translator
 from handlers.views import chips, tournament
 from handlers.views.guide import PAGES
+from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import roster
 
 MOVE_ROWS = MOST_OFFERS // 2

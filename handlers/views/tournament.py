@@ -1,7 +1,7 @@
 """A tournament's own screens: its entries, what stands between its hands, and its end."""
 
-from games.sessions.history import Entry
-from games.sessions.snapshots import Snapshot
+from games.sessions.core.snapshots import Snapshot
+from games.sessions.players.history import Entry
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import Finisher, HandRecord, TournamentRecord
 from games.sessions.yurdon.state import Table
@@ -10,10 +10,10 @@ from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, prize_pe
 from handlers import buttons
 from handlers.buttons import Row, in_rows
 from handlers.pictures import specs
-from handlers.screen import Screen
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
+from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
 
 # For six players, as the benchmark measures it.

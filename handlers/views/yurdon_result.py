@@ -2,7 +2,7 @@
 
 from babel.lists import format_list
 
-from games.sessions.history import Entry
+from games.sessions.players.history import Entry
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import TableHand, is_computer
 from games.yurdon.hand import Action

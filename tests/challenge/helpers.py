@@ -3,7 +3,7 @@
 from games.bura.hand import FOLD
 from games.cards import Suit, read
 from games.odds.values import values
-from games.sessions.transaction import DAY
+from games.sessions.core.transaction import DAY
 from tests.support.text import label, says
 
 

@@ -10,7 +10,7 @@ import pytest
 from bench.simulation import FakeClock
 from bot.sandbox import Sandbox
 from games.odds.values import chance_to_lose, values
-from games.sessions.randomness import Randomness
+from games.sessions.core.randomness import Randomness
 from tests.challenge.helpers import answer, finish, hand_on, named, next_day, number, ranked
 from tests.play.helpers import cards_in, set_chips
 from tests.support.casino import Casino

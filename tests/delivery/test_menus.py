@@ -2,7 +2,7 @@
 
 import pytest
 
-from handlers.menus import MENUS
+from handlers.services.menus import MENUS
 from tests.support.text import label
 
 

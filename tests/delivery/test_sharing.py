@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from handlers.delivery.replies import RIDE_SECONDS, Reply
-from handlers.screen import Screen
 from handlers.text.markup import Html, quote
+from handlers.views.screen import Screen
 from storage.sessions import Place
 from tests.delivery.chat import STRONG, WEAK, crowd, is_answered, rested_deal, writes
 from tests.support.text import says, says_each

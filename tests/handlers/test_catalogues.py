@@ -13,12 +13,12 @@ from games.bura.hand import Outcome
 from games.cards import DECK, Suit, read
 from games.odds.values import values
 from games.sessions.bura.state import BURA
-from games.sessions.wallet import Step
+from games.sessions.players.wallet import Step
 from games.sessions.yurdon.seating import Left
 from games.sessions.yurdon.state import YURDON, Closing
 from games.sessions.yurdon.typed_moves import Word
 from games.yurdon.hand import Action
-from handlers.menus import MENUS
+from handlers.services.menus import MENUS
 from handlers.text.labels import utf16_length
 from handlers.text.translator import CATALOGUES, Translator, languages, translator
 from handlers.views import guide

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.sessions.transaction import Style
+from games.sessions.core.transaction import Style
 from games.sessions.yurdon.state import Table
 from games.yurdon import betting
 from games.yurdon.deck import deck_for

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from games.sessions import wallet
+from games.sessions.players import wallet
 from storage import backup, database
 from tests.owner.helpers import BOSS, OWNED, later, owned, told
 from tests.support.text import says

@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 
 from bot.failure import Failure
-from games.sessions.transaction import DAY
+from games.sessions.core.transaction import DAY
 from storage import backup, schema
 from tests.owner.helpers import OWNED, later, mode, owned
 from tests.process.owner import rows

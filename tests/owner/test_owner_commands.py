@@ -1,7 +1,7 @@
 import pytest
 
 from bot import VERSION
-from games.sessions.transaction import DAY
+from games.sessions.core.transaction import DAY
 from handlers.text.markup import signed
 from tests.owner.helpers import (
     BEST,

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from games.cards import DECK
-from games.sessions.transaction import Style
-from games.sessions.wallet import Holder, Shortage, Step, Wallet
+from games.sessions.core.transaction import Style
+from games.sessions.players.wallet import Holder, Shortage, Step, Wallet
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import Table

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot import cli
-from games.sessions.audit import faults
+from games.sessions.owner.audit import faults
 from storage import schema
 from tests.released_databases.databases import restore
 

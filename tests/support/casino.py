@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from bench.simulation import Simulation
-from games.sessions import chat_settings
-from games.sessions.audit import faults
+from games.sessions.owner.audit import faults
+from games.sessions.players import chat_settings
 from storage import ledger, schema
 from storage.sessions import Place
 from tests.support.messages import is_live

@@ -3,7 +3,7 @@ from random import Random
 
 from games.bura.hand import Deal
 from games.cards import Suit, read
-from games.sessions.randomness import Randomness
+from games.sessions.core.randomness import Randomness
 
 
 class RiggedRandomness(Randomness):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games import fair
 from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE, BuraRecord
-from games.sessions.transaction import Refused, Transaction
+from games.sessions.core.transaction import Refused, Transaction
 from storage import history, seeds, sessions
 from storage.seeds import Seeds
 

@@ -8,7 +8,6 @@ from games.bura.hand import choices
 from games.bura.tricks import arrange
 from games.cards import Cards
 from games.odds.values import values
-from games.sessions import wallet
 from games.sessions.bura import commitments
 from games.sessions.bura.state import (
     BURA,
@@ -19,7 +18,7 @@ from games.sessions.bura.state import (
     Wager,
     chips_needed,
 )
-from games.sessions.transaction import (
+from games.sessions.core.transaction import (
     CALLED_OFF,
     DEFAULT_ANTE,
     Limits,
@@ -28,7 +27,8 @@ from games.sessions.transaction import (
     Stale,
     Transaction,
 )
-from games.sessions.wallet import Short, Shortage, free_chips, shortage
+from games.sessions.players import wallet
+from games.sessions.players.wallet import Short, Shortage, free_chips, shortage
 from storage import history, ledger, sessions
 from storage.sessions import Place, Session
 

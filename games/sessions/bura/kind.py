@@ -7,9 +7,9 @@ from games.cards import Cards, Suit
 from games.sessions.bura import commitments
 from games.sessions.bura.hands import antes_offered, bonuses_offered, call_off, shortage_for
 from games.sessions.bura.state import BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
-from games.sessions.kind import Held, Kind, Past
-from games.sessions.transaction import Transaction
-from games.sessions.wallet import Shortage, shown_short
+from games.sessions.core.kind import Held, Kind, Past
+from games.sessions.core.transaction import Transaction
+from games.sessions.players.wallet import Shortage, shown_short
 from storage import history, ledger
 from storage.sessions import Session
 

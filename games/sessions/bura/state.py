@@ -9,8 +9,8 @@ from games.bura import pay
 from games.bura.hand import FOLD, Deal, Result, play
 from games.cards import Cards
 from games.odds.values import values
-from games.sessions.codec import Codec
-from games.sessions.transaction import Style
+from games.sessions.core.codec import Codec
+from games.sessions.core.transaction import Style
 
 BURA = "bura"
 

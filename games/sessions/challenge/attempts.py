@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.bura.hand import choices
 from games.odds import puzzles
 from games.sessions.challenge.state import ATTEMPT, CHALLENGE, HANDS, PUZZLES, Answer, Attempt
-from games.sessions.transaction import Person, Refused, Stale, Transaction
+from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from storage import challenges, people, sessions
 from storage.challenges import Score
 from storage.sessions import Place, Session

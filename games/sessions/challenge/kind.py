@@ -8,8 +8,8 @@ from games.cards import Cards
 from games.odds.puzzles import Puzzle, worths
 from games.odds.values import chance_to_lose
 from games.sessions.challenge.state import ATTEMPT, Attempt
-from games.sessions.kind import Held, Kind
-from games.sessions.transaction import Transaction
+from games.sessions.core.kind import Held, Kind
+from games.sessions.core.transaction import Transaction
 from storage import challenges
 from storage.challenges import Score
 from storage.sessions import Session

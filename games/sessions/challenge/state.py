@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from games.odds.puzzles import Puzzle
-from games.sessions.codec import Codec
-from games.sessions.transaction import Style
+from games.sessions.core.codec import Codec
+from games.sessions.core.transaction import Style
 
 CHALLENGE = "challenge"
 HANDS = 10

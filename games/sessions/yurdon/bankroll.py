@@ -6,9 +6,9 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import Protocol
 
-from games.sessions.kind import Held
-from games.sessions.transaction import Transaction
-from games.sessions.wallet import Shortage, free_chips, pay, shortage
+from games.sessions.core.kind import Held
+from games.sessions.core.transaction import Transaction
+from games.sessions.players.wallet import Shortage, free_chips, pay, shortage
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
 from games.sessions.yurdon.state import YURDON, Table, TableHand, is_computer
 from games.sessions.yurdon.tournament_chips import TournamentChips

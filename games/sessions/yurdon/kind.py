@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from games.sessions.kind import Held, Kind, Past
-from games.sessions.transaction import CALLED_OFF, Transaction
-from games.sessions.wallet import Shortage, shown_short
+from games.sessions.core.kind import Held, Kind, Past
+from games.sessions.core.transaction import CALLED_OFF, Transaction
+from games.sessions.players.wallet import Shortage, shown_short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.record import (
     HAND_RECORD,

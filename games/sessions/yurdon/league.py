@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from openskill.models import PlackettLuce
 
-from games.sessions.transaction import Transaction
+from games.sessions.core.transaction import Transaction
 from storage import league
 from storage.league import Champion, Rating
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from games.sessions.codec import Codec
+from games.sessions.core.codec import Codec
 from games.sessions.yurdon.state import TableHand
 from games.yurdon import pots
 from games.yurdon.pots import Pot

@@ -5,8 +5,8 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
-from games.sessions.transaction import Person, Refused, Transaction
-from games.sessions.wallet import Shortage, free_chips
+from games.sessions.core.transaction import Person, Refused, Transaction
+from games.sessions.players.wallet import Shortage, free_chips
 from games.sessions.yurdon import tables
 from games.sessions.yurdon.bankroll import shortage_at
 from games.sessions.yurdon.state import (

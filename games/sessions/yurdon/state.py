@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Self
 
 from games.cards import Card
-from games.sessions.codec import Codec
-from games.sessions.transaction import Style
+from games.sessions.core.codec import Codec
+from games.sessions.core.transaction import Style
 from games.yurdon import betting
 from games.yurdon.deck import deal
 from games.yurdon.hand import ORIGINAL, Action, Hand, Move, Rules, Seat, start

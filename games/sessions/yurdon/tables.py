@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.sessions.transaction import DEFAULT_ANTE, Person, Refused, Transaction
+from games.sessions.core.transaction import DEFAULT_ANTE, Person, Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, Closing, Confirmation, Table
 from games.sessions.yurdon.transitions import advance, commit, save_unseen
 from games.yurdon.tournament import Tournament

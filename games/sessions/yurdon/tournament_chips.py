@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
-from games.sessions import wallet
-from games.sessions.kind import Held
-from games.sessions.transaction import Transaction
+from games.sessions.core.kind import Held
+from games.sessions.core.transaction import Transaction
+from games.sessions.players import wallet
 from games.sessions.yurdon import league
 from games.sessions.yurdon.record import (
     HAND_RECORD,

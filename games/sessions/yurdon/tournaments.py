@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from games.sessions.transaction import Person, Refused, Stale, Transaction
-from games.sessions.wallet import Short, free_chips, shortage
+from games.sessions.core.transaction import Person, Refused, Stale, Transaction
+from games.sessions.players.wallet import Short, free_chips, shortage
 from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.seating import Joined
 from games.sessions.yurdon.state import ENTERING, TABLE, YURDON, Closing, Table

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from games.computer.player import choose
 from games.computer.view import view
-from games.sessions import timing
-from games.sessions.transaction import Transaction
+from games.sessions.core import timing
+from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import TABLE, YURDON, Table, TableHand, is_computer

@@ -1,8 +1,8 @@
 """Dealing and playing a hand at a Yurdon table, by its buttons."""
 
 from games.cards import Cards
-from games.sessions.transaction import Person, Refused, Stale, Transaction
-from games.sessions.wallet import Short
+from games.sessions.core.transaction import Person, Refused, Stale, Transaction
+from games.sessions.players.wallet import Short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.state import Table, TableHand, is_computer, turn_name
 from games.sessions.yurdon.tables import Address, confirmed, find

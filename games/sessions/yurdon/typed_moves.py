@@ -4,8 +4,8 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.sessions.snapshots import DELIVERY, Delivery
-from games.sessions.transaction import Refused, Transaction
+from games.sessions.core.snapshots import DELIVERY, Delivery
+from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find
 from games.sessions.yurdon.transitions import save_unseen

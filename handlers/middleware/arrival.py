@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from contextvars import ContextVar
 from typing import NamedTuple
 
-from games.sessions.clock import Clock
+from games.sessions.core.clock import Clock
 
 TAP_KEPT_SECONDS = 150  # for which Telegram may deliver one, or deliver it again
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.sessions.transaction import DAY, Refused, Transaction
+from games.sessions.core.transaction import DAY, Refused, Transaction
 from storage import ledger, people, sessions
 from storage.people import Claims
 from storage.sessions import Place

@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections.abc import Hashable
 
-from games.sessions import profiles
-from games.sessions.manager import Manager
-from handlers.arrival import Cooldown
+from games.sessions.core.manager import Manager
+from games.sessions.players import profiles
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.screen import Screen
+from handlers.middleware.arrival import Cooldown
 from handlers.text.translator import language_for, translator
+from handlers.views.screen import Screen
 from storage.database import Unavailable
 from storage.sessions import Place
 

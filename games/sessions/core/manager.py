@@ -5,9 +5,9 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Concatenate, ParamSpec, TypeVar
 
-from games.sessions.clock import Clock
-from games.sessions.randomness import Randomness
-from games.sessions.transaction import Limits, Redraw, Refused, Transaction
+from games.sessions.core.clock import Clock
+from games.sessions.core.randomness import Randomness
+from games.sessions.core.transaction import Limits, Redraw, Refused, Transaction
 from storage import seen
 from storage.database import Database, Unavailable, savepoint
 

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from games.sessions.challenge import attempts
+from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.registry import RECORDS
-from games.sessions.transaction import Refused, Transaction
 from storage import challenges, history, league, people, standings
 from storage.challenges import Score
 from storage.history import Play, Totals

@@ -1,9 +1,9 @@
 """What happens when a timer is due, and to all timers after an outage."""
 
+from games.sessions.core.snapshots import DELIVERY
+from games.sessions.core.timing import UNREACHABLE_SECONDS
+from games.sessions.core.transaction import Transaction
 from games.sessions.registry import KINDS
-from games.sessions.snapshots import DELIVERY
-from games.sessions.timing import UNREACHABLE_SECONDS
-from games.sessions.transaction import Transaction
 from storage import sessions
 
 GRACE_SECONDS = 600  # after an outage, for timers that do not wait to be shown

@@ -10,8 +10,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from math import inf
 
-from games.sessions.manager import Manager
-from handlers.arrival import ARRIVAL, TAP_KEPT_SECONDS, Cooldown
+from games.sessions.core.manager import Manager
+from handlers.middleware.arrival import ARRIVAL, TAP_KEPT_SECONDS, Cooldown
 from storage import taps
 from storage.database import Unavailable
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.sessions import timing
+from games.sessions.core import timing
+from games.sessions.core.snapshots import DELIVERY, Delivery, ShownTurn, Snapshot
+from games.sessions.core.transaction import Redraw, Transaction
 from games.sessions.registry import KINDS
-from games.sessions.snapshots import DELIVERY, Delivery, ShownTurn, Snapshot
-from games.sessions.transaction import Redraw, Transaction
 from storage import chats, sessions
 from storage.sessions import Place, Session
 

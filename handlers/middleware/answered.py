@@ -4,8 +4,8 @@ import logging
 
 from telegram import Update
 
-from handlers.arrival import ARRIVAL
-from handlers.context import Context
+from handlers.middleware.arrival import ARRIVAL
+from handlers.middleware.context import Context
 from storage import seen
 from storage.database import Unavailable
 

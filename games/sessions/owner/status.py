@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from games.sessions.codec import Codec
-from games.sessions.transaction import DAY
+from games.sessions.core.codec import Codec
+from games.sessions.core.transaction import DAY
 from games.sessions.yurdon.state import TABLE, YURDON, is_computer
 from storage import facts, figures, standings
 

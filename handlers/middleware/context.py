@@ -9,26 +9,26 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 from telegram import Bot, Message, Update
 from telegram.ext import Application, BaseHandler, CallbackContext
 
-from games.sessions import profiles
-from games.sessions.manager import Manager
-from games.sessions.profiles import Profile, Sender
-from games.sessions.transaction import Person, Refused, Transaction
-from games.sessions.wallet import Shortage
+from games.sessions.core.manager import Manager
+from games.sessions.core.transaction import Person, Refused, Transaction
+from games.sessions.players import profiles
+from games.sessions.players.profiles import Profile, Sender
+from games.sessions.players.wallet import Shortage
 from games.sessions.yurdon import tables
-from handlers.access import Access
-from handlers.admins import Admins
-from handlers.alerts import Alerts
-from handlers.arrival import Cooldown
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.double_taps import DoubleTaps
-from handlers.menus import Menus
-from handlers.screen import Screen
+from handlers.middleware.arrival import Cooldown
+from handlers.middleware.double_taps import DoubleTaps
+from handlers.services.admin_check import AdminCheck
+from handlers.services.alerts import Alerts
+from handlers.services.barred_groups import BarredGroups
+from handlers.services.menus import Menus
 from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, tidy
 from handlers.text.markup import Html
 from handlers.text.translator import Translator, language_for, translator
 from handlers.views import chips
+from handlers.views.screen import Screen
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -46,9 +46,9 @@ _LABELS = ("join", "leave", "deal", "pass", "start", "add_computer")
 class Services:
     manager: Manager
     outbox: Outbox
-    admins: Admins
+    admin_check: AdminCheck
     menus: Menus
-    access: Access
+    barred_groups: BarredGroups
     alerts: Alerts
     double_taps: DoubleTaps
     typed_moves: Cooldown  # by chat and person
@@ -196,7 +196,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return await self.manager.write_once(self.key, action, *args, **kwargs)
 
     async def is_admin(self) -> bool:
-        return await self.services.admins.includes(self.place, self.sender.id)
+        return await self.services.admin_check.includes(self.place, self.sender.id)
 
     def reply(
         self,

@@ -5,8 +5,8 @@ import logging
 
 from telegram import Bot, ChatMember
 
-from games.sessions.clock import Clock, expire
-from games.sessions.transaction import Refused
+from games.sessions.core.clock import Clock, expire
+from games.sessions.core.transaction import Refused
 from handlers.delivery.errors import PERMANENT
 from storage.sessions import Place
 
@@ -16,7 +16,7 @@ ANSWER_WITHIN = 5  # seconds, which leaves time to answer the tap
 REST_SECONDS = 2  # before a chat whose check ran out of time is asked about again
 
 
-class Admins:
+class AdminCheck:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot, self._clock = bot, clock
         self._asking: set[asyncio.Timeout] = set()

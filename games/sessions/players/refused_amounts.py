@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from games.sessions.codec import Codec
-from games.sessions.transaction import Transaction
+from games.sessions.core.codec import Codec
+from games.sessions.core.transaction import Transaction
 from storage import facts
 
 SECOND_TRY_SECONDS = 300

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from games.sessions.transaction import Transaction
+from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.tables import default_ante, follow_antes, max_ante
 from games.sessions.yurdon.transitions import house_rules
 from storage import people, preferences, seeds

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from sqlite3 import Connection
 
-from games.sessions.codec import Unreadable
+from games.sessions.core.codec import Unreadable
 from games.sessions.registry import KINDS
 from storage import ledger, sessions
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from games.sessions import refused_amounts
-from games.sessions.owner import may_play, restored_at
-from games.sessions.transaction import Transaction
+from games.sessions.core.transaction import Transaction
+from games.sessions.owner.bans import may_play
+from games.sessions.owner.restore import restored_at
+from games.sessions.players import refused_amounts
 from storage import access, chats, people, preferences
 from storage.sessions import Place
 

@@ -1,6 +1,6 @@
 """Mentions that people ask for: once, when their group next opens a table or a tournament."""
 
-from games.sessions.transaction import Person, Transaction
+from games.sessions.core.transaction import Person, Transaction
 from storage import invitations, people
 
 EVERY_SECONDS = 3600  # at most one such message

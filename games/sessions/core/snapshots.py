@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from games.sessions import timing
-from games.sessions.codec import Codec
+from games.sessions.core import timing
+from games.sessions.core.codec import Codec
+from games.sessions.core.transaction import Style, Transaction
 from games.sessions.registry import KINDS
-from games.sessions.transaction import Style, Transaction
 from storage import sessions
 from storage.sessions import Place, Timer
 

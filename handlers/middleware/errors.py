@@ -6,15 +6,17 @@ from telegram import Update
 from telegram.error import TelegramError
 from telegram.ext import ApplicationHandlerStop
 
-from games.sessions import delivery_state, refused_amounts
-from games.sessions.manager import Repeated
-from games.sessions.transaction import Refused, Stale
-from games.sessions.wallet import Short
+from games.sessions.core import delivery_state
+from games.sessions.core.manager import Repeated
+from games.sessions.core.transaction import Refused, Stale
+from games.sessions.players import refused_amounts
+from games.sessions.players.wallet import Short
 from games.sessions.yurdon.typed_moves import NeedsAmount, prompted
-from handlers import answered, buttons
-from handlers.context import Context
-from handlers.screen import Screen
+from handlers import buttons
+from handlers.middleware import answered
+from handlers.middleware.context import Context
 from handlers.text.typed import read_command
+from handlers.views.screen import Screen
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)

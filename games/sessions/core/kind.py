@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from games.sessions.transaction import Style, Transaction
+from games.sessions.core.transaction import Style, Transaction
 from storage.sessions import Session
 
 

@@ -5,7 +5,7 @@ from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from games.sessions.randomness import Randomness
+from games.sessions.core.randomness import Randomness
 from storage import preferences, sessions
 from storage.sessions import Place, Session
 

@@ -6,13 +6,15 @@ import logging
 from telegram import Bot
 from telegram.error import ChatMigrated, TelegramError
 
-from games.sessions import delivery_state, owner, profiles
-from games.sessions.manager import Manager
+from games.sessions.core import delivery_state
+from games.sessions.core.manager import Manager
+from games.sessions.owner import bans
+from games.sessions.players import profiles
 from handlers.delivery.errors import PERMANENT, pause_after
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.screen import Screen
 from handlers.text.translator import language_for, translator
+from handlers.views.screen import Screen
 from storage.sessions import Place
 
 log = logging.getLogger(__name__)
@@ -23,7 +25,7 @@ FAREWELL_WITHIN = 30
 RETRY_AFTER = 30
 
 
-class Access:
+class BarredGroups:
     def __init__(self, bot: Bot, manager: Manager, outbox: Outbox) -> None:
         self._bot, self._manager, self._outbox = bot, manager, outbox
         self._leaving: dict[int, asyncio.Task[None]] = {}
@@ -31,14 +33,14 @@ class Access:
     async def admits(self, place: Place, language: str | None = None) -> bool:
         """Whether the group may play. If not, the bot sets about leaving it."""
         sure = place.chat in self._leaving or await self._ask_about_upgrades(place.chat)
-        admitted = await self._manager.read(owner.may_play, place.chat)
+        admitted = await self._manager.read(bans.may_play, place.chat)
         if sure and not admitted:
             self.leave(place, language)
         return admitted
 
     async def resume(self) -> None:
         """At start-up: a group may have been shut out while it was playing."""
-        for chat in await self._manager.read(owner.groups_to_leave):
+        for chat in await self._manager.read(bans.groups_to_leave):
             await self.admits(Place(chat))
 
     def leave(self, place: Place, language: str | None = None) -> None:
@@ -52,7 +54,7 @@ class Access:
 
     async def _ask_about_upgrades(self, chat: int) -> bool:
         """The news of one can be late or lost. Returns whether Telegram has answered."""
-        groups = await self._manager.read(owner.groups_to_ask_about, chat)
+        groups = await self._manager.read(bans.groups_to_ask_about, chat)
         try:
             async with self._manager.clock.timeout(ASK_WITHIN):
                 await asyncio.gather(*map(self._find, groups))
@@ -76,9 +78,9 @@ class Access:
     async def _leave(self, place: Place, language: str | None) -> None:
         manager, chat, said = self._manager, place.chat, False
         try:
-            while not await manager.read(owner.may_play, chat):
+            while not await manager.read(bans.may_play, chat):
                 try:
-                    if await manager.write_retrying(owner.close_games, chat):
+                    if await manager.write_retrying(bans.close_games, chat):
                         await manager.clock.sleep(CHECK_EVERY)
                     elif (found := await self._find(chat)) != chat:
                         if found:

@@ -6,11 +6,13 @@ from typing import NoReturn
 from telegram import Chat, ChatMember, Update
 from telegram.ext import ApplicationHandlerStop
 
-from games.sessions import delivery_state, owner, profiles, refused_amounts
-from games.sessions.transaction import Refused, Stale
+from games.sessions.core import delivery_state
+from games.sessions.core.transaction import Refused, Stale
+from games.sessions.owner import bans, restore
+from games.sessions.players import profiles, refused_amounts
 from games.sessions.yurdon.state import YURDON
 from handlers import buttons
-from handlers.context import Context
+from handlers.middleware.context import Context
 from handlers.text.amounts import is_number
 from handlers.text.typed import read_command, read_move
 from storage.database import Unavailable
@@ -81,8 +83,8 @@ async def _keep_out(update: Update, context: Context) -> None:
             delivery_state.migrate, message.migrate_from_chat_id, place.chat
         )
     if context.profile.shut_out or _may_have_new_id(update):
-        if not await context.services.access.admits(place, context.tr.language):
-            if not await context.manager.read(owner.has_games, place.chat):
+        if not await context.services.barred_groups.admits(place, context.tr.language):
+            if not await context.manager.read(bans.has_games, place.chat):
                 _stop(update, context)
         elif not context.profile.banned:
             return
@@ -102,7 +104,7 @@ async def _is_still_allowed(update: Update, context: Context) -> bool:
     if update.callback_query:
         tapped = buttons.parse(update.callback_query.data)
         if isinstance(tapped, buttons.Enter):
-            return await read(owner.is_away, place.chat, tapped.session, context.sender.id)
+            return await read(bans.is_away, place.chat, tapped.session, context.sender.id)
         return tapped is not None and (tapped.plays_out or isinstance(tapped, buttons.Forget))
     command = read_command(context.text)
     if command and command.name in OPEN_TO_ALL:
@@ -140,6 +142,6 @@ async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> Non
     if (
         from_before_a_restore
         and isinstance(tapped, buttons.GameButton)
-        and await context.manager.write(owner.is_lost_message, chat, tapped.session, message.id)
+        and await context.manager.write(restore.is_lost_message, chat, tapped.session, message.id)
     ):
         raise Stale("outdated")

@@ -1,0 +1,57 @@
+"""What a restored backup needs before it can be played on."""
+
+from sqlite3 import Connection
+
+from games.sessions.core.snapshots import DELIVERY
+from games.sessions.core.transaction import Transaction
+from games.sessions.owner.bans import ban
+from games.sessions.players import chat_settings
+from games.sessions.registry import KINDS
+from storage import access, facts, people, sessions
+
+
+def call_off_hands(tx: Transaction) -> int:
+    """After a restore, when their cards may have been shown. Returns how many there were."""
+    called_off = 0
+    for session_id in [session.id for session in sessions.every(tx.db) if session.open]:
+        session = sessions.by_id(tx.db, session_id)  # calling one off may have changed another
+        assert session
+        kind = KINDS[session.kind]
+        state = kind.load(session)
+        called_off += state.turn is not None
+        kind.call_off(tx, session, state)
+    facts.put(tx.db, "restored_at", tx.now)
+    return called_off
+
+
+def bans_and_forgotten(db: Connection) -> tuple[list[int], list[int]]:
+    """What a restore must not turn back."""
+    return access.bans(db), people.forgotten(db)
+
+
+def carry_over(tx: Transaction, banned: list[int], forgotten: list[int]) -> None:
+    for who in banned:
+        ban(tx, who)
+    for person in forgotten:
+        chat_settings.forget(tx, person)
+
+
+def restored_at(tx: Transaction) -> float:
+    """0 if the database has never been restored."""
+    return float(facts.get(tx.db, "restored_at") or 0)
+
+
+def is_lost_message(tx: Transaction, chat: int, session_id: int, message_id: int) -> bool:
+    """A restore frees the numbers of sessions and hands, so a lost game's buttons fit new ones.
+
+    If it is below the game that does have that number, the game is shown again.
+    """
+    session = sessions.by_id(tx.db, session_id)
+    if not (session and session.open and session.place.chat == chat):
+        return False  # which the button's own handler refuses
+    delivery = DELIVERY.load(session.delivery)
+    if message_id in delivery.messages:
+        return False
+    if message_id > (delivery.message_id or 0):
+        tx.repost(session)
+    return True

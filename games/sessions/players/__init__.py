@@ -1,0 +1,1 @@
+"""What is kept about players and their chats, outside any one game."""

@@ -1,0 +1,1 @@
+"""Long-lived helpers that handlers reach through their context."""

@@ -22,10 +22,10 @@ bench: .venv/ready
 	$(BIN)/python -m bench
 
 chaos: .venv/dev-ready
-	CHAOS_KILLS=500 $(BIN)/pytest -s tests/chaos
+	CHAOS_KILLS=500 $(BIN)/pytest -s tests/whole_bot/chaos
 
 screenshots: .venv/dev-ready
-	$(BIN)/python -m tests.browser.screenshots
+	$(BIN)/python -m tests.whole_bot.browser.screenshots
 
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -11,8 +11,6 @@ from typing import Any
 
 from bench.options import Options
 from bench.process import BenchmarkError
-from bench.recording import RecordingSandbox
-from bench.simulation import FakeClock, Simulation
 from bot.sandbox.calls import Call
 from bot.sandbox.methods import PACED
 from bot.sandbox.model import Message, User
@@ -21,6 +19,8 @@ from games.sessions.core.randomness import Randomness
 from games.sessions.owner.audit import faults
 from handlers.buttons import ButtonData
 from storage import database, schema
+from tests.support.recording import RecordingSandbox
+from tests.support.simulation import FakeClock, Simulation
 
 EDIT_DELAY = 0.2
 BETWEEN_TAPS = 0.6  # seconds. Nobody means a second tap sooner, and the bot would refuse it

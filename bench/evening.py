@@ -8,11 +8,11 @@ from bench.default_bot import DefaultBot, default_bot
 from bench.friends import Friends, InAdvance
 from bench.options import Options
 from bench.process import BenchmarkError
-from bench.recording import OVER
 from bench.report import Row
 from bench.testbed import progress
 from games.yurdon.tournament import HANDS_PER_ANTE, Length
 from handlers.views.tournament import MINUTES
+from tests.support.recording import OVER
 
 HOUR = 3600
 # The groups play side by side, which takes a small part of the bot's overall budget.

@@ -7,13 +7,13 @@ from random import Random
 
 from bench import judgement
 from bench.default_bot import DefaultBot
-from bench.recording import OVER, Turn, game_message, offered, turn_of, wording
 from bot.sandbox.model import User
 from games.sessions.yurdon.state import TABLE, Table
 from games.yurdon.hand import PASS, Action, Hand, Move
 from games.yurdon.tournament import Length
 from handlers import buttons
 from storage import schema, sessions
+from tests.support.recording import OVER, Turn, game_message, offered, turn_of, wording
 
 THINK = 6  # seconds: the median of a log-normal distribution
 THINK_SIGMA = 0.5

@@ -14,9 +14,9 @@ from bench.options import Options
 from bench.report import Row, percentile
 from bench.testbed import progress
 from bench.timed_play import Commands, Pace, TimedGame, Wait
-from bench.timeouts import Timeouts
 from bot.sandbox.calls import Call
 from bot.sandbox.flood import GROUP_CALLS, GROUP_SECONDS
+from tests.support.timeouts import Timeouts
 
 GAMES = 180
 THINK = 5

@@ -6,9 +6,9 @@ from random import Random
 
 from bench.default_bot import DefaultBot
 from bench.game import choose
-from bench.recording import OVER, Turn, game_message, offered, turn_of, wording
 from bot.sandbox.model import Chat, Message, User
 from handlers import buttons
+from tests.support.recording import OVER, Turn, game_message, offered, turn_of, wording
 
 # Each with the catalogue entries that its answer may hold. That to /rules has buttons, so it
 # needs a message of its own.

@@ -3,12 +3,12 @@ import os
 
 import pytest
 
-from bench.simulation import FakeClock
 from bot.sandbox import Sandbox
 from bot.settings import Settings
-from tests.process.owner import Owner
 from tests.support.casino import Casino
 from tests.support.randomness import RiggedRandomness
+from tests.support.shell import Owner
+from tests.support.simulation import FakeClock
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from games.bura.hand import FOLD, Deal, Outcome, choices, play
 from games.bura.pay import Bonus, bonus_for, bonus_odds
 from games.bura.tricks import leads
 from games.cards import DECK, Suit, read, spell
-from tests.cases import cases
+from tests.support.cases import cases
 
 EXAMPLE = Deal(Suit.HEARTS, read("10♥ Q♥ J♠"), read("7♥ J♣ A♠"))
 

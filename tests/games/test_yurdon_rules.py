@@ -11,7 +11,7 @@ from games.yurdon.deck import deal, deck_for, ranks_for
 from games.yurdon.hand import PASS, Action, Move, Rules, start
 from games.yurdon.pots import net, pots
 from games.yurdon.score import score
-from tests.cases import cases
+from tests.support.cases import cases
 
 BEST, GOOD, NOTHING = "5♥ 4♥ 3♥", "5♠ 4♠ 3♦", "5♦ 4♣ 3♠"
 

@@ -2,12 +2,12 @@
 
 from contextlib import closing
 
-from bench.simulation import Simulation
 from games.sessions.owner.audit import faults
 from games.sessions.players import chat_settings
 from storage import ledger, schema
 from storage.sessions import Place
 from tests.support.messages import is_live
+from tests.support.simulation import Simulation
 
 COARSE_STEP = 4  # seconds; a longer jump would be taken for an outage
 

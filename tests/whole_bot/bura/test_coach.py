@@ -1,0 +1,71 @@
+from random import Random
+
+from games.cards import DECK, Suit, read, spell
+from games.odds.values import values
+from tests.support.play import (
+    EXAMPLE,
+    deal_bura,
+    play_bura,
+    text_only,
+)
+from tests.support.text import label, says, says_each
+
+pytestmark = text_only()
+
+BEST_WORTH = values(Suit.HEARTS, read(EXAMPLE[1]))[0][1]
+FOLD_COST = float(BEST_WORTH + 1)
+
+
+async def test_hint_names_the_best_choice_and_what_the_others_cost_in_chips(casino, ann):
+    hint = await casino.tap(ann, await deal_bura(casino, ann), "Hint")
+    worth = f"{20 * float(BEST_WORTH):+.1f}"
+    costs = says(hint, "bura.hint", choice="Lead 10♥ Q♥", value=worth)["costs"]
+    assert hint.show_alert
+    assert {line.split(":")[0] for line in costs.splitlines()} == {"10♥", "Q♥", "J♠", "Fold"}
+    assert f"Fold: −{20 * FOLD_COST:.1f}" in costs
+    assert casino.chips(ann) == (940, 60)
+
+
+@text_only(starting_chips=100_000)
+async def test_hint_and_the_result_agree_on_what_a_choice_costs(casino, ann):
+    rng, chat, told = Random(3), casino.box.private(ann), set()
+    for cards in [read("2♠ 2♥ A♥"), *(rng.sample(DECK, 3) for _ in range(20))]:
+        dealer = [card for card in DECK if card not in cards][:3]
+        deal = ("♥", spell(cards), spell(dealer))
+        hand = await deal_bura(casino, ann, deal, rng.choice(["2", "10", "1000"]))
+        costs = says(await casino.tap(ann, hand, "Hint"), "bura.hint")["costs"].splitlines()
+        choice, cost = costs[0].split(": ")
+        await casino.tap(ann, hand, choice if choice == "Fold" else f"Lead {choice}")
+        result = casino.live(chat)
+        better = says(result, "bura.better") or says(result, "bura.better_fold")
+        assert cost == (f"−{better['cost']}" if better else label("bura.as_good"))
+        assert cost not in ("−0", "−0.0")
+        told.add(bool(better))
+    assert told == {True, False}
+
+
+async def test_hint_does_not_depend_on_the_dealers_cards(casino, ann, bob):
+    weak = await deal_bura(casino, ann, (*EXAMPLE[:2], "2♠ 3♦ 4♣"))
+    strong = await deal_bura(casino, bob, (*EXAMPLE[:2], "A♥ K♥ J♥"))
+    assert await casino.tap(ann, weak, "Hint") == await casino.tap(bob, strong, "Hint")
+
+
+async def test_a_clear_mistake_is_told_once_what_was_better(casino, ann):
+    result = await play_bura(casino, ann, "Fold")
+    assert len(says_each(result, "bura.better", cards="10♥ Q♥", cost=f"{20 * FOLD_COST:.1f}")) == 1
+
+
+async def test_the_best_choice_is_not_scolded_for_losing(casino, ann):
+    result = await play_bura(casino, ann, "Lead 10♥ Q♥", (*EXAMPLE[:2], "A♥ K♥ J♥"))
+    assert says(result, "bura.lost", chips=60)
+    assert not says(result, "bura.better")
+
+
+async def test_stats_split_the_bura_result_into_luck_and_decisions(casino, ann):
+    await play_bura(casino, ann, "Lead 10♥ Q♥")
+    stats = (await casino.ask(ann, "/stats")).text
+    assert says(stats, "stats.split.bura", luck="+80", mistakes=0)
+    await play_bura(casino, ann, "Fold", stakes="10")
+    thrown_away = round(10 * FOLD_COST)
+    stats = (await casino.ask(ann, "/stats")).text
+    assert says(stats, "stats.split.bura", luck=f"+{70 + thrown_away}", mistakes=thrown_away)

@@ -1,0 +1,116 @@
+"""Compares the moves that were stored with what was shown, asked for and answered."""
+
+from collections import Counter, defaultdict
+from math import inf
+from typing import NamedTuple
+
+from games.sessions.bura.state import BURA
+from games.sessions.yurdon.state import YURDON, is_computer
+from games.yurdon.hand import Action
+from tests.support.recording import OVER, Turn
+from tests.whole_bot.chaos.asks import PASS, Pay
+
+
+class Made(NamedTuple):
+    chat: int
+    person: int | None  # None where anyone may deal
+    move: tuple
+    by_itself: bool = False  # a computer's move, a timeout, or the pass of someone away
+
+
+class Moves:
+    def __init__(self, crowd, history):
+        self._crowd, self._shown = crowd, crowd.box.shown
+        self.made, self._away = {}, defaultdict(set)
+        for stored in history:
+            if stored.game == YURDON:
+                self._add_yurdon(stored)
+            elif stored.game == BURA:
+                self._add_bura(stored)
+        self._asks = defaultdict(list)
+        for ask in crowd.asks:
+            self._asks[self._turn_meant(ask)].append(ask)
+
+    def lost(self):
+        """Answered, but not stored."""
+        return [
+            ask
+            for turn, asks in self._asks.items()
+            for ask in asks
+            if (ask.accepted or self._passed_in_advance(ask, turn))
+            and not self._is_stored(ask, turn)
+        ]
+
+    def doubled(self):
+        """Turns that were given to two taps."""
+        return [turn for turn, asks in self._asks.items() if sum(a.accepted for a in asks) > 1]
+
+    def forgotten(self):
+        """Turns that a chat was shown, and that are in no stored hand."""
+        return [turn for turn in self._shown if turn.step != OVER and turn not in self.made]
+
+    def unasked(self):
+        """Stored, but refused, never asked for, or asked for before its turn was shown."""
+        typed_stakes, found = Counter(self._crowd.typed_stakes), []
+        for turn, made in self.made.items():
+            if made.by_itself or self._causes(turn):
+                continue
+            if turn.step == OVER and typed_stakes[made.chat, made.move]:
+                typed_stakes[made.chat, made.move] -= 1
+            else:
+                near = [a for a in self._crowd.asks if a.turn[:2] == turn[:2]]
+                found.append((turn, made, self._shown.get(turn), near))
+        return found
+
+    def typed(self):
+        """How many were typed, and not tapped as well."""
+        causes = filter(None, map(self._causes, self.made))
+        return sum(not any(ask.tap for ask in asks) for asks in causes)
+
+    def _causes(self, turn):
+        shown_at = self._shown[turn].at if turn in self._shown else inf
+        return [
+            ask
+            for ask in self._asks.get(turn, ())
+            if self._is_stored(ask, turn)
+            and not ask.refused
+            and (shown_at <= ask.sent_at or ask.turn != turn)  # or it was a pass in advance
+        ]
+
+    def _is_stored(self, ask, turn):
+        made = self.made.get(turn)
+        return made and made.person in (None, ask.person) and ask.is_for(made.move)
+
+    def _turn_meant(self, ask):
+        """Pass, tapped in somebody else's turn, is for the player's own next one."""
+        turn = ask.turn
+        if isinstance(ask.move, Pay) and ask.move == PASS:
+            while turn in self.made and self.made[turn].person != ask.person:
+                turn = turn._replace(step=turn.step + 1)
+        return turn
+
+    def _passed_in_advance(self, ask, turn):
+        """And their turn came, and they never tapped Pass again, which would take it back."""
+        if not (ask.told("seat.will_pass") and turn in self.made):
+            return False
+        return [a for a in self._asks[turn] if a.move == PASS] == [ask]
+
+    def _add_yurdon(self, stored):
+        played, away = stored.record.played, self._away[stored.session]
+        if not stored.record.tournament:
+            self.made[Turn(stored.session, stored.number - 1, OVER)] = Made(stored.chat, None, ())
+        for step, line in enumerate(played.hand.log):
+            player, move = played.ids[line.seat], Pay(line.chips, line.action is Action.SHOW)
+            if move != PASS or player in played.timed_out:
+                away.discard(player)
+            absent = move == PASS and (player in played.timed_out or player in away)
+            made = Made(stored.chat, player, move, by_itself=is_computer(player) or absent)
+            self.made[Turn(stored.session, stored.number, step)] = made
+        if stored.record.tournament:
+            away.update(played.unseated)
+
+    def _add_bura(self, stored):
+        wager, person = stored.record.wager, stored.chat
+        stakes, lead = (wager.ante, wager.bonus), tuple(map(str, stored.record.choice))
+        self.made[Turn(stored.session, stored.number - 1, OVER)] = Made(person, person, stakes)
+        self.made[Turn(stored.session, stored.number, 0)] = Made(person, person, lead)

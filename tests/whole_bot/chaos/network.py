@@ -1,0 +1,59 @@
+"""Telegram as the crash test has it: flood limits, a bad network, and a record of what it saw."""
+
+import time
+
+from bot.sandbox.flood import GROUP_SECONDS
+from bot.sandbox.methods import METHODS
+from handlers import buttons
+from tests.support.recording import RecordingSandbox, offered
+
+# An admin check that fails is not retried but logged as an error, which would hide real ones.
+SPOILT = METHODS.keys() - {"getUpdates", "getChatMember"}
+
+
+class Network(RecordingSandbox):
+    def __init__(self):
+        self._skipped = self.floods = 0
+        super().__init__(
+            now=lambda: time.time() + self._skipped, flood_limits=True, keep_photos=False
+        )
+        # By chat, the game's message that was last drawn. After a kill it may not be the lowest.
+        self.screens = {}
+
+    def post(self, chat, sender, content, **fields):
+        message = super().post(chat, sender, content, **fields)
+        self._note_screen(message)
+        return message
+
+    def mark_edited(self, message):
+        super().mark_edited(message)
+        self._note_screen(message)
+
+    def spoil(self, seed):
+        self.faults.seed(seed)
+        return [
+            self.faults.flood(1, method=SPOILT, rate=0.01),
+            self.faults.server_error(502, method=SPOILT, rate=0.02),
+            self.faults.server_error(500, after=True, method=SPOILT, rate=0.01),
+            self.faults.drop(method=SPOILT, rate=0.01),
+            self.faults.drop(after=True, method=SPOILT, rate=0.02),
+            self.faults.drop(after=True, method="getUpdates", rate=0.01),
+        ]
+
+    def mend(self):
+        """A minute passes too, as a group that has had its 20 calls would hold up the ending."""
+        self.faults.clear()
+        self._skipped += GROUP_SECONDS
+
+    def count_floods(self):
+        """The bot forgets its budgets when it is killed, and so runs into the real limits."""
+        self.floods += sum(call.status == 429 and not call.injected for call in self.calls)
+        self.clear_calls()
+
+    def unconfirmed_taps(self):
+        bodies = (update.body for update in self.updates.pending.values())
+        return {body["callback_query"]["id"] for body in bodies if "callback_query" in body}
+
+    def _note_screen(self, message):
+        if any(isinstance(data, buttons.GameButton) for data in offered(message)):
+            self.screens[message.chat.id] = message

@@ -1,0 +1,73 @@
+"""Follows each tournament's buy-ins and chips from hand to hand, and on to its prizes."""
+
+from collections import Counter
+
+from games.sessions.yurdon.state import TOURNAMENT, YURDON
+from tests.support import referee
+from tests.whole_bot.chaos.stored import payments
+
+CHIPS_AN_ENTRY, ANTES_A_STACK = 500, 50
+
+
+def faults(crowd, database, history):
+    games = {game.chat.id: game for game in crowd.games}
+    taken, given = payments(database, "buy-in"), payments(database, "prize")
+    for stored in history:
+        if stored.game != TOURNAMENT:
+            continue
+        game, session, finishers = games[stored.chat], stored.session, stored.record.finishers
+        paid = {person: -chips for person, chips in taken[session].items()}
+        entries = {person: chips / game.buy_in for person, chips in paid.items()}
+        hands = [each.record for each in history if (each.game, each.session) == (YURDON, session)]
+        chips, merits, wrong_stacks = _replay(hands, entries)
+        prizes = {person: given[session].get(person, 0) for person in paid}
+        right = {
+            "buy-ins": all(entries.get(u.id, 0) in _asked(crowd, game, u) for u in game.users),
+            "stacks": not wrong_stacks,
+            "chips": sum(chips.values()) == CHIPS_AN_ENTRY * sum(entries.values()),
+            "ending": stored.record.finished == (sum(map(bool, chips.values())) == 1),
+            "prizes": _prizes_are_right(stored.record, sum(paid.values()), prizes, chips, merits),
+            "record": {f.id: (f.paid, f.chips, f.prize) for f in finishers}
+            == {person: (paid[person], chips[person], prizes[person]) for person in paid},
+            "nets": stored.nets == {person: prizes[person] - paid[person] for person in paid},
+        }
+        yield from ((what, stored) for what, is_right in right.items() if not is_right)
+
+
+def _asked(crowd, game, user):
+    """How many entries they may have. Opening the tournament is one."""
+    taps, opened = crowd.entries[game.chat.id, user.id], user is game.users[0]
+    least = sum(ask.told("seat.entered_paid") for ask in taps)
+    most = sum(not ask.refused for ask in taps)
+    return range(opened + least, opened + most + 1)
+
+
+def _replay(hands, entries):
+    """Everyone's chips at the end, what decides their place, and stacks that do not follow."""
+    chips, merits, entered, wrong_stacks = Counter(), {}, Counter(), []
+
+    def enter(person):
+        chips[person] += CHIPS_AN_ENTRY
+        entered[person] += 1
+
+    for record in hands:
+        played = record.played
+        for person, net in record.nets_by_player.items():
+            if not chips[person]:
+                enter(person)
+            if played.seat_of(person).stack != min(chips[person], ANTES_A_STACK * played.hand.ante):
+                wrong_stacks.append((played.number, person))
+            merits[person] = (chips[person] + net > 0, played.number, chips[person])
+            chips[person] += net
+    for person in entries:
+        if entered[person] < entries[person] and not chips[person]:  # but was never dealt in
+            enter(person)
+    return chips, merits, wrong_stacks
+
+
+def _prizes_are_right(record, pool, prizes, chips, merits):
+    if record.finished:
+        return prizes == referee.prizes(pool, merits)
+    whole = sum(chips.values())
+    in_proportion = all(abs(prizes[p] * whole - pool * chips[p]) < whole for p in prizes)
+    return in_proportion and sum(prizes.values()) == pool

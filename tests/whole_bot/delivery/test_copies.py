@@ -1,0 +1,184 @@
+import logging
+
+import pytest
+
+from tests.support.delivery import (
+    deal_bura,
+    deal_to_win,
+    has_a_whole_turn,
+    methods,
+    rested_deal,
+    results,
+    show_down,
+    to_act,
+    with_buttons,
+)
+from tests.support.text import says
+from tests.whole_bot.delivery.brisk import Table, run
+
+TIDYING = ("editMessageReplyMarkup", "deleteMessages")
+
+
+async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
+    casino, club, ann, bob, cat
+):
+    old = await casino.deal(club, ann, bob)
+    await casino.say(cat, club, "Lovely weather")
+    [new] = await casino.say(cat, club, "/yurdon")
+    assert club.messages[-1] is new
+    assert with_buttons(club) == [new]
+    assert not old.deleted, "someone may be typing a reply to it"
+    await casino.tap(ann, new, "Bet 10")
+    assert to_act(club) is bob
+    assert old.deleted
+
+
+async def test_the_copies_of_a_turn_are_deleted_in_one_call(casino, club, ann, bob):
+    copies = [await casino.deal(club, ann, bob)]
+    for _ in range(3):
+        copies += await casino.say(bob, club, "/yurdon")
+    casino.box.clear_calls()
+    await casino.tap(ann, copies[-1], "Bet 10")
+    assert methods(casino, club) == ["editMessageText", "deleteMessages"]
+    assert club.bot_messages == copies[-1:]
+
+
+@pytest.mark.settings(pacing=True, double_tap_ms=500)
+@pytest.mark.parametrize("asked_after", [20, 21, 22, 23])
+async def test_yurdon_brings_a_brisk_table_to_the_bottom(casino, club, ann, bob, cat, asked_after):
+    casino.box.edit_delay = 0.2
+    table = await Table(casino, club, [ann, bob], bets=100).open()
+    await run(casino, asked_after, table, finish=False)
+    for _ in range(3):
+        asked = casino.box.say(cat, club, "/yurdon")
+        await run(casino, 4.2, table, finish=False)
+        assert with_buttons(club)[-1].id > asked.id
+    assert max(table.waits) < 4
+
+
+async def test_bringing_the_table_down_buys_no_time(casino, club, ann, bob):
+    await casino.deal(club, ann, bob)
+    await casino.skip(40)
+    await casino.say(ann, club, "/yurdon")
+    await casino.wait(21)
+    assert says(casino.live(club), "move.timeout", name="Ann")
+
+
+async def test_a_copy_too_old_to_delete_loses_its_buttons(casino, ann):
+    chat = casino.box.private(ann)
+    old = await casino.ask(ann, "/yurdon")
+    await casino.restart(down_for=49 * 3600)
+    new = await casino.ask(ann, "/yurdon")
+    assert not old.deleted
+    assert with_buttons(chat) == [new]
+
+
+async def test_clearing_an_old_copy_is_retried(casino, club, ann, bob):
+    await casino.deal(club, ann, bob)
+    fault = casino.box.faults.server_error(method="deleteMessages", times=2)
+    [new] = await casino.say(ann, club, "/yurdon")
+    await casino.tap(ann, new, "Bet 10")
+    await casino.wait(3)
+    assert fault.hits == 2
+    assert club.bot_messages == [new]
+
+
+@pytest.mark.parametrize("status", [400, 403, 502])
+async def test_a_failed_delete_is_logged(casino, club, ann, bob, caplog, status):
+    caplog.set_level(logging.INFO)
+    old = await casino.deal(club, ann, bob)
+    casino.box.faults.error(status, "Out of erasers", method="deleteMessages")
+    [new] = await casino.say(ann, club, "/yurdon")
+    await casino.tap(ann, new, "Bet 10")
+    assert not old.deleted
+    assert any("Out of erasers" in line and str(club.id) in line for line in caplog.messages)
+
+
+async def test_a_tap_on_a_copy_not_yet_cleared_still_counts(casino, club, ann, bob):
+    old = await casino.deal(club, ann, bob)
+    casino.box.faults.error(400, "Bad Request: no", method=TIDYING, times=2)
+    [new] = await casino.say(ann, club, "/yurdon")
+    await casino.tap(ann, old, "Bet 10")
+    assert says(new, "move.bet", name="Ann", chips=10)
+    await casino.tap(ann, old, "Bet 10")
+    assert with_buttons(club) == [new]
+
+
+async def test_a_deleted_table_is_posted_again_at_the_next_move(casino, club, ann, bob):
+    casino.box.delete(await casino.deal(club, ann, bob))
+    [table] = await casino.say(ann, club, "/bet 10")
+    assert says(table, "move.bet", name="Ann", chips=10)
+    assert await has_a_whole_turn(casino, club, bob)
+
+
+async def test_a_deleted_table_is_back_before_the_turn_runs_out(casino, club, ann, bob):
+    casino.box.delete(await casino.deal(club, ann, bob))
+    await casino.skip(30)
+    assert to_act(club) is ann
+
+
+async def test_a_deleted_result_with_a_picture_is_posted_again(casino, club, ann, bob, cat):
+    await deal_to_win(casino, club, ann, bob)
+    await show_down(casino, club, ann, bob)
+    casino.box.delete(casino.live(club))
+    await casino.say(bob, club, "/leave")
+    assert says(casino.live(club), "result.winner", name="Ann", chips=40)
+
+
+async def test_a_deleted_bura_hand_comes_back_with_the_same_cards(casino, ann):
+    hand = await deal_bura(casino, ann)
+    casino.box.delete(hand)
+    assert (await casino.ask(ann, "/bura")).text == hand.text
+
+
+@pytest.mark.parametrize("pacing", [True, False])
+async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, bob, pacing):
+    await casino.restart(pacing=pacing)
+    await rested_deal(casino, club, ann, bob)
+    for player in (ann, bob):
+        await casino.wait(21)
+        await casino.say(ann, club, "/yurdon")
+        await casino.play(player, club, "Pass")
+        await casino.wait(4)
+        await casino.play(ann, club, "Deal")
+    await casino.skip(40)
+    await casino.play(ann, club, "Bet 10")  # which ends the turn that had a reminder
+    await casino.skip(8)
+    assert len(results(club)) == 2
+    assert club.bot_messages == [*results(club), casino.live(club)]
+    assert with_buttons(club) == [casino.live(club)]
+
+
+async def test_a_closed_table_leaves_no_buttons(casino, club, ann, bob):
+    await casino.deal(club, ann, bob)
+    await casino.wait(1900)
+    assert says(club.bot_messages[-1], "table.closed.idle")
+    assert club.bot_messages[:-1] == results(club)
+    assert with_buttons(club) == []
+
+
+async def test_bura_leaves_one_message_a_hand(casino, ann):
+    chat = casino.box.private(ann)
+    await casino.ask(ann, "/bura")
+    for label in ("Deal", "Fold", "Again", "Fold", "Again", "Fold"):
+        await casino.play(ann, chat, label)
+    _offer, *hands = chat.bot_messages
+    assert [bool(says(message, "trick.folded")) for message in hands] == [True] * 3
+    assert with_buttons(chat) == hands[-1:]
+
+
+@pytest.mark.settings(pacing=True)
+async def test_asking_for_the_table_at_every_move_leaves_no_pile_of_copies(
+    casino, club, ann, bob, cat
+):
+    """Each ask makes a copy, and a brisk table leaves a call to delete them once a minute."""
+    await casino.lift_circle_limit(club)
+    table = await Table(casino, club, [ann, bob], bets=100).open()
+    await run(casino, 1, table)
+    for _ in range(30):
+        casino.box.say(cat, club, "/yurdon")
+        assert await run(casino, 4, table, finish=False) <= 60 // 4
+    await run(casino, 5, table)
+    await casino.wait(15)
+    [left] = club.bot_messages
+    assert says(left, "table.pot", pot=20 + len(table.waits) - 1)

@@ -1,0 +1,46 @@
+import pytest
+
+from bot.app import make_bot
+from bot.sandbox import Sandbox
+from bot.settings import Settings, Webhook
+from bot.transport import Transport
+from bot.updates.health import CHECK_EVERY, Arriving, Health
+from tests.support.shell import free_port
+from tests.support.simulation import FakeClock
+
+
+@pytest.fixture
+async def parts():
+    """The webhook points at a port where nothing listens."""
+    clock, port = FakeClock(), free_port()
+    async with Sandbox(now=clock.true_time, sleep=clock.sleep) as box:
+        settings = Settings(_env_file=None, bot_token=box.token, bot_api_url=box.url)
+        async with make_bot(settings, Transport(None)) as bot:
+            health = Health(
+                bot,
+                clock,
+                Webhook(f"http://127.0.0.1:{port}/", "s", "127.0.0.1", port),
+                in_hand=lambda: 0,
+            )
+            await health.connect()
+            yield box, bot, clock, health
+
+
+async def test_a_webhook_that_another_program_removed_is_set_again(parts, caplog):
+    box, bot, clock, health = parts
+    ours = box.webhook.url
+    await bot.delete_webhook()
+    clock.jump(CHECK_EVERY + 1)
+    assert await health.arriving(matters=False) is Arriving.NO
+    assert box.webhook.url == ours
+    assert "changed the webhook" in caplog.text
+
+
+async def test_updates_that_cannot_be_delivered_hold_the_timers_and_are_logged(parts, caplog):
+    box, _, clock, health = parts
+    ann = box.user("Ann")
+    box.say(ann, box.private(ann), "/start")
+    for _ in range(3):
+        clock.jump(2)
+        assert await health.arriving(matters=True) is Arriving.NO
+    assert caplog.text.count("updates are not arriving") == 1

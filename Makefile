@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench chaos screenshots
+.PHONY: demo run test quick lint bench chaos screenshots
 
 demo: .venv/ready
 	$(BIN)/yurdon-bot demo
@@ -10,7 +10,13 @@ run: .venv/ready
 	$(BIN)/yurdon-bot run
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --dist worksteal
+
+# The rules, texts and storage, and both games through the whole bot.
+quick: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/pytest -q -n auto --dist worksteal tests/games/test_*.py tests/handlers/test_*.py \
+		tests/storage tests/whole_bot/bura tests/whole_bot/yurdon
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -106,7 +106,7 @@ def _show(tx: Transaction) -> Screen:
     snapshot = snapshots.next_snapshot(tx, tx.redraws[-1].session, "sandbox_bot")
     assert snapshot
     screen = screen_of(snapshot)
-    posted = delivery_state.Posted(FIRST_MESSAGE, None, screen.keep, True, int(tx.now), tx.now)
+    posted = delivery_state.Posted(FIRST_MESSAGE, None, screen.keep, True, int(tx.now))
     delivery_state.shown(tx, snapshot, posted)
     return screen
 

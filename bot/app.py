@@ -31,13 +31,14 @@ from games.sessions.owner import status
 from games.sessions.players import profiles
 from handlers.delivery.errors import backoff, pause_after
 from handlers.delivery.outbox import Outbox
-from handlers.middleware.arrival import Cooldown
 from handlers.middleware.context import Context, Services
-from handlers.middleware.double_taps import DoubleTaps
-from handlers.registry import add_handlers
+from handlers.registry import add_handlers, menu_keys
 from handlers.services.admin_check import AdminCheck
 from handlers.services.alerts import Alerts, RepeatedErrors
 from handlers.services.barred_groups import BarredGroups
+from handlers.services.cooldown import Cooldown
+from handlers.services.description import describe
+from handlers.services.double_taps import DoubleTaps
 from handlers.services.menus import Menus
 from handlers.text.translator import language_for
 from storage import backup, database
@@ -48,7 +49,6 @@ log = logging.getLogger(__name__)
 Task = Callable[[], Coroutine[Any, Any, None]]
 
 GREET_AGAIN_SECONDS = 15
-WEBHOOK_BACKLOG_SECONDS = 1.5  # in which Telegram sends what waited while the bot was down
 FINISH_SECONDS = 3.0  # for updates in hand, and again for messages on their way
 
 
@@ -82,13 +82,6 @@ class App:
             )
             await db.write(partial(status.beat, heartbeat=None))  # the last run's says nothing now
             stack.push_async_callback(self._transport.shutdown)
-            self.services = self._make_services(db)
-            stack.push_async_callback(self.services.outbox.close, FINISH_SECONDS)
-            stack.push_async_callback(self.services.barred_groups.close)
-            errors = RepeatedErrors(self.services.manager, self.services.alerts)
-            logging.root.addHandler(errors)
-            stack.callback(logging.root.removeHandler, errors)
-
             application = (
                 Application.builder()
                 .bot(self._bot)
@@ -97,60 +90,60 @@ class App:
                 .context_types(ContextTypes(context=Context))
                 .build()
             )
-            application.bot_data["services"] = self.services
             add_handlers(application, settings.owner_ids)
+            self.intake = Intake(application)
+            health = Health(self._bot, clock, settings.webhook, lambda: self.intake.in_hand)
+            self.services = self._make_services(db, health, menu_keys(application))
+            application.bot_data["services"] = self.services
+            stack.push_async_callback(self.services.outbox.close, FINISH_SECONDS)
+            stack.push_async_callback(self.services.barred_groups.close)
+            errors = RepeatedErrors(self.services.manager, self.services.alerts)
+            logging.root.addHandler(errors)
+            stack.callback(logging.root.removeHandler, errors)
+
             values.warm_up()
             await self._keep_trying(application.initialize)
             if await self.services.manager.write_retrying(delivery_state.change_bot, self._bot.id):
                 log.warning("This database was another bot's. Its games will be posted afresh")
             await self.services.outbox.resume()
-            double_taps = self.services.double_taps
-            await double_taps.load()
-
-            self.intake = Intake(application, clock)
-            health = Health(self._bot, clock, settings.webhook, lambda: self.intake.in_hand)
-
-            def up_to_date() -> bool:
-                return health.hearing and not self.intake.in_hand
 
             housekeeping = Housekeeping(settings, self.services, health)
             tasks: list[Task] = [
-                Timers(self.services.manager, self.services.outbox, health).run,
+                Timers(self.services.manager, self.services.outbox, health, self.intake).run,
                 housekeeping.run_chores,
                 housekeeping.run_backups,
-                self.services.outbox.unsent.run,
-                lambda: double_taps.run(up_to_date, health.delivery_failed),
                 self.services.barred_groups.resume,
                 self._register_menus,
+                self._describe,
                 self._fail_when_revoked,
                 *await self._receive_updates(stack, self.intake, health),
             ]
             await self._keep_trying(health.connect)
-            double_taps.expect_backlog(WEBHOOK_BACKLOG_SECONDS if settings.webhook else 0)
             log.info("@%s is dealing, with %s %s", self._bot.username, fate, path)
             self.started.set()
             await _run_all(tasks)
 
-    def _make_services(self, db: database.Database) -> Services:
+    def _make_services(self, db: database.Database, health: Health, listed: set[str]) -> Services:
         settings = self._settings
         manager = Manager(db, settings.limits, self._clock, self._randomness)
         per_second = settings.messages_per_second if settings.pacing else None
-        outbox = Outbox(self._bot, manager, per_second)
+        double_taps = DoubleTaps(self._clock, settings.double_tap_ms / 1000)
+        outbox = Outbox(self._bot, manager, double_taps, per_second)
         alerts = Alerts(manager, outbox)
         manager.on_redraw, manager.on_write_failed = outbox.redraw, partial(alerts.tell, "write")
         if outbox.budget:
             outbox.budget.on_saturated = partial(alerts.tell, "saturated")
-        double_tap_seconds = settings.double_tap_ms / 1000
+        health.on_outage = manager.note_outage
         return Services(
             manager,
             outbox,
             AdminCheck(self._bot, self._clock),
-            Menus(self._bot, outbox, settings.owner_ids),
+            Menus(self._bot, outbox, settings.owner_ids, listed),
             BarredGroups(self._bot, manager, outbox),
             alerts,
-            DoubleTaps(manager, double_tap_seconds),
-            typed_moves=Cooldown(self._clock, double_tap_seconds),
+            double_taps,
             greeted=Cooldown(self._clock, GREET_AGAIN_SECONDS),
+            look_for_outage=health.look_for_outage,
         )
 
     def _back_up_before_upgrade(self) -> None:
@@ -208,6 +201,12 @@ class App:
             read = self.services.manager.read
             language = await read(profiles.chat_language, place, language_for(None, default))
             self.services.menus.follow(place, language)
+
+    async def _describe(self) -> None:
+        try:
+            await describe(self._bot, self._settings.default_language)
+        except TelegramError as error:
+            log.info("The bot's description waits for the next start: %s", error)
 
     async def _fail_when_revoked(self) -> None:
         await self._transport.revoked.wait()

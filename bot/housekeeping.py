@@ -10,7 +10,7 @@ from bot.updates.health import Health
 from games.sessions.core.transaction import DAY
 from games.sessions.owner import bans, status
 from handlers.middleware.context import Services
-from storage import backup, schema, seen
+from storage import backup, outbox, schema, seen
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -72,7 +72,8 @@ class Housekeeping:
         started_at, used = now - (ticks - self._started), budget.share_used if budget else None
         heartbeat = status.Heartbeat(VERSION, started_at, now, self._health.hearing, used)
         await self._database.write(partial(status.beat, heartbeat=heartbeat))
-        if self._database.log_needs_emptying:
+        wiped = await self._database.write(partial(outbox.tidy, now=now))
+        if wiped or self._database.log_needs_emptying:
             await self._database.empty_log()
         if ticks - self._pruned > PRUNE_SECONDS:
             self._pruned = ticks

@@ -1,9 +1,10 @@
 """Acts on the sessions' deadlines, but never for time in which players could not act."""
 
-import asyncio
 import logging
+from functools import partial
 
-from bot.updates.health import Arriving, Health
+from bot.updates.health import Health
+from bot.updates.intake import Intake
 from games.sessions.core import deadlines
 from games.sessions.core.manager import Manager
 from handlers.delivery.outbox import Outbox
@@ -19,12 +20,12 @@ MOST_AT_ONCE = 200
 
 
 class Timers:
-    def __init__(self, manager: Manager, outbox: Outbox, health: Health) -> None:
+    def __init__(self, manager: Manager, outbox: Outbox, health: Health, intake: Intake) -> None:
         self._manager, self._outbox, self._health = manager, outbox, health
-        self._clock = manager.clock
+        self._clock, self._intake = manager.clock, intake
         self._well_at = 0.0  # when all was last well, so a start counts as an outage
         self._offset = self._clock.now() - self._clock.ticks()
-        self._broken: set[int] = set()
+        self._taken: set[int] = set()  # sessions whose deadline waits its turn, or has met a bug
 
     async def run(self) -> None:
         failures = 0
@@ -40,17 +41,19 @@ class Timers:
 
     async def _sweep(self) -> None:
         await self._follow_clock()
-        now, most = self._clock.now(), MOST_AT_ONCE + len(self._broken)
+        now, most = self._clock.now(), MOST_AT_ONCE + len(self._taken)
         found = await self._manager.database.read(lambda db: sessions.due(db, now, most))
-        due = [session for session in found if session not in self._broken]
-        arriving = await self._health.arriving(matters=bool(due))
-        if arriving is Arriving.NO:
+        due = [(chat, session, at) for chat, session, at in found if session not in self._taken]
+        if (lag := await self._health.lag(matters=bool(due))) is None:
             return
         # A sleeping machine, a dead link and a failing database all show as a gap.
         if self._manager.write_failed or self._clock.now() - self._well_at > OUTAGE_SECONDS:
             await self._restart_clocks()
-        elif arriving is Arriving.YES:
-            await asyncio.gather(*map(self._on_deadline, due))
+        else:
+            for chat, session, at in due:
+                if at <= now - lag:  # behind every move that was made in time
+                    self._taken.add(session)
+                    self._intake.in_turn(chat, partial(self._on_deadline, session))
         self._well_at = self._clock.now()
 
     async def _follow_clock(self) -> None:
@@ -75,5 +78,6 @@ class Timers:
         except Unavailable as error:  # the manager has noted it, so the clocks will start afresh
             log.debug("Session %d: its timer waits for the database: %s", session, error)
         except Exception:
-            self._broken.add(session)
             log.exception("Session %d: its timer failed, and is off until a restart", session)
+            return
+        self._taken.discard(session)

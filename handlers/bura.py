@@ -3,12 +3,14 @@
 import unicodedata
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
 from games.sessions.bura import commitments, hands
+from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.typed_moves import TypedMove
 from handlers import buttons
+from handlers.commands import PRIVATE, Command, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import ante_and_bonus, without_talk
 from handlers.text.markup import Html
@@ -26,18 +28,21 @@ async def play_typed(context: Context, typed: TypedMove) -> None:
     await context.write_once(hands.type_ante, context.place, context.person, typed.chips)
 
 
-async def verify(update: Update, context: Context) -> None:
-    proof = await context.manager.write(commitments.proof, context.person.id)
-    _promise(context, fairness.verify(context.tr, proof), proof.hash)
+@one_transaction
+def verify(tx: Transaction, context: Context) -> None:
+    proof = commitments.proof(tx, context.person.id)
+    _promise(tx, context, fairness.verify(context.tr, proof), proof.hash)
 
 
 async def seed(update: Update, context: Context) -> None:
-    if not context.argument:
-        await verify(update, context)
-        return
+    await (_set_seed if context.argument else verify)(update, context)
+
+
+@one_transaction
+def _set_seed(tx: Transaction, context: Context) -> None:
     chosen = " ".join(unicodedata.normalize("NFC", context.argument).split())
-    next_hash = await context.write_once(commitments.set_seed, context.person.id, chosen)
-    _promise(context, context.tr("verify.seed_set", seed=chosen, hash=next_hash), next_hash)
+    next_hash = commitments.set_seed(tx, context.person.id, chosen)
+    _promise(tx, context, context.tr("verify.seed_set", seed=chosen, hash=next_hash), next_hash)
 
 
 async def tap_ante(update: Update, context: Context) -> None:
@@ -77,7 +82,7 @@ async def tap_deal(update: Update, context: Context) -> None:
 
 async def tap_choice(update: Update, context: Context) -> None:
     tap, person = buttons.Choice.of(update), context.private_person.id
-    await context.manager.write(hands.choose, person, tap.session, tap.hand, tap.index, tap.mark)
+    await context.write(hands.choose, person, tap.session, tap.hand, tap.index, tap.mark)
     context.answer()
 
 
@@ -87,16 +92,16 @@ async def tap_hint(update: Update, context: Context) -> None:
     context.answer(view.hint(context.own_tr, ranked), popup=True)
 
 
-def _promise(context: Context, text: Html, shown: str) -> None:
+def _promise(tx: Transaction, context: Context, text: Html, shown: str) -> None:
     """Reply with a hash, which counts as promised once it is in the chat."""
     manager, person = context.manager, context.person.id
-    context.reply(text, then=lambda _: manager.write(commitments.mark_promised, person, shown))
+    context.reply_in(tx, text, lambda _: manager.write(commitments.mark_promised, person, shown))
 
 
 HANDLERS: Handlers = [
-    CommandHandler("bura", play, ChatType.PRIVATE),
-    CommandHandler("verify", verify, ChatType.PRIVATE),
-    CommandHandler("seed", seed, ChatType.PRIVATE),
+    Command("bura", play, ChatType.PRIVATE, menus=PRIVATE),
+    Command("verify", verify, ChatType.PRIVATE, menus=PRIVATE),
+    Command("seed", seed, ChatType.PRIVATE),
     CallbackQueryHandler(tap_ante, buttons.Ante.pattern()),
     CallbackQueryHandler(tap_bonus, buttons.Bonus.pattern()),
     CallbackQueryHandler(tap_stakes, buttons.Stakes.pattern()),

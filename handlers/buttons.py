@@ -22,7 +22,7 @@ _BY_VERB: dict[str, type["ButtonData"]] = {}
 class ButtonData:
     verb: ClassVar[str]
     changes_nothing: ClassVar[bool] = False  # so a double tap can do no harm
-    plays_out: ClassVar[bool] = False  # a hand, which even someone who is banned may do
+    open_to_banned: ClassVar[bool] = False  # who may play out a hand, and be forgotten
 
     def __init_subclass__(cls, verb: str = "") -> None:
         if verb:
@@ -47,6 +47,11 @@ class ButtonData:
     def pack(self) -> str:
         values = (value for field in fields(self) if (value := getattr(self, field.name)) != "")
         return ":".join([self.verb, *(v if isinstance(v, str) else str(int(v)) for v in values)])
+
+    @property
+    def identity(self) -> "ButtonData":
+        """The same for what a person takes to be one button."""
+        return self
 
     def stands_for(self, drawn: "ButtonData | None") -> bool:
         """Whether a tap with this data counts on a message that has that button."""
@@ -103,11 +108,11 @@ class Join(GameButton, verb="join"):
 
 
 class Leave(GameButton, verb="leave"):
-    plays_out = True
+    open_to_banned = True
 
 
 class MyCards(GameButton, verb="cards"):
-    changes_nothing = plays_out = True
+    changes_nothing = open_to_banned = True
 
 
 class AddComputer(GameButton, verb="add"):
@@ -126,16 +131,20 @@ class Deal(GameButton, verb="deal"):
 
 @dataclass(frozen=True)
 class Move(GameButton, verb="move"):
-    plays_out = True
+    open_to_banned = True
     hand: int
     step: int
     chips: int  # none for a pass
     show: bool
 
+    @property
+    def identity(self) -> ButtonData:
+        return self if self.chips else replace(self, step=0)
+
     def stands_for(self, drawn: ButtonData | None) -> bool:
         """A pass in advance is still meant when somebody else has moved meanwhile."""
         if isinstance(drawn, Move) and not self.chips and self.step <= drawn.step:
-            return replace(self, step=drawn.step) == drawn
+            return self.identity == drawn.identity
         return self == drawn
 
 
@@ -214,7 +223,7 @@ class BuraDeal(GameButton, verb="bura"):
 
 @dataclass(frozen=True)
 class Choice(GameButton, verb="choice"):
-    plays_out = True
+    open_to_banned = True
     hand: int
     index: int
     mark: int
@@ -222,7 +231,7 @@ class Choice(GameButton, verb="choice"):
 
 @dataclass(frozen=True)
 class Hint(GameButton, verb="hint"):
-    changes_nothing = plays_out = True
+    changes_nothing = open_to_banned = True
     hand: int
 
 
@@ -268,6 +277,7 @@ class Resume(GameButton, verb="resume"):
 
 @dataclass(frozen=True)
 class Rules(ButtonData, verb="rules"):
+    changes_nothing = True
     page: int
     new_message: bool
     language: str = ""  # of the page, which others are reading too
@@ -280,11 +290,13 @@ class Play(ButtonData, verb="play"):
 
 @dataclass(frozen=True)
 class History(ButtonData, verb="history"):
+    changes_nothing = True
     page: int
 
 
 @dataclass(frozen=True)
 class PastHand(ButtonData, verb="past"):
+    changes_nothing = True
     hand: int
     page: int
 
@@ -298,4 +310,5 @@ class Setting(ButtonData, verb="set"):
 
 @dataclass(frozen=True)
 class Forget(ButtonData, verb="forget"):
+    open_to_banned = True
     confirmed: bool

@@ -1,11 +1,13 @@
 """The daily challenge's command and buttons."""
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
 from games.sessions.challenge import attempts
+from games.sessions.core.transaction import Transaction
 from handlers import buttons
+from handlers.commands import GROUP, PRIVATE, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text.labels import inert, labels
 from handlers.views import challenge as view
@@ -16,7 +18,7 @@ async def start(update: Update, context: Context) -> None:
 
 
 async def invite(update: Update, context: Context) -> None:
-    context.reply(view.invitation(context.tr, context.bot.username))
+    await context.reply(view.invitation(context.tr, context.bot.username))
 
 
 async def tap_answer(update: Update, context: Context) -> None:
@@ -32,16 +34,20 @@ async def tap_next(update: Update, context: Context) -> None:
 
 
 async def tap_post(update: Update, context: Context) -> None:
-    person = context.person
-    score, names = await context.write_once(attempts.post_score, context.place.chat, person)
-    name = inert(labels(context.tr, [person.id], names)[person.id])
-    context.reply(view.posted(context.tr, name, score))
+    await context.write_once(_post_score, context)
     context.answer()
 
 
+def _post_score(tx: Transaction, context: Context) -> None:
+    person = context.person
+    score, names = attempts.post_score(tx, context.place.chat, person)
+    name = inert(labels(context.tr, [person.id], names)[person.id])
+    context.reply_in(tx, view.posted(context.tr, name, score))
+
+
 HANDLERS: Handlers = [
-    CommandHandler("challenge", start, ChatType.PRIVATE),
-    CommandHandler("challenge", invite, ChatType.GROUPS),
+    Command("challenge", start, ChatType.PRIVATE, menus=PRIVATE),
+    Command("challenge", invite, ChatType.GROUPS, menus=GROUP),
     CallbackQueryHandler(tap_answer, buttons.ChallengeChoice.pattern()),
     CallbackQueryHandler(tap_next, buttons.NextHand.pattern()),
     CallbackQueryHandler(tap_post, buttons.PostScore.pattern()),

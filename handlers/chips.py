@@ -1,23 +1,26 @@
 """/balance and /daily, and the buttons that help someone who is short."""
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext import CallbackQueryHandler
 
 from games.sessions.core import delivery_state
+from games.sessions.core.transaction import Transaction
 from games.sessions.players import wallet
 from handlers import buttons
+from handlers.commands import BOTH, Command, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.views import chips as view
 
 
-async def balance(update: Update, context: Context) -> None:
-    held = await context.manager.write(wallet.wallet, context.person.id)
-    context.reply(view.balance(context.tr, held))
+@one_transaction
+def balance(tx: Transaction, context: Context) -> None:
+    context.reply_in(tx, view.balance(context.tr, wallet.wallet(tx, context.person.id)))
 
 
-async def daily(update: Update, context: Context) -> None:
-    key, values = view.claimed(await context.write_once(wallet.claim, context.person.id))
-    context.reply(context.tr(key, **values))
+@one_transaction
+def daily(tx: Transaction, context: Context) -> None:
+    key, values = view.claimed(wallet.claim(tx, context.person.id))
+    context.reply_in(tx, context.tr(key, **values))
 
 
 async def tap_daily(update: Update, context: Context) -> None:
@@ -32,8 +35,8 @@ async def tap_resume(update: Update, context: Context) -> None:
 
 
 HANDLERS: Handlers = [
-    CommandHandler("balance", balance),
-    CommandHandler("daily", daily),
+    Command("balance", balance, menus=BOTH),
+    Command("daily", daily, menus=BOTH),
     CallbackQueryHandler(tap_daily, buttons.Daily.pattern()),
     CallbackQueryHandler(tap_resume, buttons.Resume.pattern()),
 ]

@@ -1,11 +1,12 @@
 """/top, /stats and /history."""
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
 from games.sessions.players import history
 from handlers import buttons
+from handlers.commands import BOTH, PRIVATE, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.views import history as view
 from handlers.views.screen import Screen
@@ -14,16 +15,16 @@ from handlers.views.screen import Screen
 async def top(update: Update, context: Context) -> None:
     place = context.place
     rankings = await context.manager.read_history(history.rankings, place, context.sender.id)
-    context.reply(view.top(context.tr, rankings, place.private))
+    await context.reply(view.top(context.tr, rankings, place.private))
 
 
 async def stats(update: Update, context: Context) -> None:
     totals = await context.manager.read_history(history.stats, context.person.id)
-    context.reply(view.stats(context.tr, totals, context.place.private))
+    await context.reply(view.stats(context.tr, totals, context.place.private))
 
 
 async def list_hands(update: Update, context: Context) -> None:
-    context.reply(await _page(context, 0))
+    await context.reply(await _page(context, 0))
 
 
 async def tap_page(update: Update, context: Context) -> None:
@@ -44,9 +45,9 @@ async def _page(context: Context, page: int) -> Screen:
 
 
 HANDLERS: Handlers = [
-    CommandHandler("top", top),
-    CommandHandler("stats", stats),
-    CommandHandler("history", list_hands, ChatType.PRIVATE),
+    Command("top", top, menus=BOTH),
+    Command("stats", stats, menus=BOTH),
+    Command("history", list_hands, ChatType.PRIVATE, menus=PRIVATE),
     CallbackQueryHandler(tap_page, buttons.History.pattern()),
     CallbackQueryHandler(tap_hand, buttons.PastHand.pattern()),
 ]

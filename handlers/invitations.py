@@ -1,10 +1,9 @@
 """The button that asks for a mention at the group's next game, and that mention."""
 
-import logging
-
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
+from games.sessions.core.transaction import Transaction
 from games.sessions.players import invitations
 from handlers import buttons
 from handlers.middleware.context import Context, Handlers
@@ -12,9 +11,6 @@ from handlers.text.labels import labels
 from handlers.text.markup import join
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
-from storage.database import Unavailable
-
-log = logging.getLogger(__name__)
 
 
 async def tap_invite_me(update: Update, context: Context) -> None:
@@ -22,23 +18,14 @@ async def tap_invite_me(update: Update, context: Context) -> None:
     await context.tell("invite.on" if on else "invite.off")
 
 
-async def send(context: Context, key: str) -> None:
+def send(tx: Transaction, context: Context, key: str) -> None:
     """The sender has just opened a table or a tournament."""
-    chat, manager, tr = context.place.chat, context.manager, context.tr
-    if context.place.private:
-        return
-    try:
-        due = await manager.write(invitations.due, chat, context.sender.id)
-    except Unavailable as error:  # the table is open all the same
-        log.warning("Chat %d: its invitations wait for the next game: %s", chat, error)
-        return
-    if due:
-        names = Roster(labels(tr, due, due))
-        text = tr(key, names=join(", ", map(names.mention, due)))
-        context.reply(
-            Screen(text, rings=True),
-            then=lambda _: manager.write(invitations.sent, chat, [*due]),
-            outlives_restart=False,
+    chat, write = context.place.chat, context.manager.write
+    if due := invitations.due(tx, chat, context.sender.id):
+        names = Roster(labels(context.tr, due, due))
+        text = context.tr(key, names=join(", ", map(names.mention, due)))
+        context.reply_in(
+            tx, Screen(text, rings=True), lambda _: write(invitations.sent, chat, [*due])
         )
 
 

@@ -1,12 +1,14 @@
 """The owner's commands, and /id, which gives the ids that they and the settings take."""
 
 import re
+from functools import partial
 
 from telegram import Update
-from telegram.ext import CommandHandler, filters
+from telegram.ext import filters
 
-from games.sessions.core.transaction import Refused
+from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.owner import bans, grants, status
+from handlers.commands import OWNER, Command, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import UNREADABLE, amount, without_talk
 from handlers.text.markup import lines
@@ -23,7 +25,7 @@ async def show_ids(update: Update, context: Context) -> None:
     # As a reply it names the other person too, or an owner could not ban a troublemaker.
     quoted = context.message.reply_to_message if context.quoted else None
     other = quoted and quoted.from_user
-    context.reply(
+    await context.reply(
         lines(own, context.tr("id.other", person=other.id) if other and not other.is_bot else None)
     )
 
@@ -32,38 +34,41 @@ async def show_status(update: Update, context: Context) -> None:
     manager = context.manager
     now = manager.clock.now()
     figures = await manager.database.read_aside(lambda db: status.status(db, now))
-    context.reply(view.text(context.tr, figures, now))
+    await context.reply(view.text(context.tr, figures, now))
 
 
-async def grant(update: Update, context: Context) -> None:
+@one_transaction
+def grant(tx: Transaction, context: Context) -> None:
     person, rest = _read_id(context.argument)
     size = amount(without_talk(rest.lstrip("-−–")))
     chips = 0 if size == UNREADABLE else -size if rest.startswith(tuple("-−–")) else size
-    free = await context.write_once(grants.grant, person, chips)
+    free = grants.grant(tx, person, chips)
     key = "owner.granted" if chips > 0 else "owner.taken"
-    context.reply(context.tr(key, id=person, chips=abs(chips), free=free))
+    context.reply_in(tx, context.tr(key, id=person, chips=abs(chips), free=free))
 
 
-async def ban(update: Update, context: Context) -> None:
+@one_transaction
+def ban(tx: Transaction, context: Context) -> None:
     who = _only_id(context.argument)
-    if who in context.manager.limits.owner_ids:
+    if who in tx.limits.owner_ids:
         raise Refused("ban_owner")
-    who = await context.write_once(bans.ban, who)
+    who = bans.ban(tx, who)
     if who < 0:
-        context.services.barred_groups.leave(Place(who))
+        tx.after_commit.append(partial(context.services.barred_groups.leave, Place(who)))
     done = context.tr("owner.banned" if who > 0 else "owner.banned_group", id=who)
-    known = await context.manager.read(grants.is_known, who)
-    context.reply(lines(done, None if known else context.tr("owner.unknown_id")))
+    unknown = None if grants.is_known(tx, who) else context.tr("owner.unknown_id")
+    context.reply_in(tx, lines(done, unknown))
 
 
-async def unban(update: Update, context: Context) -> None:
-    if not context.argument and (banned := await context.manager.read(bans.bans)):
+@one_transaction
+def unban(tx: Transaction, context: Context) -> None:
+    if not context.argument and (banned := bans.bans(tx)):
         ids = ", ".join(map(str, banned[:MOST_LISTED]))
-        context.reply(context.tr("owner.bans", count=len(banned), ids=ids))
+        context.reply_in(tx, context.tr("owner.bans", count=len(banned), ids=ids))
         return
     who = _only_id(context.argument)
-    was_banned = await context.write_once(bans.unban, who)
-    context.reply(context.tr("owner.unbanned" if was_banned else "owner.not_banned", id=who))
+    key = "owner.unbanned" if bans.unban(tx, who) else "owner.not_banned"
+    context.reply_in(tx, context.tr(key, id=who))
 
 
 def _read_id(argument: str) -> tuple[int, str]:
@@ -83,9 +88,9 @@ def handlers(owner_ids: frozenset[int]) -> Handlers:
     """For anyone else, the owner's commands do not exist."""
     owners = filters.ChatType.PRIVATE & filters.User(owner_ids)
     return [
-        CommandHandler("id", show_ids),
-        CommandHandler("status", show_status, owners),
-        CommandHandler("grant", grant, owners),
-        CommandHandler("ban", ban, owners),
-        CommandHandler("unban", unban, owners),
+        Command("id", show_ids, open_to_banned=True),
+        Command("status", show_status, owners, menus=OWNER),
+        Command("grant", grant, owners, menus=OWNER),
+        Command("ban", ban, owners, menus=OWNER),
+        Command("unban", unban, owners, menus=OWNER),
     ]

@@ -1,9 +1,9 @@
-"""Adds every feature's handlers to the application, in the order in which they are tried."""
+"""Every feature's handlers, in the order in which they are tried."""
 
 from typing import Any
 
 from telegram import Update
-from telegram.ext import Application, MessageHandler, TypeHandler, filters
+from telegram.ext import Application, TypeHandler
 
 from handlers import (
     bura,
@@ -15,11 +15,12 @@ from handlers import (
     membership,
     owner,
     settings,
-    stray,
+    talk,
     tournament,
     yurdon,
 )
-from handlers.middleware import admission, answered, errors
+from handlers.commands import Command
+from handlers.middleware import admission, errors
 
 UPDATE_TYPES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 
@@ -39,6 +40,10 @@ def add_handlers(
     application.add_handlers(settings.HANDLERS)
     application.add_handlers(owner.handlers(owner_ids))
     application.add_handlers(guide.HANDLERS)
-    application.add_handlers(stray.HANDLERS)  # last: it takes whatever is left
-    application.add_handler(MessageHandler(filters.ALL, answered.make_sure), group=1)
+    application.add_handlers(talk.HANDLERS)  # last: it takes whatever is left
     application.add_error_handler(errors.answer_error)
+
+
+def menu_keys(application: Application[Any, Any, Any, Any, Any, Any]) -> set[str]:
+    commands = (each for each in application.handlers[0] if isinstance(each, Command))
+    return {key for command in commands for key in command.menu_keys}

@@ -1,12 +1,13 @@
 """/settings and /forget."""
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
 from games.sessions.core.transaction import Refused
 from games.sessions.players import chat_settings
 from handlers import buttons
+from handlers.commands import BOTH, PRIVATE, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text.markup import Html, paragraphs
 from handlers.text.translator import languages
@@ -15,7 +16,7 @@ from handlers.views.screen import Screen
 
 
 async def show_settings(update: Update, context: Context) -> None:
-    context.reply(view.screen(await _menu(context, context.sender.language)))
+    await context.reply(view.screen(await _menu(context, context.sender.language)))
 
 
 async def tap_setting(update: Update, context: Context) -> None:
@@ -39,14 +40,13 @@ async def forget(update: Update, context: Context) -> None:
     tr = context.tr
     yes = buttons.Forget(True).button(tr.plain("button.forget"), "danger")
     no = buttons.Forget(False).button(tr.plain("button.cancel"))
-    context.reply(Screen(tr("forget.ask", remains=_remains(context)), [[yes, no]]))
+    await context.reply(Screen(tr("forget.ask", remains=_remains(context)), [[yes, no]]))
 
 
 async def tap_forget(update: Update, context: Context) -> None:
     person, database, key = context.private_person.id, context.manager.database, "forget.cancelled"
     if buttons.Forget.of(update).confirmed:
-        await context.write_once(chat_settings.forget, person)
-        wiped = await context.services.outbox.unsent.wipe()
+        wiped = await context.write_once(chat_settings.forget, person)
         await database.empty_log()
         key = "forget.done" if wiped and not database.log_needs_emptying else "forget.soon"
     context.turn_page(Screen(context.tr(key, remains=_remains(context))))
@@ -64,8 +64,8 @@ async def _menu(context: Context, spoken: str) -> chat_settings.Menu:
 
 
 HANDLERS: Handlers = [
-    CommandHandler("settings", show_settings),
-    CommandHandler("forget", forget, ChatType.PRIVATE),
+    Command("settings", show_settings, menus=BOTH),
+    Command("forget", forget, ChatType.PRIVATE, menus=PRIVATE, open_to_banned=True),
     CallbackQueryHandler(tap_setting, buttons.Setting.pattern()),
     CallbackQueryHandler(tap_forget, buttons.Forget.pattern()),
 ]

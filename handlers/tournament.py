@@ -1,11 +1,13 @@
 """A tournament's command and buttons. Its hands are played with Yurdon's."""
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext import CallbackQueryHandler
 
+from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon import tables, tournaments
 from games.yurdon.tournament import Length
 from handlers import buttons, invitations
+from handlers.commands import BOTH, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.yurdon import acts_as_admin, answer_join, tapped_table
 
@@ -50,14 +52,16 @@ async def open_with(context: Context, buy_in: int, length: Length, enter: bool) 
     place, opener = context.place, context.sender
     in_the_way = await context.manager.read(tables.is_in_the_way, place, opener.id)
     admin = in_the_way and await context.is_admin()
-    if await context.write_once(
-        tournaments.open_entries, place, opener, buy_in, admin, length, enter
-    ):
-        await invitations.send(context, "invite.tournament")
+
+    def open_and_invite(tx: Transaction) -> None:
+        if tournaments.open_entries(tx, place, opener, buy_in, admin, length, enter):
+            invitations.send(tx, context, "invite.tournament")
+
+    await context.write_once(open_and_invite)
 
 
 HANDLERS: Handlers = [
-    CommandHandler("tournament", open_entries),
+    Command("tournament", open_entries, menus=BOTH),
     CallbackQueryHandler(tap_another, buttons.AnotherTournament.pattern()),
     CallbackQueryHandler(tap_enter, buttons.Enter.pattern()),
     CallbackQueryHandler(tap_length, buttons.TournamentLength.pattern()),

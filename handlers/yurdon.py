@@ -3,16 +3,16 @@
 from functools import partial
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler, CommandHandler
+from telegram.ext import CallbackQueryHandler
 
-from games.sessions.core.transaction import Refused
+from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.yurdon import seating, tables, turns, typed_moves
 from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
 from games.sessions.yurdon.tables import Address
-from games.sessions.yurdon.typed_moves import Sent, TypedMove, Word
+from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import buttons, invitations
-from handlers.middleware.arrival import ARRIVAL
+from handlers.commands import BOTH, GROUP, Command, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, labels
@@ -29,41 +29,52 @@ async def open_table(update: Update, context: Context) -> None:
 
 
 async def open_at(context: Context, ante: int | None) -> None:
-    if await context.write_once(seating.open_table, context.place, context.sender, ante):
-        await invitations.send(context, "invite.table")
+    def open_and_invite(tx: Transaction) -> None:
+        if seating.open_table(tx, context.place, context.sender, ante):
+            invitations.send(tx, context, "invite.table")
+
+    await context.write_once(open_and_invite)
 
 
 async def move(word: Word, update: Update, context: Context) -> None:
     if is_question(context.argument):
         raise Refused("question")
-    await context.services.outbox.landed(context.place.chat)
     talk = word is not Word.BET and context.argument.isalpha()  # as in "/show cards"
     typed = "" if talk else without_talk(context.argument, is_move=True)
     await play_typed(context, TypedMove(word, amount(typed) if typed else None))
 
 
 async def play_typed(context: Context, typed: TypedMove) -> None:
-    person, date = context.person.id, int(context.message.date.timestamp())
-    arrival, cooldown = ARRIVAL.get(), context.services.typed_moves
-    who = context.place.chat, person
-    doubled = cooldown.covers(who, arrival.earliest)
-    sent = Sent(date, arrival.at, doubled, by_hand=cooldown.seconds > 0)
-    if await context.write_once(typed_moves.play, context.place, person, typed, sent):
-        context.reply(context.tr("seat.will_pass", **await context.table_labels("seat.will_pass")))
-    cooldown.start(who)
+    place, person, double_taps = context.place, context.person.id, context.services.double_taps
+    double_taps.note(place, person)
+    # Dates are in whole seconds. Only a program can answer a turn in the one that shows it.
+    shown_by = int(context.message.date.timestamp()) - bool(double_taps.seconds)
+
+    def play(tx: Transaction) -> None:
+        if typed_moves.play(tx, place, person, typed, shown_by):
+            _say(tx, context, "seat.will_pass")
+
+    await context.services.outbox.landed(place.chat)
+    await context.write_once(play)
 
 
-async def leave(update: Update, context: Context) -> None:
-    left = await context.write_once(seating.ask_to_leave, context.place, context.person.id)
+@one_transaction
+def leave(tx: Transaction, context: Context) -> None:
+    left = seating.ask_to_leave(tx, context.place, context.person.id)
     if left in _UNCONFIRMED or not context.place.private:  # or else it closes in plain view
-        key = f"seat.{left}"
-        context.reply(context.tr(key, **await context.table_labels(key)))
+        _say(tx, context, f"seat.{left}")
 
 
 async def close(update: Update, context: Context) -> None:
-    admin = await acts_as_admin(context, context.place)
-    if await context.write_once(tables.close, context.place, context.sender.id, admin):
-        context.reply(context.tr("table.closing"))
+    def close_table(tx: Transaction, admin: bool) -> None:
+        if tables.close(tx, context.place, context.sender.id, admin):
+            _say(tx, context, "table.closing")
+
+    await context.write_once(close_table, await acts_as_admin(context, context.place))
+
+
+def _say(tx: Transaction, context: Context, key: str) -> None:
+    context.reply_in(tx, context.tr(key, **context.table_labels(tx, key)))
 
 
 async def tap_join(update: Update, context: Context) -> None:
@@ -95,7 +106,7 @@ async def tap_move(update: Update, context: Context) -> None:
         await _tap_pass(context, tap)
         return
     turn = turn_name(tap.hand, tap.step)
-    unmade = await context.manager.write(
+    unmade = await context.write(
         turns.tap_move, tapped_table(context), person, turn, tap.chips, tap.show, context.key
     )
     if unmade:
@@ -125,7 +136,7 @@ async def tap_seats(update: Update, context: Context) -> None:
 async def _offer_seats(context: Context, table: Address) -> None:
     by, admin = context.sender.id, await acts_as_admin(context, table)
     seated = await context.manager.read(seating.seated_people, table, by, admin)
-    context.reply(seats_to_take(context.tr, *seated, by))
+    await context.reply(seats_to_take(context.tr, *seated, by))
 
 
 async def tap_unseat(update: Update, context: Context) -> None:
@@ -175,14 +186,14 @@ async def acts_as_admin(context: Context, address: Address) -> bool:
 
 
 HANDLERS: Handlers = [
-    CommandHandler("yurdon", open_table),
-    CommandHandler("bet", partial(move, Word.BET)),
-    CommandHandler("pass", partial(move, Word.PASS)),
-    CommandHandler("match", partial(move, Word.MATCH)),
-    CommandHandler("show", partial(move, Word.SHOW)),
-    CommandHandler("leave", leave),
-    CommandHandler("kick", kick),
-    CommandHandler("close", close),
+    Command("yurdon", open_table, menus=BOTH),
+    Command("bet", partial(move, Word.BET), menus=GROUP, open_to_banned=True),
+    Command("pass", partial(move, Word.PASS), menus=GROUP, open_to_banned=True),
+    Command("match", partial(move, Word.MATCH), open_to_banned=True),
+    Command("show", partial(move, Word.SHOW), open_to_banned=True),
+    Command("leave", leave, menus=GROUP, open_to_banned=True),
+    Command("kick", kick, menus=GROUP),
+    Command("close", close, menus=GROUP),
     CallbackQueryHandler(tap_join, buttons.Join.pattern()),
     CallbackQueryHandler(tap_leave, buttons.Leave.pattern()),
     CallbackQueryHandler(tap_deal, buttons.Deal.pattern()),

@@ -53,7 +53,7 @@ class _Connection(aiosqlite.Connection):
 class Database:
     def __init__(self, writer: _Connection, reader: sqlite3.Connection, spare: _Connection) -> None:
         self._writer, self._reader, self._spare = writer, reader, spare
-        self._waiting: list[tuple[Job[Any], asyncio.Future[Any] | None]] = []
+        self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._aside: set[asyncio.Future[Any]] = set()
         self.log_needs_emptying = True  # the last run may have stopped before it could
@@ -65,10 +65,6 @@ class Database:
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         return await done
-
-    def write_with_next(self, job: Job[object]) -> None:
-        """For a note that nobody waits for, and that is not worth a commit of its own."""
-        self._waiting.append((job, None))
 
     async def read(self, job: Job[T]) -> T:
         """For a few rows. No writer holds it up, so a thread would cost more than it does."""
@@ -117,7 +113,7 @@ class Database:
                 if not isinstance(error, Unavailable):
                     log.exception("A commit of %d writes failed", len(batch))
             for (_, done), (value, failure) in zip(batch, outcomes, strict=True):
-                if done is None or done.cancelled():
+                if done.cancelled():
                     if failure:
                         log.warning("A write failed after its caller had gone", exc_info=failure)
                 elif failure:

@@ -14,10 +14,3 @@ def put(db: Connection, name: str, value: float | str | None) -> None:
         db.execute("DELETE FROM facts WHERE name = ?", (name,))
     else:
         db.execute("REPLACE INTO facts VALUES (?, ?)", (name, value))
-
-
-def wipe_old_values(db: Connection) -> None:
-    """From the unused space of the table's pages, as `people.forget_name` does."""
-    kept = db.execute("SELECT name, value FROM facts").fetchall()
-    db.execute("DELETE FROM facts")
-    db.executemany("INSERT INTO facts VALUES (?, ?)", kept)

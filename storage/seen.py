@@ -9,14 +9,5 @@ def first_time(db: Connection, key: str, at: float) -> bool:
     return db.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (key, int(at))).rowcount == 1
 
 
-def answer(db: Connection, key: str, at: float) -> None:
-    first_time(db, f"answered:{key}", at)
-
-
-def is_unanswered(db: Connection, key: str) -> bool:
-    found = db.execute("SELECT key FROM seen WHERE key IN (?, ?)", (key, f"answered:{key}"))
-    return found.fetchall() == [(key,)]
-
-
 def prune(db: Connection, now: float) -> None:
     db.execute("DELETE FROM seen WHERE at < ?", (now - KEEP_SECONDS,))

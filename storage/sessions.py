@@ -100,9 +100,10 @@ def every(db: Connection) -> Iterator[Session]:
     return _select(db, "1")
 
 
-def due(db: Connection, now: float, most: int) -> list[int]:
-    query = "SELECT id FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-    return [session for (session,) in db.execute(query, (now, most))]
+def due(db: Connection, now: float, most: int) -> list[tuple[int, int, float]]:
+    """Each by its chat, its id and its due time."""
+    query = "SELECT chat, id, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+    return db.execute(query, (now, most)).fetchall()
 
 
 def behind(db: Connection) -> list[tuple[int, int]]:

@@ -9,6 +9,13 @@ from tests.support.casino import Casino
 from tests.support.randomness import RiggedRandomness
 from tests.support.shell import Owner
 from tests.support.simulation import FakeClock
+from tests.support.text import label
+
+
+def describe(box):
+    """As for a bot that has run before, which saves each test some thirty calls."""
+    box.descriptions[""] = label("description.long")
+    box.short_descriptions[""] = label("description.short")
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +34,7 @@ async def casino(request, tmp_path, caplog):
     clock = FakeClock()
     limited = settings.get("pacing", False)
     async with Sandbox(now=clock.true_time, sleep=clock.sleep, flood_limits=limited) as box:
+        describe(box)
         casino = Casino(box, clock, RiggedRandomness(), tmp_path / "chips.db")
         await casino.start(**settings)
         yield casino

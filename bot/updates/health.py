@@ -6,7 +6,6 @@ A dead link, a hung poll and a broken webhook all look like players keeping quie
 import logging
 from collections.abc import Callable
 from datetime import datetime
-from enum import Enum, auto
 from math import inf
 
 from telegram import Bot, WebhookInfo
@@ -28,16 +27,11 @@ LONGEST_RETRY = 150  # Telegram waits up to two minutes before it tries a delive
 CHECK_EVERY = 60  # even with no timer due, or an idle webhook would never learn of trouble
 
 
-class Arriving(Enum):
-    YES = auto()  # every tap made so far has arrived
-    UNSURE = auto()  # the poll in flight will tell
-    NO = auto()
-
-
 class Health:
     def __init__(
         self, bot: Bot, clock: Clock, webhook: Webhook | None, in_hand: Callable[[], int]
     ) -> None:
+        self.on_outage: Callable[[], None] = lambda: None
         self._bot, self._clock, self._webhook, self._in_hand = bot, clock, webhook, in_hand
         self._heard_at = self._asked_at = clock.ticks()
         self._ask_from = 0.0
@@ -58,6 +52,8 @@ class Health:
             await self._bot.delete_webhook()
 
     def heard(self) -> None:
+        if self._poll_failed:
+            self.on_outage()
         self._heard_at, self._poll_failed = self._clock.ticks(), False
         if not self._webhook:  # there, one person's taps can be held while others' arrive
             self._all_well()
@@ -79,27 +75,28 @@ class Health:
             return False
         return now - self._heard_at < 3 * POLL_SECONDS
 
-    async def arriving(self, matters: bool) -> Arriving:
-        """Telegram is asked only when it `matters`, and once in a while."""
+    async def lag(self, matters: bool) -> float | None:
+        """Every update older than that many seconds has arrived. None if they are not arriving.
+
+        Telegram is asked only when it `matters`, and once in a while.
+        """
         now = self._clock.ticks()
         if self._poll_failed or now - self._rival_at < RIVAL_SECONDS:
-            return Arriving.NO
-        if not self._webhook and now - self._heard_at <= FRESH_SECONDS:
-            return Arriving.YES
+            return None
+        silence = now - self._heard_at
+        if not self._webhook and silence <= FRESH_SECONDS:
+            return silence
         if not (matters or self._troubles or now - self._asked_at > CHECK_EVERY):
-            return Arriving.YES
+            return 0
         if now >= self._ask_from and await self._ask():
-            return Arriving.YES
-        polling_on_time = not self._webhook and now - self._heard_at < POLL_SECONDS + 2
-        return Arriving.UNSURE if polling_on_time else Arriving.NO
+            return 0
+        polling_on_time = not self._webhook and silence < POLL_SECONDS + 2
+        return inf if polling_on_time else None  # the poll in flight will tell
 
-    async def delivery_failed(self, within: float) -> bool:
-        """Whether Telegram holds updates that it has just failed to bring to the webhook."""
-        if not self._webhook:
-            return False
-        if self._clock.ticks() >= self._ask_from:
+    async def look_for_outage(self) -> None:
+        """A failed poll is seen at once, but a webhook has to ask about failed deliveries."""
+        if self._webhook:
             await self._ask()
-        return self._troubles > 0 and self._clock.ticks() - self._error_at <= within
 
     async def _ask(self) -> bool:
         self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS
@@ -128,6 +125,7 @@ class Health:
             return "the webhook was not ours"
         if info.last_error_date != self._error_date:  # our calendar may not be Telegram's
             self._error_date, self._error_at = info.last_error_date, self._clock.ticks()
+            self.on_outage()
         pending = info.pending_update_count
         if (pending > in_hand and self._failing(info)) or (pending and self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"

@@ -8,7 +8,7 @@ from typing import Any
 
 from telegram import Bot
 from telegram.constants import PollingLimit
-from telegram.error import Conflict, TelegramError, TimedOut
+from telegram.error import Conflict, TelegramError
 
 from bot.updates.health import POLL_SECONDS, Health
 from bot.updates.intake import Intake
@@ -34,38 +34,32 @@ class Poller:
         self._offset: int | None = None
         self._confirmed: int | None = None  # the offset of the last poll
         self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}  # by id, oldest first
-        self._deaf_since: float | None = clock.ticks()  # at the start, and while polls fail
 
     async def run(self) -> None:
-        failures, busy_for = 0, 0.0
+        failures = 0
         while True:
-            asked_at, deaf_since = self._clock.ticks(), self._deaf_since
+            # After a failure there is no waiting, so that the timers soon hear that all is well.
+            asked_at, timeout = self._clock.ticks(), 0 if failures else POLL_SECONDS
             try:
-                # At first and after a failure, no waiting: that tells the backlog from what is new.
-                updates = await self._fetch(timeout=POLL_SECONDS if deaf_since is None else 0)
+                updates = await self._fetch(timeout=timeout)
             except TelegramError as error:
                 failures, self._confirmed = failures + 1, None
-                if deaf_since is None:
-                    silent = isinstance(error, TimedOut)
-                    self._deaf_since = asked_at if silent else self._clock.ticks()
                 self._health.poll_failed(error)
                 if isinstance(error, Conflict) and says(error, "webhook"):
                     await self._take_back_from_webhook()
                 await self._clock.sleep(pause_after(error, min(backoff(failures), LONGEST_PAUSE)))
                 continue
-            failures, heard_at, self._deaf_since = 0, self._clock.ticks(), None
+            failures, heard_at = 0, self._clock.ticks()
             self._health.heard()
-            unheard_for = busy_for + (0 if deaf_since is None else heard_at - deaf_since)
             for raw in updates:
                 if raw["update_id"] not in self._unconfirmed:
-                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, unheard_for)
+                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw)
             await self._wait_for_handlers()
             self._advance()
             if len(self._unconfirmed) >= PollingLimit.MAX_LIMIT:
                 self._on_jam()
-            if not updates and deaf_since is None and heard_at - asked_at < EMPTY_POLL_SECONDS:
+            if not updates and timeout and heard_at - asked_at < EMPTY_POLL_SECONDS:
                 await self._clock.sleep(EMPTY_POLL_SECONDS)
-            busy_for = self._clock.ticks() - heard_at
 
     async def confirm(self) -> None:
         """Only a poll confirms, so without a last one the last batch would come again."""

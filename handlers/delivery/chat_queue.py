@@ -7,13 +7,13 @@ and a reply asks for less and less as it waits. None makes a group's only table 
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 from itertools import count
 from math import inf
-from operator import itemgetter
+from typing import NamedTuple
 
 from telegram.error import RetryAfter, TelegramError
 
@@ -21,6 +21,7 @@ from games.sessions.core.clock import Clock
 from handlers.delivery import budgets
 from handlers.delivery.budgets import Budget, OverallBudget
 from handlers.delivery.errors import PERMANENT, backoff, is_bug, is_revoked, retry_seconds
+from storage import outbox
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 
 LAST_CALL_AFTER = 6  # seconds, after which a reply may take the chat's last call
 OVERTAKE_AFTER = 10  # and after which it may go before a redraw, if no reply has gone for as long
-REPLY_EXPIRES_AFTER = 600
+LONGEST_PUT_OFF = 3  # in all, or drumming on the screen would hold a table up
 CLEAR_OF_REDRAW = 0.5  # nothing else starts this close to one
 # A brisk table leaves four calls a minute. Spread out, one is never far off when a reply needs it.
 PLENTY, SPREAD_SECONDS = 3, 16
@@ -42,7 +43,7 @@ class Priority(IntEnum):
 
 # Among chats, each kind of job counts as if it had been asked for this much later.
 _HANDICAP = {Priority.REDRAW: 0, Priority.REPLY: 5, Priority.TIDY: inf}
-_EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: REPLY_EXPIRES_AFTER, Priority.TIDY: 3600}
+_EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: outbox.KEEP_SECONDS, Priority.TIDY: 3600}
 
 
 @dataclass(slots=True)
@@ -53,7 +54,22 @@ class Job:
     is_recorded: bool = False  # what it shows is written down, and a typed move depends on that
     queued_at: float = 0
     expires_at: float = inf
+    not_before: float = -inf
+    put_off_for: float = 0
     order: int = field(default_factory=count().__next__)
+
+
+class PutOff(Exception):
+    """The job under way goes back in the queue, having made no call."""
+
+
+class _Start(NamedTuple):
+    """When a job could go. Of two that could go at once, the lower rank and then the older does."""
+
+    at: float
+    rank: float
+    order: int
+    key: Hashable = None
 
 
 class ChatQueue:
@@ -65,7 +81,8 @@ class ChatQueue:
         self.drawn_in: set[Place] = set()  # where a game has been shown
         self.last_reply: dict[Place, int] = {}  # its message's id
         self.recording: asyncio.Future[None] | None = None  # until the present job is recorded
-        self.under_way: Hashable | None = None  # the key of the present job
+        self._under_way: Job | None = None
+        self._hands: set[Hashable] = set()  # the redraws of tables where a hand is running
         self._clock, self._overall = clock, overall
         self._budget: Budget = budgets.unlimited()
         self._tables: dict[Hashable, Budget] = defaultdict(budgets.unlimited)
@@ -74,27 +91,14 @@ class ChatQueue:
         elif overall:
             self._budget = budgets.private_budget()
         self._not_before = dict.fromkeys(Priority, -inf)  # after a failure
-        self._asked_at = self._replied_at = self._tidied_at = -inf
+        self._asked_at = self._replied_at = self._tidied_at = self._waiting_table_at = -inf
         self._reserved = False
-        self._changed, self._attempted = asyncio.Event(), asyncio.Event()
+        self._changed = asyncio.Event()
 
     @property
     def busy(self) -> bool:
         """Whether a call is being made, or could be at once."""
-        return self.under_way is not None or self._next()[0] <= self._clock.ticks()
-
-    @property
-    def going(self) -> Hashable | None:
-        """The key of the job that is under way, or of the one that will be at once."""
-        if self.under_way is not None or (self._overall and self._overall.busy):
-            return self.under_way
-        ready_at, key = self._next()
-        return key if ready_at <= self._clock.ticks() else None
-
-    async def attempted(self) -> None:
-        """Wait until that job's call is over, or until it finds the overall budget spent."""
-        self._attempted.clear()
-        await self._attempted.wait()
+        return self._under_way is not None or self._next()[0] <= self._clock.ticks()
 
     def has_room(self, calls: int) -> bool:
         """Whether that many calls could be made now, and still leave one for a redraw."""
@@ -109,6 +113,22 @@ class ChatQueue:
         if job.priority is Priority.REPLY and not (job.can_ride or job.is_recorded):
             self._asked_at = job.queued_at
         self._put(key, job)
+
+    def note_hand(self, redraw: Hashable, running: bool) -> None:
+        if running:
+            self._hands.add(redraw)
+        elif redraw not in self.jobs:
+            self._hands.discard(redraw)
+
+    def put_off(self, seconds: float) -> None:
+        """Have the job under way tried again that much later."""
+        job = self._under_way
+        if job and seconds and job.put_off_for < LONGEST_PUT_OFF:
+            job.not_before, job.put_off_for = (
+                self._clock.ticks() + seconds,
+                job.put_off_for + seconds,
+            )
+            raise PutOff
 
     async def spend(self) -> None:
         """Call this just before each call to Telegram."""
@@ -146,8 +166,6 @@ class ChatQueue:
 
     async def _reserve(self, due_at: Callable[[], float]) -> None:
         if self._overall:
-            if not self._overall.has_room:
-                self._attempted.set()
             await self._overall.reserve(due_at)
         self._reserved = True
 
@@ -164,45 +182,69 @@ class ChatQueue:
     def _next(self) -> tuple[float, Hashable]:
         """When the next job can start, and its key."""
         now, free_at = self._clock.ticks(), cache(self._budget.free_at)
-        starts: list[tuple[float, int, int, Hashable]] = []
-
-        def offer(key: Hashable, job: Job, at: float, rank: int) -> None:
-            starts.append((max(at, now, self._not_before[job.priority]), rank, job.order, key))
-
-        def fits(at: float, leaving: int, before: float) -> bool:
-            return max(at, now) < before - CLEAR_OF_REDRAW and free_at(leaving + 1) <= before
-
-        redraws = {key: job for key, job in self.jobs.items() if job.priority is Priority.REDRAW}
-        for key, job in redraws.items():
-            offer(key, job, max(free_at(0), self._share_at(key, job)), job.priority)
-        redraw_at = min(starts)[0] if starts else inf
-        late_at = min(map(_late_at, redraws.values()), default=inf)
-        tables = self._tables_in_play()
+        redraws, tables = list(self._redraw_starts(now, free_at)), self._tables_in_play()
+        redraw_at = min((start.at for start in redraws), default=inf)
         plenty_at = free_at(PLENTY if tables and self.chat < 0 else 1)
         spread_at = max(free_at(1), max(self._replied_at, self._tidied_at) + SPREAD_SECONDS)
-        tidying = [(key, job) for key, job in self.jobs.items() if job.priority is Priority.TIDY]
-        # Beside a brisk table the replies need every spare call, so tidying waits for a lull.
-        calm_at = max([plenty_at, *(table.free_at() for table in self._tables.values())])
-        for key, job in tidying:
-            lull_at = max(spread_at, max(job.queued_at, self._asked_at) + SPREAD_SECONDS)
+
+        def fits(at: float, leaving: int, before: float) -> bool:
+            """Whether a call then leaves that many in hand, and the next redraw on time."""
+            clear = max(at, now) < before - CLEAR_OF_REDRAW
+            return clear and free_at(leaving + 1) <= before
+
+        def tidying_waits_for_a_lull(job: Job) -> Iterator[tuple[float, float]]:
+            calm_at = max([plenty_at, *(table.free_at() for table in self._tables.values())])
+            lull_at = max(spread_at, self._asked_at + SPREAD_SECONDS)
             if fits(at := min(calm_at, lull_at), 1, redraw_at):
-                offer(key, job, at, job.priority)
-        for key, job in self.jobs.items():
-            if job.priority is not Priority.REPLY:
-                continue
+                yield at, job.priority
+
+        def a_reply_takes_a_spare_call(job: Job) -> Iterator[tuple[float, float]]:
             at = free_at(1)
             if job.can_ride:  # so it leaves a scarce call to tidying
-                at = plenty_at if tidying else min(plenty_at, spread_at)
+                at = plenty_at if self._of(Priority.TIDY) else min(plenty_at, spread_at)
             if fits(at, 1, redraw_at):
-                offer(key, job, at, job.priority)
-            at = max(free_at(0), job.queued_at + LAST_CALL_AFTER)
-            if fits(at, 0, redraw_at):
-                offer(key, job, at, job.priority)
+                yield at, job.priority
+
+        def a_late_reply_takes_the_last_call(job: Job) -> Iterator[tuple[float, float]]:
+            if fits(at := max(free_at(0), job.queued_at + LAST_CALL_AFTER), 0, redraw_at):
+                yield at, job.priority
+
+        def a_later_reply_overtakes_redraws(job: Job) -> Iterator[tuple[float, float]]:
             at = max(free_at(0), max(job.queued_at, self._replied_at) + OVERTAKE_AFTER)
+            late_at = min((_late_at(self.jobs[start.key]) for start in redraws), default=inf)
             if redraws and (fits(at, 0, late_at) or tables > 1):  # they can take every call
-                offer(key, job, at, -1)
-        at, _, _, key = min(starts, key=itemgetter(0, 1, 2), default=(inf, 0, 0, None))
-        return at, key
+                yield at, -1
+
+        rules = (
+            (Priority.TIDY, tidying_waits_for_a_lull),
+            (Priority.REPLY, a_reply_takes_a_spare_call),
+            (Priority.REPLY, a_late_reply_takes_the_last_call),
+            (Priority.REPLY, a_later_reply_overtakes_redraws),
+        )
+        others = (
+            self._start(key, job, max(at, now), rank)
+            for priority, rule in rules
+            for key, job in self._of(priority)
+            for at, rank in rule(job)
+        )
+        first = min([*redraws, *others], key=lambda start: start[:3], default=_Start(inf, 0, 0))
+        return first.at, first.key
+
+    def _redraw_starts(self, now: float, free_at: Callable[[int], float]) -> Iterator[_Start]:
+        """Running hands come first. Other tables leave them a call, but are not kept out."""
+        for key, job in self._of(Priority.REDRAW):
+            at = max(now, free_at(0), self._share_at(key, job))
+            if self._hands and key not in self._hands:
+                yield self._start(key, job, max(at, free_at(1)), Priority.REDRAW + 0.5)
+                at = max(at, max(job.queued_at, self._waiting_table_at) + SPREAD_SECONDS)
+            yield self._start(key, job, at, Priority.REDRAW)
+
+    def _of(self, priority: Priority) -> list[tuple[Hashable, Job]]:
+        return [(key, job) for key, job in self.jobs.items() if job.priority is priority]
+
+    def _start(self, key: Hashable, job: Job, at: float, rank: float) -> _Start:
+        at = max(at, job.not_before, self._not_before[job.priority])
+        return _Start(at, rank, job.order, key)
 
     def _share_at(self, key: Hashable, redraw: Job) -> float:
         """A table keeps to its share of the budget, unless that would make it late."""
@@ -217,11 +259,13 @@ class ChatQueue:
         if started > job.expires_at:
             log.info("Chat %d: a %s waited too long", self.chat, job.priority.name.lower())
             return
-        self.under_way = key
+        self._under_way = job
         if job.is_recorded:
             self.recording = asyncio.get_running_loop().create_future()
         try:
             await job.run(self)
+        except PutOff:
+            self._put(key, job, retry=True)
         except Exception as error:
             if self._worth_retrying(job, error):
                 self._put(key, job, retry=True)
@@ -236,11 +280,12 @@ class ChatQueue:
                         table.spend(started)
             elif not self._reserved:
                 self._tables[key].spend(started)
+                if key not in self._hands:
+                    self._waiting_table_at = started
         finally:
             if self.recording:
                 self.recording.set_result(None)
-            self.under_way = self.recording = None
-            self._attempted.set()
+            self._under_way = self.recording = None
 
     def _worth_retrying(self, job: Job, error: Exception) -> bool:
         if isinstance(error, RetryAfter):
@@ -274,6 +319,7 @@ class ChatQueue:
             job.priority = min(job.priority, older.priority)
             job.expires_at = max(job.expires_at, older.expires_at)
             job.queued_at, job.order = older.queued_at, older.order
+            job.put_off_for = older.put_off_for
         self.jobs[key] = job
         self._changed.set()
 

@@ -12,18 +12,21 @@ from telegram.error import TelegramError
 
 from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Redraw
-from handlers.delivery import tidying
+from handlers.delivery import stored_replies, tidying
 from handlers.delivery.budgets import OverallBudget
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, backoff, pause_after
 from handlers.delivery.photo_cache import PhotoCache
 from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
-from handlers.delivery.replies import Replies, Reply, waiting_in
+from handlers.delivery.replies import Replies, Reply
 from handlers.delivery.sender import Sender
-from handlers.delivery.unsent import Unsent
+from handlers.services.double_taps import DoubleTaps
 from handlers.text.labels import utf16_length
 from handlers.views.screen import Screen
+from storage import outbox
+from storage.database import Unavailable
+from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
@@ -34,28 +37,29 @@ LANDS_WITHIN = 2  # seconds, for a call that is under way
 
 
 class Outbox:
-    def __init__(self, bot: Bot, manager: Manager, per_second: int | None) -> None:
+    def __init__(
+        self, bot: Bot, manager: Manager, double_taps: DoubleTaps, per_second: int | None
+    ) -> None:
         """`per_second` is the bot's overall budget. None turns all pacing off."""
         self._bot, self._manager, self._clock = bot, manager, manager.clock
         self.budget = OverallBudget(self._clock, per_second) if per_second else None
         self.photos = PhotoCache()
         sender = Sender(bot, self._clock, self.photos)
-        self._replies = Replies(self._clock, sender, self.reply)
-        self.unsent = Unsent(manager, self._waiting_replies)
+        self._replies = Replies(self._clock, sender, double_taps, self.reply, self._strike_off)
         self.pins = Pins(bot, self._queue, self.call)
-        self._redraws = Redraws(bot, manager, sender, self._replies, self.pins)
+        self._redraws = Redraws(bot, manager, sender, self._replies, self.pins, double_taps)
         self._queues: dict[int, tuple[ChatQueue, asyncio.Task[None]]] = {}
         self._calls: set[asyncio.Task[None]] = set()
         self._catching_up: asyncio.Task[None] | None = None
 
     def redraw(self, redraw: Redraw) -> None:
-        self._redraws.add(self._queue(redraw.chat), redraw.session, redraw.urgent)
+        self._redraws.add(self._queue(redraw.chat), redraw)
 
     def reply(self, reply: Reply) -> None:
         self._replies.add(self._queue(reply.place.chat), reply)
 
-    def turn_page(self, chat: int, message_id: int, screen: Screen) -> None:
-        self._replies.turn_page(self._queue(chat), message_id, screen)
+    def turn_page(self, place: Place, person: int, message_id: int, screen: Screen) -> None:
+        self._replies.turn_page(self._queue(place.chat), place, person, message_id, screen)
 
     def take_buttons(self, chat: int, message_id: int) -> None:
         tidying.take_buttons(self._bot, self._queue(chat), message_id)
@@ -81,20 +85,6 @@ class Outbox:
                 async with self._clock.timeout(LANDS_WITHIN):
                     await asyncio.wait([recording])
 
-    async def sent_or_stored(self, chat: int, seconds: float) -> None:
-        """Wait until a crash would lose none of the chat's replies.
-
-        One that can go at once is given `seconds` to do so, since a crash may repeat a stored one.
-        """
-        if chat not in self._queues:
-            return
-        queue, _ = self._queues[chat]
-        if seconds > 0 and self.unsent.lacking(_unsent_in(queue)) and type(queue.going) is Reply:
-            with suppress(TimeoutError):
-                async with self._clock.timeout(seconds):
-                    await queue.attempted()
-        await self.unsent.keep(_unsent_in(queue))
-
     def catch_up(self, behind: list[tuple[int, int]]) -> None:
         """Redraw whatever an outage left behind, given by chat and session."""
         if self._catching_up:
@@ -102,7 +92,7 @@ class Outbox:
         self._catching_up = asyncio.create_task(self._redraw_gradually(behind)) if behind else None
 
     async def resume(self) -> None:
-        for reply in await self.unsent.load():
+        for reply in await self._manager.read(stored_replies.load):
             self.reply(reply)
 
     async def close(self, seconds: float) -> None:
@@ -112,16 +102,23 @@ class Outbox:
             async with asyncio.timeout(seconds):
                 while self._busy():  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
-        waiting = self._waiting_replies()
         tasks = [*self._calls, *(task for _, task in self._queues.values())]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         self.photos.close()
-        await self.unsent.store(waiting)
 
-    def _waiting_replies(self) -> list[Reply]:
-        return [reply for queue, _ in self._queues.values() for reply in _unsent_in(queue)]
+    def _strike_off(self, reply: Reply) -> None:
+        async def remove() -> None:
+            try:
+                await self._manager.database.write(
+                    lambda db: outbox.remove(db, reply.place, reply.person, reply.text)
+                )
+            except Unavailable as error:
+                log.warning("Chat %d: a restart may repeat a reply: %s", reply.place.chat, error)
+
+        if reply.stored:
+            self.call(remove())
 
     def _busy(self) -> bool:
         return bool(self._calls) or any(queue.busy for queue, _ in self._queues.values())
@@ -155,8 +152,3 @@ class Outbox:
             await queue.run()
         finally:
             del self._queues[queue.chat]
-
-
-def _unsent_in(queue: ChatQueue) -> list[Reply]:
-    under_way = [queue.under_way] if isinstance(queue.under_way, Reply) else []
-    return [*under_way, *waiting_in(queue)]

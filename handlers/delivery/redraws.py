@@ -11,12 +11,14 @@ from games.sessions.core import delivery_state, snapshots
 from games.sessions.core.delivery_state import Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
+from games.sessions.core.transaction import Redraw
 from handlers.delivery import tidying
-from handlers.delivery.chat_queue import ChatQueue, Job, Priority
+from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
 from handlers.delivery.pins import Pins
 from handlers.delivery.replies import Replies
 from handlers.delivery.sender import Sender
+from handlers.services.double_taps import DoubleTaps
 from handlers.text.translator import USUAL, translator
 from handlers.views.registry import screen_of
 from handlers.views.screen import Screen
@@ -28,21 +30,30 @@ log = logging.getLogger(__name__)
 FAILURES_BEFORE_PAUSE = 3
 # In privacy mode the bot cannot see chatter, so it goes by a message's age.
 BURIED_AFTER = 25  # seconds
+PILE = 3  # old copies not yet cleared, with which a wish for another waits for a later move
 
 
 class Redraws:
     def __init__(
-        self, bot: Bot, manager: Manager, sender: Sender, replies: Replies, pins: Pins
+        self,
+        bot: Bot,
+        manager: Manager,
+        sender: Sender,
+        replies: Replies,
+        pins: Pins,
+        double_taps: DoubleTaps,
     ) -> None:
-        self._pins = pins
+        self._pins, self._double_taps = pins, double_taps
         self._bot, self._manager, self._sender, self._replies = bot, manager, sender, replies
         # Posted but not yet written down. Starting over after a failed write would post it again.
         self._unrecorded: dict[int, tuple[Snapshot, Posted | None]] = {}
 
-    def add(self, queue: ChatQueue, session: int, urgent: bool) -> None:
-        priority = Priority.REDRAW if urgent else Priority.REPLY
-        job = Job(partial(self._redraw, session), priority, is_recorded=True)
-        queue.add(("redraw", session), job)
+    def add(self, queue: ChatQueue, redraw: Redraw) -> None:
+        priority = Priority.REDRAW if redraw.urgent else Priority.REPLY
+        job = Job(partial(self._redraw, redraw.session), priority, is_recorded=True)
+        queue.add(("redraw", redraw.session), job)
+        if redraw.in_hand:
+            queue.note_hand(("redraw", redraw.session), running=True)
 
     async def _redraw(self, session: int, queue: ChatQueue) -> None:
         try:
@@ -50,7 +61,7 @@ class Redraws:
             await self._show_next(session, queue)
         except ChatMigrated as error:
             await self._manager.write(delivery_state.migrate, queue.chat, error.new_chat_id)
-        except (RetryAfter, Unavailable):
+        except (PutOff, RetryAfter, Unavailable):
             raise
         except Exception as error:
             lasting = isinstance(error, PERMANENT) or queue.failures >= FAILURES_BEFORE_PAUSE
@@ -66,9 +77,11 @@ class Redraws:
             )
             if snapshot is None or snapshot.place.chat != queue.chat:
                 return
+            if snapshot.turn and not snapshot.place.private and tidying.waiting(queue) >= PILE:
+                snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
             posted = await self._show(queue, snapshot)
         except Exception as error:
-            if isinstance(error, Unavailable) or not is_bug(error):
+            if isinstance(error, PutOff | Unavailable) or not is_bug(error):
                 raise
             log.exception("Session %d cannot be drawn. This is a bug", session)
             await self._manager.write(delivery_state.not_drawn, session)
@@ -79,11 +92,13 @@ class Redraws:
         self._unrecorded[session] = snapshot, posted
         await self._record(session, queue)
         if not (snapshot.live and posted):
-            self.add(queue, session, urgent=True)
+            self.add(queue, Redraw(queue.chat, session, urgent=True, in_hand=True))
 
     async def _show(self, queue: ChatQueue, snapshot: Snapshot) -> Posted:
         old, place = snapshot.delivery, snapshot.place
-        screen, riders = self._replies.with_riders(queue, place, screen_of(snapshot))
+        screen = screen_of(snapshot)
+        queue.put_off(self._double_taps.delay(place, screen, screen.to_act))
+        screen, riders = self._replies.with_riders(queue, place, screen)
         posted = None
         if _may_edit(queue, snapshot, screen):
             posted = await self._sender.edit(queue, old, screen)
@@ -109,6 +124,10 @@ class Redraws:
                 tidying.take_buttons(self._bot, queue, message_id)
             tidying.delete(self._bot, queue, old.delete)
             snapshot, posted = shown
+            if old.shrink:
+                line = translator(snapshot.style.language)("table.moved")
+                tidying.shrink(self._bot, queue, old.shrink, line)
+            queue.note_hand(("redraw", session), running=snapshot.turn is not None)
             if posted and snapshot.live and not snapshot.place.private:
                 self._follow_with_pin(snapshot, posted.message_id, old.kept)
 
@@ -127,7 +146,7 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     if old.buried or snapshot.reminder_due or snapshot.repost_asked:
         return False
     # News is worth a place at the bottom, if there is a call to clear the old copy with.
-    new_turn = snapshot.turn not in (None, old.turn and old.turn.name)
+    new_turn = snapshot.turn not in (None, old.turn)
     news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
     aged = snapshot.now - old.posted_at > BURIED_AFTER
     under_a_reply = queue.last_reply.get(snapshot.place, 0) > old.message_id

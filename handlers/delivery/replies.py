@@ -10,8 +10,9 @@ from telegram.error import BadRequest, ChatMigrated
 
 from games.sessions.core.clock import Clock
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
-from handlers.delivery.errors import says
+from handlers.delivery.errors import PERMANENT, says
 from handlers.delivery.sender import Sender
+from handlers.services.double_taps import DoubleTaps
 from handlers.text.markup import Html, escape, paragraphs, quote, unmarked
 from handlers.views.screen import Screen
 from storage.database import Unavailable
@@ -26,6 +27,8 @@ TOO_LONG_TO_REPEAT = 300  # in a shared message, so it is given once under all t
 LONGEST_AT_FOOT = 120
 RIDE_SECONDS = 20  # for which later redraws keep a reply in view
 
+Then = Callable[[int], Awaitable[object]]  # called with the id of a message that has been posted
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:
@@ -37,9 +40,8 @@ class Reply:
     screen: Screen = field(compare=False)
     name: str = field(default="", compare=False, repr=False)  # for when it shares a message
     quoting: int | None = field(default=None, compare=False)
-    # Called with the id of its message.
-    then: Callable[[int], Awaitable[object]] | None = field(default=None, compare=False)
-    outlives_restart: bool = field(default=True, compare=False)  # but without its `then`
+    then: Then | None = field(default=None, compare=False)  # it does not outlive a restart
+    stored: bool = field(default=False, compare=False)
 
     @property
     def can_share(self) -> bool:
@@ -56,8 +58,16 @@ class Reply:
 
 
 class Replies:
-    def __init__(self, clock: Clock, sender: Sender, resend: Callable[[Reply], None]) -> None:
-        self._clock, self._sender, self._resend = clock, sender, resend
+    def __init__(
+        self,
+        clock: Clock,
+        sender: Sender,
+        double_taps: DoubleTaps,
+        resend: Callable[[Reply], None],
+        done: Callable[[Reply], None],
+    ) -> None:
+        self._clock, self._sender, self._double_taps = clock, sender, double_taps
+        self._resend, self._done = resend, done
         self._riding: dict[Place, list[Reply]] = {}
 
     def add(self, queue: ChatQueue, reply: Reply) -> None:
@@ -65,14 +75,20 @@ class Replies:
         most = MOST_EACH_IN_PRIVATE if reply.place.private else MOST_EACH_IN_GROUP
         if others.count(reply.person) < most and len(others) < MOST_WAITING:
             rides = reply.can_ride and reply.place in queue.drawn_in
-            job = Job(partial(self._send, reply), Priority.REPLY, rides, bool(reply.then))
+            job = Job(partial(self._send, reply), Priority.REPLY, rides)
             queue.add(reply, job)
         else:
             log.info("Chat %d has too many replies waiting, and one was dropped", queue.chat)
+            self._done(reply)
 
-    def turn_page(self, queue: ChatQueue, message_id: int, screen: Screen) -> None:
-        job = Job(partial(self._edit, message_id, screen), Priority.REPLY)
-        queue.add(("page", message_id), job)
+    def turn_page(
+        self, queue: ChatQueue, place: Place, person: int, message_id: int, screen: Screen
+    ) -> None:
+        async def turn(queue: ChatQueue) -> None:
+            queue.put_off(self._double_taps.delay(place, screen, person))
+            await self._edit(message_id, screen, queue)
+
+        queue.add(("page", message_id), Job(turn, Priority.REPLY))
 
     def with_riders(
         self, queue: ChatQueue, place: Place, screen: Screen
@@ -96,6 +112,7 @@ class Replies:
     def rode(self, queue: ChatQueue, replies: list[Reply]) -> None:
         for reply in replies:
             queue.jobs.pop(reply, None)
+            self._done(reply)
             self._riding.setdefault(reply.place, []).append(reply)
             self._clock.call_later(RIDE_SECONDS, partial(self._stop_riding, reply))
 
@@ -105,16 +122,23 @@ class Replies:
             del self._riding[reply.place]
 
     async def _send(self, reply: Reply, queue: ChatQueue) -> None:
+        queue.put_off(self._double_taps.delay(reply.place, reply.screen, reply.person))
         sharing = _sharing_with(reply, queue)
         screen = _together([reply, *sharing]) if sharing else reply.screen
         try:
             sent = await self._sender.send_text(queue, reply.place, screen, reply.quoting)
         except ChatMigrated as error:
             self._resend(replace(reply, place=Place(error.new_chat_id), quoting=None))
+            self._done(reply)
             return
+        except PERMANENT:
+            self._done(reply)
+            raise
         queue.last_reply[reply.place] = sent.id
+        self._done(reply)
         for other in sharing:
             queue.jobs.pop(other, None)
+            self._done(other)
         try:
             if reply.then:
                 await reply.then(sent.id)

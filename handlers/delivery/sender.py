@@ -35,7 +35,7 @@ class Sender:
     async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Posted | None:
         """None if the screen needs a new message instead."""
         assert old.message_id
-        started_at, key = self._clock.now(), digest(screen.picture) if screen.picture else None
+        key = digest(screen.picture) if screen.picture else None
         # A result that once had to do without its picture is not given it later.
         wants_photo = screen.picture and (old.picture or old.keep != screen.keep)
         if not screen.fits_caption if wants_photo else old.picture:
@@ -58,14 +58,13 @@ class Sender:
             if not says(error, "not modified"):
                 raise
         date = edited.edit_date if isinstance(edited, Message) else None
-        return self._posted(old.message_id, key, screen, date, started_at)
+        return self._posted(old.message_id, key, screen, date)
 
     async def send(self, queue: ChatQueue, place: Place, screen: Screen, fresh: bool) -> Posted:
         """`fresh` is false for a result that is in the chat already."""
-        started_at = self._clock.now()
         if screen.picture and screen.fits_caption:
             if sent := await self._photo(queue, screen.picture, screen, place):
-                return self._posted(sent.id, digest(screen.picture), screen, sent.date, started_at)
+                return self._posted(sent.id, digest(screen.picture), screen, sent.date)
         elif screen.picture and fresh and self._gone_ahead.get(queue.chat) != screen.picture:
             headline = Screen(Html(screen.text.partition("\n")[0]))
             await self._photo(queue, screen.picture, headline, place)
@@ -76,7 +75,7 @@ class Sender:
             self._no_photos_until.pop(queue.chat, None)  # it is not photos that are forbidden
             raise
         self._gone_ahead.pop(queue.chat, None)
-        return self._posted(sent.id, None, screen, sent.date, started_at)
+        return self._posted(sent.id, None, screen, sent.date)
 
     async def send_text(
         self, queue: ChatQueue, place: Place, screen: Screen, reply_to: int | None = None
@@ -162,11 +161,11 @@ class Sender:
         return edited
 
     def _posted(
-        self, id: int, picture: str | None, screen: Screen, date: datetime | None, started_at: float
+        self, id: int, picture: str | None, screen: Screen, date: datetime | None
     ) -> Posted:
         """An edit that changed nothing has no date, so our own clock stands in."""
         second = int(date.timestamp() if date else self._clock.now())
-        return Posted(id, picture, screen.keep, any(screen.rows), second, started_at)
+        return Posted(id, picture, screen.keep, any(screen.rows), second)
 
     def _ban_photos(self, chat: int) -> None:
         now = self._clock.ticks()

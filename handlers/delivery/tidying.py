@@ -1,7 +1,7 @@
 """Clears away a game's old messages, with whatever calls are left over."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -18,10 +18,16 @@ MOST_WAITING = 20  # a button that is left behind goes when it is tapped
 
 
 def take_buttons(bot: Bot, queue: ChatQueue, message_id: int) -> None:
-    waiting = [key for key in queue.jobs if isinstance(key, tuple) and key[0] == "buttons"]
-    for key in waiting[: -MOST_WAITING + 1]:
-        del queue.jobs[key]
-    queue.add(("buttons", message_id), Job(partial(_take_buttons, bot, message_id), Priority.TIDY))
+    _add_edit(queue, message_id, partial(bot.edit_message_reply_markup, queue.chat, message_id))
+
+
+def shrink(bot: Bot, queue: ChatQueue, message_id: int, line: str) -> None:
+    _add_edit(queue, message_id, partial(bot.edit_message_text, line, queue.chat, message_id))
+
+
+def waiting(queue: ChatQueue) -> int:
+    """How many old messages have yet to be cleared away."""
+    return len(_edits(queue)) + sum(len(key.ids) for key in queue.jobs if isinstance(key, _Batch))
 
 
 def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int]) -> None:
@@ -56,9 +62,18 @@ async def _delete(bot: Bot, batch: _Batch, queue: ChatQueue) -> None:
                 take_buttons(bot, queue, message_id)
 
 
-async def _take_buttons(bot: Bot, message_id: int, queue: ChatQueue) -> None:
-    await queue.spend()
-    try:
-        await bot.edit_message_reply_markup(queue.chat, message_id)
-    except (ChatMigrated, BadRequest) as error:
-        log.info("Chat %d: an old message keeps its buttons: %s", queue.chat, error)
+def _edits(queue: ChatQueue) -> list[Hashable]:
+    return [key for key in queue.jobs if isinstance(key, tuple) and key[0] == "buttons"]
+
+
+def _add_edit(queue: ChatQueue, message_id: int, edit: Callable[[], Awaitable[object]]) -> None:
+    async def make(queue: ChatQueue) -> None:
+        await queue.spend()
+        try:
+            await edit()
+        except (ChatMigrated, BadRequest) as error:
+            log.info("Chat %d: an old message keeps its buttons: %s", queue.chat, error)
+
+    for key in _edits(queue)[: -MOST_WAITING + 1]:
+        del queue.jobs[key]
+    queue.add(("buttons", message_id), Job(make, Priority.TIDY))

@@ -7,31 +7,23 @@ from telegram import Chat, ChatMember, Update
 from telegram.ext import ApplicationHandlerStop
 
 from games.sessions.core import delivery_state
-from games.sessions.core.transaction import Refused, Stale
+from games.sessions.core.transaction import Refused, Stale, Transaction
 from games.sessions.owner import bans, restore
-from games.sessions.players import profiles, refused_amounts
+from games.sessions.players import profiles
 from games.sessions.yurdon.state import YURDON
-from handlers import buttons
+from games.sessions.yurdon.typed_moves import Word
+from handlers import buttons, commands
 from handlers.middleware.context import Context
-from handlers.text.amounts import is_number
 from handlers.text.typed import read_command, read_move
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
-
-MOVE_COMMANDS = ("bet", "pass", "match", "show", "leave")
-GAME_COMMANDS = (*MOVE_COMMANDS, "yurdon", "tournament", "bura", "challenge", "close")
-OPEN_TO_ALL = ("id", "forget")
 
 
 async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
         _stop(update, context)
     await context.load_profile()
-    if context.profile.refused_amount and _is_play(update, context):
-        context.refused_command = await context.manager.write(
-            refused_amounts.command_for, context.place.chat, context.key
-        )
     if context.profile.shut_out or context.profile.banned or _may_have_new_id(update):
         await _keep_out(update, context)
     if context.profile.outdated and not (context.profile.shut_out or context.profile.banned):
@@ -52,16 +44,6 @@ def _is_for_us(update: Update) -> bool:
         # A forwarded command is somebody else's, or one from the past.
         return not (message.forward_origin or message.is_automatic_forward)
     return bool(update.callback_query or update.my_chat_member)  # never an edited command
-
-
-def _is_play(update: Update, context: Context) -> bool:
-    """As opposed to talk, or a look at the rules, the balance or their cards."""
-    if not update.message:
-        tapped = update.callback_query and buttons.parse(update.callback_query.data)
-        return isinstance(tapped, buttons.GameButton) and not tapped.changes_nothing
-    command = read_command(context.text)
-    move = is_number(context.text) or read_move(context.text.removeprefix("/"))
-    return bool(move or (command and command.name in GAME_COMMANDS))
 
 
 def _may_have_new_id(update: Update) -> bool:
@@ -105,22 +87,20 @@ async def _is_still_allowed(update: Update, context: Context) -> bool:
         tapped = buttons.parse(update.callback_query.data)
         if isinstance(tapped, buttons.Enter):
             return await read(bans.is_away, place.chat, tapped.session, context.sender.id)
-        return tapped is not None and (tapped.plays_out or isinstance(tapped, buttons.Forget))
-    command = read_command(context.text)
-    if command and command.name in OPEN_TO_ALL:
-        return True
-    if place.private:  # where a number would otherwise choose a Bura ante
+        return tapped is not None and tapped.open_to_banned
+    for command in commands.available(context).values():
+        if command.check_update(update):
+            return command.open_to_banned
+    if place.private:  # where a number could otherwise be a Bura ante
         meant = await read(delivery_state.newest, place, context.quoted)
-        if not (meant and meant.kind == YURDON):
+        if not (meant and meant.kind == YURDON and context.profile.question in (None, Word.BET)):
             return False
-    return bool(read_move(context.text) or (command and command.name in MOVE_COMMANDS))
+    return read_move(context.text.removeprefix("/")) is not None
 
 
 def _is_our_command(context: Context) -> bool:
     command = read_command(context.text)
-    return bool(
-        command and command.slash and command.addressee in ("", context.bot.username.lower())
-    )
+    return bool(command and command.slash and command.is_for(context.bot.username))
 
 
 def _stop(update: Update, context: Context) -> NoReturn:
@@ -133,8 +113,11 @@ async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> Non
     if tapped is None:
         raise Refused("unknown_button")
     chat, message, double_taps = context.place.chat, context.message, context.services.double_taps
-    if not (tapped.changes_nothing or double_taps.admit(chat, context.sender.id, context.key)):
-        raise Refused("double_tap")
+    double_taps.note(context.place, context.sender.id)
+    if not tapped.changes_nothing and double_taps.may_confirm(context.sender.id, tapped):
+        if double_taps.is_resting(context.sender.id, tapped):
+            await context.write_once(_ignore)  # or it would count if it were delivered again
+        await context.services.look_for_outage()
     # Anyone can send any data, so it counts only if Telegram's copy of the message has it.
     if not any(tapped.stands_for(drawn) for drawn in buttons.on(message)):
         raise Stale("outdated")
@@ -145,3 +128,7 @@ async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> Non
         and await context.manager.write(restore.is_lost_message, chat, tapped.session, message.id)
     ):
         raise Stale("outdated")
+
+
+def _ignore(tx: Transaction) -> None:
+    raise Refused("double_tap")

@@ -3,25 +3,29 @@
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from telegram import Bot, Message, Update
-from telegram.ext import Application, BaseHandler, CallbackContext
+from telegram.ext import Application, ApplicationHandlerStop, BaseHandler, CallbackContext
 
+from games.sessions.core import delivery_state
 from games.sessions.core.manager import Manager
-from games.sessions.core.transaction import Person, Refused, Transaction
-from games.sessions.players import profiles
+from games.sessions.core.transaction import BadAmount, Person, Refused, Transaction
+from games.sessions.players import profiles, questions
 from games.sessions.players.profiles import Profile, Sender
 from games.sessions.players.wallet import Shortage
 from games.sessions.yurdon import tables
+from games.sessions.yurdon.typed_moves import NeedsAmount
+from handlers import buttons
+from handlers.delivery import stored_replies
 from handlers.delivery.outbox import Outbox
-from handlers.delivery.replies import Reply
-from handlers.middleware.arrival import Cooldown
-from handlers.middleware.double_taps import DoubleTaps
+from handlers.delivery.replies import Reply, Then
 from handlers.services.admin_check import AdminCheck
 from handlers.services.alerts import Alerts
 from handlers.services.barred_groups import BarredGroups
+from handlers.services.cooldown import Cooldown
+from handlers.services.double_taps import DoubleTaps
 from handlers.services.menus import Menus
 from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, tidy
@@ -29,7 +33,8 @@ from handlers.text.markup import Html
 from handlers.text.translator import Translator, language_for, translator
 from handlers.views import chips
 from handlers.views.screen import Screen
-from storage.database import Unavailable
+from storage import seen
+from storage.database import Unavailable, savepoint
 from storage.sessions import Place
 
 log = logging.getLogger(__name__)
@@ -51,14 +56,18 @@ class Services:
     barred_groups: BarredGroups
     alerts: Alerts
     double_taps: DoubleTaps
-    typed_moves: Cooldown  # by chat and person
     greeted: Cooldown
+    look_for_outage: Callable[[], Awaitable[None]]
+
+
+class Repeated(Refused):
+    """This very update has been acted on before."""
 
 
 class Context(CallbackContext[Bot, Data, Data, Data]):
     incoming: Update
     profile: Profile
-    refused_command: str | None = None
+    argument = ""  # what follows the command
 
     @classmethod
     def from_update(
@@ -146,11 +155,6 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return self.message.text or self.message.caption or ""
 
     @property
-    def argument(self) -> str:
-        """What follows the command."""
-        return self.text[self.message.entities[0].length :].strip()
-
-    @property
     def amount(self) -> int | None:
         """The amount that follows the command, if one does."""
         typed = without_talk(self.argument)
@@ -182,47 +186,92 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         own = self.profile.chosen or self.place.chat in self.manager.limits.owner_ids
         self.services.menus.follow(self.place, self.profile.chat_language if own else None)
 
-    async def table_labels(self, key: str) -> dict[str, str]:
+    def table_labels(self, tx: Transaction, key: str) -> dict[str, str]:
         """The buttons that a message names, as the table has them. It may speak otherwise."""
         named = [name for name in _LABELS if f"{{{name}}}" in self.tr.messages[key]]
-        language = await self.manager.read(tables.language, self.place) if named else None
+        language = tables.language(tx, self.place) if named else None
         tr = translator(language) if language else self.tr
         return {name: tr.plain(f"button.{name}") for name in named}
+
+    async def write(
+        self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For an action that names its turn, and so cannot happen twice."""
+        return await self.manager.write(self._play, lambda tx: action(tx, *args, **kwargs))
 
     async def write_once(
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run the action, unless this update has come before."""
-        return await self.manager.write_once(self.key, action, *args, **kwargs)
+        """Run the action, unless this update has come before. A refused message is told why."""
+
+        def once(tx: Transaction) -> T | Refused:
+            if not seen.first_time(tx.db, self.key, tx.now):
+                raise Repeated("repeated")
+            try:
+                with savepoint(tx.db):
+                    return self._play(tx, lambda tx: action(tx, *args, **kwargs))
+            except Refused as refusal:  # with the key kept: it must not succeed later
+                tx.after_commit.clear()
+                if self.incoming.message:
+                    self.refuse_in(tx, refusal)
+                return refusal
+
+        outcome = await self.manager.write(once)
+        if isinstance(outcome, Refused):
+            raise ApplicationHandlerStop if self.incoming.message else outcome
+        return outcome
+
+    def _play(self, tx: Transaction, action: Callable[[Transaction], T]) -> T:
+        result = action(tx)
+        if self.profile.question and tx.redraws:  # they have answered it, or played on
+            questions.close(tx, self.place, self.sender.id)
+        return result
 
     async def is_admin(self) -> bool:
         return await self.services.admin_check.includes(self.place, self.sender.id)
 
-    def reply(
-        self,
-        message: Screen | Html,
-        then: Callable[[int], Awaitable[object]] | None = None,
-        outlives_restart: bool = True,
-    ) -> None:
-        """Queue a message to the chat. `then` is called with its id once it has been posted."""
+    async def reply(self, message: Screen | Html) -> None:
+        """For a handler that writes nothing else."""
+        try:
+            await self.write_once(self.reply_in, message)
+        except Unavailable as error:
+            log.warning("Chat %d: a reply cannot be stored: %s", self.place.chat, error)
+            self.reply_from_memory(message)
+
+    def reply_in(self, tx: Transaction, message: Screen | Html, then: Then | None = None) -> None:
+        """Store a reply with what it tells of, so that a crash keeps both or neither."""
+        reply = stored_replies.store(tx, replace(self._addressed(message), then=then))
+        tx.after_commit.append(partial(self.services.outbox.reply, reply))
+
+    def reply_from_memory(self, message: Screen | Html) -> None:
+        self.services.outbox.reply(self._addressed(message))
+
+    def refuse_in(self, tx: Transaction, refusal: Refused) -> None:
+        key, place = f"refused.{refusal.reason}", self.place
+        text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
+        for_turn, then = isinstance(refusal, NeedsAmount), None
+        if isinstance(refusal, NeedsAmount):
+            then = partial(self._note_question, refusal.session)
+        if isinstance(refusal, BadAmount) and (for_turn or (place.private and self.argument)):
+            questions.ask(tx, place, self.sender.id, refusal.command, for_turn)
+        self.reply_in(tx, Screen(text, asks=for_turn and not place.private), then)
+
+    async def _note_question(self, session: int, message_id: int) -> None:
+        await self.manager.write(delivery_state.add_copy, session, message_id)
+
+    def _addressed(self, message: Screen | Html) -> Reply:
         screen = message if isinstance(message, Screen) else Screen(message)
-        reply = Reply(
-            self.place,
-            self.sender.id,
-            screen.text,
-            screen,
-            then=then,
-            outlives_restart=outlives_restart,
-        )
+        reply = Reply(self.place, self.sender.id, screen.text, screen)
         if not self.place.private and (quoted := self.incoming.effective_message):
-            reply = replace(reply, name=inert(tidy(self.sender.name)), quoting=quoted.id)
-        self.services.outbox.reply(reply)
+            return replace(reply, name=inert(tidy(self.sender.name)), quoting=quoted.id)
+        return reply
 
     def answer(self, text: str | None = None, popup: bool = False) -> None:
         """Answer the tap. Every handler of a button does, even with nothing to say."""
         assert self.incoming.callback_query
         self.services.outbox.answer(self.incoming.callback_query.id, text, popup)
-        self.services.double_taps.answered(self.place.chat, self.sender.id)
+        if not self.error:
+            self.services.double_taps.used(self.sender.id, buttons.ButtonData.of(self.incoming))
 
     async def tell(
         self, key: str, /, popup: bool = False, shortage: Shortage | None = None, **values: int
@@ -230,14 +279,15 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         """Answer the tap from the catalogue, with the step that helps if they are short."""
         if shortage:
             values |= {"needed": shortage.needed, "free": shortage.wallet.free}
-        text = self.own_tr.unmarked(key, **values, **await self.table_labels(key))
+        labels = await self.manager.read(self.table_labels, key)
+        text = self.own_tr.unmarked(key, **values, **labels)
         if shortage:
             text = f"{text} {chips.advice(self.own_tr, shortage)}"
         self.answer(text, popup or len(text) > LONGEST_TOAST)
 
     def turn_page(self, screen: Screen) -> None:
         """Replace the message whose button was tapped."""
-        self.services.outbox.turn_page(self.place.chat, self.message.id, screen)
+        self.services.outbox.turn_page(self.place, self.sender.id, self.message.id, screen)
 
 
 Handlers = list[BaseHandler[Update, Context, None]]

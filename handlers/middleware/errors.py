@@ -7,22 +7,15 @@ from telegram.error import TelegramError
 from telegram.ext import ApplicationHandlerStop
 
 from games.sessions.core import delivery_state
-from games.sessions.core.manager import Repeated
 from games.sessions.core.transaction import Refused, Stale
-from games.sessions.players import refused_amounts
 from games.sessions.players.wallet import Short
-from games.sessions.yurdon.typed_moves import NeedsAmount, prompted
 from handlers import buttons
-from handlers.middleware import answered
-from handlers.middleware.context import Context
-from handlers.text.typed import read_command
-from handlers.views.screen import Screen
+from handlers.middleware.context import Context, Repeated
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
 
 _POPUPS = {"needs_two", "needs_computer", "try_again"}  # short, but they say what to do next
-_OF_AMOUNTS = {"bura_stakes", "bura_short", "yurdon_ante"}
 
 
 async def answer_error(update: object, context: Context) -> None:
@@ -35,20 +28,14 @@ async def answer_error(update: object, context: Context) -> None:
         await context.tell(f"refused.{refusal.reason}", popup, shortage, **refusal.details)
         if isinstance(refusal, Stale):
             await _bring_up_to_date(update, context)
-    elif update.message and context.text:
-        if not isinstance(context.error, Repeated):
-            await _reply(context, refusal)
-        elif await answered.is_owed(context):
-            await _reply(context, Refused("cut_short"))
-        await answered.make_sure(update, context)
+    elif update.message and context.text and not isinstance(refusal, Repeated):
+        await _reply(context, refusal)
     raise ApplicationHandlerStop
 
 
 def _refusal(error: Exception | None) -> Refused:
     if isinstance(error, Refused):
         return error
-    if isinstance(error, Repeated):
-        return Refused("repeated")
     cause = (
         "failed" if isinstance(error, Unavailable | TelegramError | TimeoutError) else "met a bug"
     )
@@ -57,22 +44,14 @@ def _refusal(error: Exception | None) -> Refused:
 
 
 async def _reply(context: Context, refusal: Refused) -> None:
-    key, command = f"refused.{refusal.reason}", read_command(context.text)
-    if refusal.reason in _OF_AMOUNTS and context.place.private and command and command.slash:
-        chat = context.place.chat
+    if not isinstance(context.error, Unavailable):
         try:
-            await context.manager.write(refused_amounts.note, chat, command.name, context.key)
+            return await context.write_once(context.refuse_in, refusal)
+        except Repeated:
+            return None
         except Unavailable as error:
-            log.warning("Chat %d: a refused amount cannot be noted: %s", chat, error)
-    text = context.tr(key, **refusal.details, **await context.table_labels(key))
-    if isinstance(refusal, NeedsAmount):
-        context.reply(
-            Screen(text, asks=not context.place.private),
-            then=lambda sent: context.manager.write(prompted, refusal.session, refusal.turn, sent),
-            outlives_restart=False,  # their turn is shown afresh
-        )
-    else:
-        context.reply(text)
+            log.warning("Chat %d: a refusal cannot be stored: %s", context.place.chat, error)
+    return context.reply_from_memory(context.tr("refused.try_again"))
 
 
 async def _bring_up_to_date(update: Update, context: Context) -> None:

@@ -8,7 +8,7 @@ from games.sessions.core.manager import Manager
 from games.sessions.players import profiles
 from handlers.delivery.outbox import Outbox
 from handlers.delivery.replies import Reply
-from handlers.middleware.arrival import Cooldown
+from handlers.services.cooldown import Cooldown
 from handlers.text.translator import language_for, translator
 from handlers.views.screen import Screen
 from storage.database import Unavailable
@@ -25,7 +25,7 @@ class Alerts:
         self._told = Cooldown(manager.clock, EVERY_SECONDS)
 
     def tell(self, cause: str, detail: str = "") -> None:
-        if not self._told.covers(cause):
+        if not self._told.left(cause):
             self._told.start(cause)
             for owner in self._manager.limits.owner_ids:
                 self._outbox.call(self._tell(Place(owner), cause, detail))
@@ -56,6 +56,6 @@ class RepeatedErrors(logging.Handler):
             self._loop.call_soon_threadsafe(self._count, (where, record.lineno), where)
 
     def _count(self, key: Hashable, where: str) -> None:
-        if self._seen.covers(key):
+        if self._seen.left(key):
             self._alerts.tell("error", where)
         self._seen.start(key)

@@ -110,5 +110,5 @@ class BarredGroups:
         async def then(message_id: int) -> None:
             said.set()
 
-        self._outbox.reply(Reply(place, 0, text, Screen(text), then=then, outlives_restart=False))
+        self._outbox.reply(Reply(place, 0, text, Screen(text), then=then))
         await manager.clock.sleep(FAREWELL_WITHIN, unless=said)

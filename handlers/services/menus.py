@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Collection
 
 from telegram import (
     Bot,
@@ -18,18 +19,15 @@ from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
-MENUS = {
-    "private": "bura challenge yurdon tournament balance daily rules stats top history verify"
-    " settings forget help",
-    "group": "yurdon tournament bet pass leave kick close balance daily top stats rules bura"
-    " challenge settings help",
-    "owner": "status grant ban unban",  # after the private ones
-}
 _SCOPES = {"private": BotCommandScopeAllPrivateChats(), "group": BotCommandScopeAllGroupChats()}
 
 
 class Menus:
-    def __init__(self, bot: Bot, outbox: Outbox, owner_ids: frozenset[int]) -> None:
+    def __init__(
+        self, bot: Bot, outbox: Outbox, owner_ids: frozenset[int], listed: Collection[str]
+    ) -> None:
+        """`listed` has a catalogue key for each entry. They go in the catalogue's order."""
+        self._keys = [key for key in translator(FALLBACK).messages if key in listed]
         self._bot, self._outbox, self._owner_ids = bot, outbox, owner_ids
         # Set once in each run, so that a new release's commands reach these chats too.
         self._own: dict[int, str | None] = {}
@@ -39,7 +37,7 @@ class Menus:
         languages = (*app_languages().items(), (None, default_language or FALLBACK))
         await asyncio.gather(
             *(
-                self._bot.set_my_commands(_commands(kind, language), scope, code)
+                self._bot.set_my_commands(self._commands(kind, language), scope, code)
                 for code, language in languages
                 for kind, scope in _SCOPES.items()
             )
@@ -58,15 +56,15 @@ class Menus:
         scope, kind = BotCommandScopeChat(place.chat), "private" if place.private else "group"
         try:
             if language:
-                extra = _commands("owner", language) if place.chat in self._owner_ids else []
-                await self._bot.set_my_commands(_commands(kind, language) + extra, scope)
+                extra = self._commands("owner", language) if place.chat in self._owner_ids else []
+                await self._bot.set_my_commands(self._commands(kind, language) + extra, scope)
             else:
                 await self._bot.delete_my_commands(scope)
         except TelegramError as error:
             log.info("Chat %d keeps its old menu: %s", place.chat, error)
             self._own[place.chat] = ""  # which is no language, so the next update tries again
 
-
-def _commands(kind: str, language: str) -> list[BotCommand]:
-    tr = translator(language)
-    return [BotCommand(name, tr.plain(f"menu.{kind}.{name}")) for name in MENUS[kind].split()]
+    def _commands(self, menu: str, language: str) -> list[BotCommand]:
+        tr, prefix = translator(language), f"menu.{menu}."
+        keys = (key for key in self._keys if key.startswith(prefix))
+        return [BotCommand(key.removeprefix(prefix), tr.plain(key)) for key in keys]

@@ -1,7 +1,7 @@
 """Commands and moves as people type them, in any of the bot's languages."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -26,7 +26,11 @@ class TypedCommand(NamedTuple):
     addressee: str
     argument: str
 
+    def is_for(self, username: str) -> bool:
+        return self.addressee in ("", username.lower())
 
+
+@lru_cache(maxsize=16)  # every command's handler asks
 def read_command(text: str) -> TypedCommand | None:
     """`/bet35` is `/bet 35`, and `Бура!` is `/bura`."""
     if found := _COMMAND.fullmatch(text.strip()):

@@ -21,6 +21,7 @@ class Screen:
     keep: str | None = None
     rings: bool = False  # any other message arrives without a sound
     asks: bool = False  # it opens a reply, which reaches the bot even in privacy mode
+    to_act: int | None = None  # the one person for whom its buttons are new, if only one
 
     @property
     def length(self) -> int:

@@ -34,7 +34,10 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
         return _closed(tr, snapshot, view, names)
     if table.current:
         text = running_hand.text(tr, snapshot, view, table.current, names)
-        made = Screen(text, table_buttons.in_hand(tr, snapshot, table, table.current))
+        rows = table_buttons.in_hand(tr, snapshot, table, table.current)
+        # Pass is new for everyone at the deal, and when it spreads over its row.
+        steady = snapshot.delivery.turn and len(rows[1]) > 1
+        made = Screen(text, rows, to_act=table.current.to_act if steady else None)
     elif table.tournament and not table.tournament.started:
         made = tournament.entries(tr, snapshot, table, table.tournament, names)
     else:

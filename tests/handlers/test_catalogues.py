@@ -18,13 +18,14 @@ from games.sessions.yurdon.seating import Left
 from games.sessions.yurdon.state import YURDON, Closing
 from games.sessions.yurdon.typed_moves import Word
 from games.yurdon.hand import Action
-from handlers.services.menus import MENUS
+from handlers.commands import Command
 from handlers.text.labels import utf16_length
 from handlers.text.translator import CATALOGUES, Translator, languages, translator
 from handlers.views import guide
 from handlers.views.bura import hint
 from handlers.views.registry import HISTORY
 from handlers.views.yurdon_hand import scored
+from tests.support.play import registered
 
 ROOT = Path(__file__).parents[2]
 LONGEST_POP_UP = 200
@@ -130,10 +131,18 @@ def test_every_key_made_from_a_value_exists():
         "rules.tab": guide.PAGES,
         "stats": HISTORY,
         "history": HISTORY,
-        **{f"menu.{kind}": commands.split() for kind, commands in MENUS.items()},
     }
     keys = {f"{section}.{name}" for section, names in families.items() for name in names}
     assert keys - MESSAGES.keys() == set()
+
+
+def test_the_menus_list_what_the_commands_declare_and_help_has_it_too():
+    declared = {key for command in registered(Command) for key in command.menu_keys}
+    assert declared == {key for key in MESSAGES if key.startswith("menu.")}
+    for _, menu, name in (key.split(".") for key in declared):
+        if menu != "owner" and name != "help":
+            helps = (translator(code).messages[f"help.{menu}"] for code in languages())
+            assert all(f"/{name}" in text for text in helps)
 
 
 def test_every_refusal_has_a_message_and_gives_it_its_arguments():

@@ -6,7 +6,7 @@ from games.sessions.owner.audit import faults
 from games.sessions.players import chat_settings
 from storage import ledger, schema
 from storage.sessions import Place
-from tests.support.messages import is_live
+from tests.support.messages import button_at, is_live, place_of
 from tests.support.simulation import Simulation
 
 COARSE_STEP = 4  # seconds; a longer jump would be taken for an outage
@@ -18,6 +18,12 @@ class Casino(Simulation):
     async def start(self, **settings):
         """Pacing and the guard against double taps are off unless asked for."""
         await super().start(**{"pacing": False, "double_tap_ms": 0} | settings)
+        await self.pause()
+
+    async def pause(self):
+        """Long enough for the next tap not to be half of a double tap."""
+        if seconds := self.app.services.double_taps.seconds:
+            await self.wait(seconds + 0.01)
 
     async def restart(self, down_for=0, **settings):
         await self.stop()
@@ -49,6 +55,17 @@ class Casino(Simulation):
     async def tap(self, user, message, label):
         return await self._answered(self.box.tap(user, message, label))
 
+    async def tap_twice(self, user, chat, label, *gaps):
+        """Each later tap lands on whatever is in that place by then. Returns all the taps."""
+        message = self.live(chat)
+        taps, place = [self.box.tap(user, message, label)], place_of(message, label)
+        for gap in gaps:
+            await self.wait(gap)
+            if button := button_at(self.live(chat), place):
+                taps.append(self.box.tap_data(user, self.live(chat), button.data))
+        await self.settle()
+        return taps
+
     async def tap_data(self, user, message, data):
         return await self._answered(self.box.tap_data(user, message, data))
 
@@ -64,6 +81,8 @@ class Casino(Simulation):
         await self.say(opener, chat, f"/yurdon {ante}", thread=thread)
         for other in others:
             await self.play(other, chat, "Join", thread)
+        if others:
+            await self.pause()
 
     async def deal(self, chat, opener, *others, cards=(), ante="", thread=None):
         """Open an English table and deal its first hand. The opener acts first."""
@@ -73,6 +92,7 @@ class Casino(Simulation):
         if cards:
             self.randomness.next_yurdon(*cards)
         await self.play(opener, chat, "Deal", thread)
+        await self.pause()
         return self.live(chat, thread)
 
     async def lift_circle_limit(self, chat):

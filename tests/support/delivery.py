@@ -69,6 +69,7 @@ async def rested_deal(casino, chat, *players):
         await casino.play(player, chat, "Join")
     await casino.skip(4 * len(players))
     await casino.play(players[0], chat, "Deal")
+    await casino.pause()
     await casino.skip(4.1)
     casino.box.clear_calls()
     return casino.live(chat)

@@ -29,3 +29,23 @@ def is_result(message):
 
 def has_ante(table, ante):
     return bool(says(table, "table.hand" if is_running(table) else "table.title", ante=ante))
+
+
+def place_of(message, text):
+    """A button's row, counted from the foot as a chat is anchored, and its middle's way across."""
+    for up, row in enumerate(reversed(message.buttons)):
+        for across, button in enumerate(row):
+            if button.is_labelled(text):
+                return up, (across + 0.5) / len(row)
+    raise LookupError(text)
+
+
+def button_at(message, place):
+    up, across = place
+    row = message.buttons[-1 - up] if up < len(message.buttons) else []
+    return row[int(across * len(row))] if row else None
+
+
+def but_for_stubs(chat):
+    """The bot's messages, without the lines that stand for a table's old copies."""
+    return [message for message in chat.bot_messages if not says(message, "table.moved")]

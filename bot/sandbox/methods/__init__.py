@@ -36,6 +36,8 @@ METHODS: dict[str, Method] = PACED | {
     "setMyCommands": account.set_my_commands,
     "getMyCommands": account.get_my_commands,
     "deleteMyCommands": account.delete_my_commands,
+    "getMyDescription": account.get_my_description,
+    "getMyShortDescription": account.get_my_short_description,
     "setMyDescription": account.set_my_description,
     "setMyShortDescription": account.set_my_short_description,
 }

@@ -47,6 +47,14 @@ def delete_my_commands(state: State, params: Params) -> bool:
     return True
 
 
+def get_my_description(state: State, params: Params) -> Json:
+    return {"description": state.descriptions.get(_language(params), "")}
+
+
+def get_my_short_description(state: State, params: Params) -> Json:
+    return {"short_description": state.short_descriptions.get(_language(params), "")}
+
+
 def set_my_description(state: State, params: Params) -> bool:
     if len(text := params.text("description")) > MAX_DESCRIPTION:
         raise bad_request("BOT_DESC_INVALID")

@@ -21,6 +21,7 @@ from games.sessions.bura.state import (
 from games.sessions.core.transaction import (
     CALLED_OFF,
     DEFAULT_ANTE,
+    BadAmount,
     Limits,
     Person,
     Refused,
@@ -199,7 +200,7 @@ def _largest_ante(limits: Limits) -> int:
 def _check_limits(tx: Transaction, ante: int, bonus: int) -> None:
     most_ante, most_bonus = _largest_ante(tx.limits), tx.limits.bura_max_bonus
     if ante % 2 or not (pay.MIN_ANTE <= ante <= most_ante and 0 <= bonus <= most_bonus):
-        raise Refused("bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
+        raise BadAmount(BURA, "bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
 
 
 def _repost(

@@ -11,6 +11,8 @@ from storage import chats, sessions
 from storage.sessions import Place, Session
 
 JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before it
+MOST_TURNS = 16  # a circle at the largest table
+MOST_COPIES = 5
 
 
 class Posted(NamedTuple):
@@ -21,13 +23,13 @@ class Posted(NamedTuple):
     keep: str | None
     has_buttons: bool
     date: int  # by Telegram's clock
-    started_at: float  # when the call was made, by ours
 
 
 class OldMessages(NamedTuple):
     delete: tuple[int, ...] = ()
     lose_buttons: tuple[int, ...] = ()
     kept: int | None = None  # it stays in the chat as a record
+    shrink: int | None = None  # it stays for the hand, as one line
 
 
 def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMessages:
@@ -42,7 +44,7 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMess
     old = DELIVERY.load(session.delivery)
     new = replace(old, results=snapshot.result or old.results, on_result=False, buried=True)
     if not (snapshot.live and posted):
-        _save(tx, session, new)
+        _save(tx, session, replace(new, turns=()))
         return OldMessages()
     new, old_messages = _showing(tx, new, snapshot, posted)
     _save(tx, _with_timer_started(tx, session._replace(shown=snapshot.version), snapshot), new)
@@ -62,6 +64,13 @@ def newest(tx: Transaction, place: Place, replying_to: int | None) -> Session | 
 
     here = [s for s in sessions.live_in(tx.db, place.chat) if s.open and s.place == place]
     return max(here, key=nearness, default=None)
+
+
+def add_copy(tx: Transaction, session_id: int, message_id: int) -> None:
+    """A reply to that message is one to the game, and it goes when the hand is over."""
+    if session := sessions.by_id(tx.db, session_id):
+        delivery = DELIVERY.load(session.delivery)
+        _save(tx, session, replace(delivery, copies=(*delivery.copies, message_id)))
 
 
 def not_drawn(tx: Transaction, session_id: int) -> None:
@@ -166,23 +175,21 @@ def _showing(
         on_result=snapshot.result is not None,
         buried=False,
     )
-    delete: tuple[int, ...] = ()
-    name, before = snapshot.turn, old.turn.name if old.turn else None
-    same_turn = name == before
-    if not same_turn:
-        turn = ShownTurn(name, posted.date, posted.started_at, before) if name else None
-        new, delete = replace(new, turn=turn, copies=(), prompts=()), old.copies + old.prompts
-    if posted.message_id == old.message_id:
-        return new, OldMessages(delete)
-    new = replace(new, posted_at=tx.now, blocked_by=())
-    if old.message_id is None:
-        return new, OldMessages(delete)
-    if old.keep not in (None, posted.keep):
-        return new, OldMessages(delete, (old.message_id,) * old.has_buttons, old.message_id)
-    if old.turn and new.turn:  # someone may be typing a reply to it, so it outlasts this turn
-        new = replace(new, copies=(*new.copies, old.message_id))
-        return new, OldMessages(delete, (old.message_id,) * same_turn)
-    return new, OldMessages((*delete, old.message_id))
+    if snapshot.turn != old.turn:
+        turns = (*old.turns, ShownTurn(snapshot.turn, posted.date)) if snapshot.turn else ()
+        new = replace(new, turns=turns[-MOST_TURNS:])
+    replaced = old.message_id if posted.message_id != old.message_id else None
+    if posted.message_id != old.message_id:
+        new = replace(new, posted_at=tx.now, blocked_by=())
+    if replaced and old.keep not in (None, posted.keep):
+        kept = OldMessages(old.copies, (replaced,) * old.has_buttons, kept=replaced)
+        return replace(new, copies=()), kept
+    copies = (*old.copies, replaced) if replaced else old.copies
+    # In a group the bot never hears a reply to a deleted message, so copies outlast the hand.
+    if old.turn and new.turn and not snapshot.place.private:
+        extra = OldMessages(copies[:-MOST_COPIES], shrink=replaced)
+        return replace(new, copies=copies[-MOST_COPIES:]), extra
+    return replace(new, copies=()), OldMessages(copies)
 
 
 def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -> Session:
@@ -203,7 +210,7 @@ def _with_reach(tx: Transaction, session: Session, unreachable_since: float | No
 
 def _without_messages(session: Session) -> Session:
     delivery = DELIVERY.load(session.delivery)
-    bare = replace(delivery, message_id=None, copies=(), prompts=(), blocked_by=())
+    bare = replace(delivery, message_id=None, copies=(), blocked_by=())
     return session._replace(delivery=DELIVERY.dump(bare))
 
 

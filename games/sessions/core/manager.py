@@ -7,9 +7,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from games.sessions.core.clock import Clock
 from games.sessions.core.randomness import Randomness
-from games.sessions.core.transaction import Limits, Redraw, Refused, Transaction
-from storage import seen
-from storage.database import Database, Unavailable, savepoint
+from games.sessions.core.transaction import Limits, Redraw, Transaction
+from storage.database import Database, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -17,37 +16,36 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Repeated(Exception):
-    """This very update has been acted on before."""
-
-
 class Manager:
     def __init__(
         self, database: Database, limits: Limits, clock: Clock, randomness: Randomness
     ) -> None:
         self.database, self.limits, self.clock = database, limits, clock
-        self._randomness, self._started = randomness, clock.ticks()
+        self._randomness, self._outage_at = randomness, clock.ticks()
         self.on_redraw: Callable[[Redraw], None] = lambda redraw: None
         self.on_write_failed: Callable[[], None] = lambda: None
         self.write_failed = False  # so someone may have been unable to move
-        self.writable = True  # as far as the last write showed
+
+    def note_outage(self) -> None:
+        self._outage_at = self.clock.ticks()
 
     async def write(
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def job(db: Connection) -> tuple[T, list[Redraw]]:
+        def job(db: Connection) -> tuple[T, Transaction]:
             tx = self._transaction(db)
-            return action(tx, *args, **kwargs), tx.redraws
+            return action(tx, *args, **kwargs), tx
 
         try:
-            result, redraws = await self.database.write(job)
+            result, tx = await self.database.write(job)
         except Unavailable:
-            self.write_failed, self.writable = True, False
+            self.write_failed = True
             self.on_write_failed()
             raise
-        self.writable = True
-        for redraw in redraws:
+        for redraw in tx.redraws:
             self.on_redraw(redraw)
+        for call in tx.after_commit:
+            call()
         return result
 
     async def write_retrying(
@@ -64,30 +62,6 @@ class Manager:
                     log.warning("A write is waiting for the database: %s", error)
                 await self.clock.sleep(1)
 
-    async def write_once(
-        self,
-        key: str,
-        action: Callable[Concatenate[Transaction, P], T],
-        /,
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
-        """Write, unless the update named by `key` has had its turn."""
-
-        def guarded(tx: Transaction) -> T | Refused:
-            if not seen.first_time(tx.db, key, tx.now):
-                raise Repeated
-            try:
-                with savepoint(tx.db):
-                    return action(tx, *args, **kwargs)
-            except Refused as refusal:
-                return refusal  # with the key kept: what was refused must not succeed later
-
-        outcome = await self.write(guarded)
-        if isinstance(outcome, Refused):
-            raise outcome
-        return outcome
-
     async def read(
         self, query: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
@@ -102,5 +76,5 @@ class Manager:
         )
 
     def _transaction(self, db: Connection) -> Transaction:
-        running_for = self.clock.ticks() - self._started
-        return Transaction(db, self.clock.now(), self.limits, self._randomness, running_for)
+        since_outage = self.clock.ticks() - self._outage_at
+        return Transaction(db, self.clock.now(), self.limits, self._randomness, since_outage)

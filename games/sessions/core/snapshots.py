@@ -13,12 +13,10 @@ from storage.sessions import Place, Timer
 
 @dataclass(frozen=True, slots=True)
 class ShownTurn:
-    """When the chat first saw the turn that it shows."""
+    """When the chat first saw a turn."""
 
     name: str
     date: int  # by Telegram's clock
-    started_at: float  # the call that showed it, by ours
-    follows: str | None = None  # the turn that the chat showed until then
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +33,18 @@ class Delivery:
     shown_at: float = 0  # when it was last edited
     on_result: bool = False
     buried: bool = False  # under a result posted since
-    turn: ShownTurn | None = None
-    copies: tuple[int, ...] = ()  # earlier messages, which go when the turn is over
-    prompts: tuple[int, ...] = ()  # and those that asked for an amount
+    turns: tuple[ShownTurn, ...] = ()  # the latest of this hand
+    copies: tuple[int, ...] = ()  # its earlier messages, to which someone may be typing a reply
     blocked_by: tuple[int, ...] = ()  # who removed or muted the bot, or closed the topic
 
     @property
     def messages(self) -> list[int]:
         """Those to which a reply is a reply to the game."""
-        return [*filter(None, [self.message_id]), *self.copies, *self.prompts]
+        return [*filter(None, [self.message_id]), *self.copies]
+
+    @property
+    def turn(self) -> str | None:
+        return self.turns[-1].name if self.turns else None
 
 
 DELIVERY = Codec(Delivery)

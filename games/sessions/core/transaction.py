@@ -1,5 +1,6 @@
 """What every action is given, and how it says no."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
 from sqlite3 import Connection
@@ -53,6 +54,14 @@ class Refused(Exception):
         self.reason, self.details = reason, details
 
 
+class BadAmount(Refused):
+    """The command needs another amount, and the person's next number is that."""
+
+    def __init__(self, command: str, reason: str, **details: int) -> None:
+        super().__init__(reason, **details)
+        self.command = command
+
+
 class Stale(Refused):
     """The button belongs to a moment that has passed."""
 
@@ -61,6 +70,7 @@ class Redraw(NamedTuple):
     chat: int
     session: int
     urgent: bool
+    in_hand: bool = False  # as opposed to a table that waits for its players
 
 
 @dataclass(slots=True)
@@ -69,8 +79,9 @@ class Transaction:
     now: float
     limits: Limits
     randomness: Randomness
-    running_for: float = inf  # seconds since the bot started
+    since_outage: float = inf  # seconds since a start, or since updates were last held up
     redraws: list[Redraw] = field(default_factory=list)
+    after_commit: list[Callable[[], None]] = field(default_factory=list)
 
     @property
     def today(self) -> int:
@@ -87,7 +98,8 @@ class Transaction:
 
     def redraw(self, session: Session, urgent: bool = True) -> None:
         sessions.save(self.db, session._replace(version=session.version + 1))
-        self.redraws.append(Redraw(session.place.chat, session.id, urgent))
+        in_hand = bool(session.timer and session.timer.on_show)
+        self.redraws.append(Redraw(session.place.chat, session.id, urgent, in_hand))
 
     def tapped(self, kind: str, chat: int, session_id: int) -> Session:
         """The open session that a button names, if the button is in that session's chat."""

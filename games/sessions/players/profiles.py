@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.sessions.core.transaction import Transaction
 from games.sessions.owner.bans import may_play
 from games.sessions.owner.restore import restored_at
-from games.sessions.players import refused_amounts
+from games.sessions.players import questions
 from storage import access, chats, people, preferences
 from storage.sessions import Place
 
@@ -26,7 +26,7 @@ class Profile(NamedTuple):
     banned: bool = False
     shut_out: bool = False  # the group may not play
     restored_at: float = 0
-    refused_amount: bool = False  # lately, in this private chat
+    question: str | None = None  # the command that their next answer is for
 
 
 def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Profile:
@@ -41,7 +41,7 @@ def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Pr
         banned=sender.id not in tx.limits.owner_ids and access.is_banned(tx.db, sender.id),
         shut_out=not (place.private or may_play(tx, place.chat)),
         restored_at=restored_at(tx),
-        refused_amount=place.private and refused_amounts.is_noted(tx, place.chat),
+        question=questions.waiting(tx, place, sender.id),
     )
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
-from games.sessions.core.transaction import Person, Refused, Transaction
+from games.sessions.core.transaction import BadAmount, Person, Refused, Transaction
 from games.sessions.players.wallet import Shortage, free_chips
 from games.sessions.yurdon import tables
 from games.sessions.yurdon.bankroll import shortage_at
@@ -48,7 +48,7 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
     """Returns whether it is a new one. An opener who posts as a chat gets no seat."""
     most, usual = tables.max_ante(tx, place), tables.default_ante(tx, place)
     if ante is not None and not 1 <= ante <= most:
-        raise Refused("yurdon_ante", most=most, usual=usual)
+        raise BadAmount(YURDON, "yurdon_ante", most=most, usual=usual)
     if session := sessions.open_at(tx.db, YURDON, place):
         table = TABLE.load(session.state)
         if table.current is None:

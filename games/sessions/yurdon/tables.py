@@ -52,6 +52,12 @@ def is_open(tx: Transaction, place: Place) -> bool:
     return sessions.open_at(tx.db, YURDON, place) is not None
 
 
+def turn_at(tx: Transaction, place: Place) -> str | None:
+    """Names the turn there, among those of every table."""
+    session = sessions.open_at(tx.db, YURDON, place)
+    return f"{session.id} {TABLE.load(session.state).turn}" if session else None
+
+
 def language(tx: Transaction, place: Place) -> str | None:
     session = sessions.open_at(tx.db, YURDON, place)
     return TABLE.load(session.state).style.language if session else None
@@ -116,8 +122,8 @@ def commit_closing(tx: Transaction, session: Session, before: Table, table: Tabl
 
 def confirmed(tx: Transaction, session: Session, table: Table, person: int, what: str) -> bool:
     """Whether this is their second tap. A first one is noted."""
-    # A restart forgets which taps came too close together, so it forgets first taps too.
-    within = min(CONFIRM_WITHIN, tx.running_for)
+    # A tap that waited through an outage may be the second half of a double tap.
+    within = min(CONFIRM_WITHIN, tx.since_outage)
     recent = [c for c in table.confirmations if abs(tx.now - c.at) <= within]
     if any((c.person, c.what) == (person, what) for c in recent):
         return True

@@ -1,22 +1,18 @@
 """Moves that are typed. Unlike a button, a message does not say which turn it is for."""
 
-from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from games.sessions.core.snapshots import DELIVERY, Delivery
-from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.core.transaction import BadAmount, Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find
 from games.sessions.yurdon.transitions import save_unseen
 from games.sessions.yurdon.turns import can_bet, make, on_turn
 from games.yurdon import betting
 from games.yurdon.hand import PASS, Action, Move
-from storage import seen, sessions
+from storage import sessions
 from storage.sessions import Place
-
-PROMPTLY = 3  # seconds
-RECORDED_WITHIN = 0.25  # seconds, from a message taking effect to our having noted it
 
 
 class Word(StrEnum):
@@ -32,30 +28,23 @@ class TypedMove(NamedTuple):
     chips: int | None = None
 
 
-class Sent(NamedTuple):
-    date: int  # by Telegram's clock, in whole seconds
-    arrived_at: float  # by ours
-    doubled: bool  # hard on the heels of the same person's last
-    by_hand: bool  # as opposed to a program, which can answer a turn at once
-
-
-class NeedsAmount(Refused):
+class NeedsAmount(BadAmount):
     """The player to act is asked for an amount, and their answer is a move."""
 
     def __init__(self, session: int, current: TableHand) -> None:
         paid = betting.options(current.hand)[1:]
         least, most = min(option.least for option in paid), max(option.most for option in paid)
-        super().__init__("bet_range" if least < most else "bet_only", least=least, most=most)
-        self.session, self.turn = session, turn_name(current.number, len(current.hand.log))
+        reason = "bet_range" if least < most else "bet_only"
+        super().__init__(Word.BET, reason, least=least, most=most)
+        self.session = session
 
 
-def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sent) -> bool:
-    """Returns whether it was a pass in advance."""
+def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by: int) -> bool:
+    """It counts for a turn shown by that second. Returns whether it was a pass in advance."""
     session, table = find(tx, place)
-    current = can_bet(table, person) if typed.word is Word.PASS else on_turn(table, person)
-    first = seen.first_time(tx.db, f"typed:{session.id}:{person}:{sent.date}", tx.now)
-    delivery = DELIVERY.load(session.delivery)
-    if not _had_seen(delivery, current, person, typed, sent, first):
+    passes = typed.word is Word.PASS
+    current = can_bet(table, person) if passes else on_turn(table, person)
+    if not _shown_by(shown_by, DELIVERY.load(session.delivery), current, person, passes):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
@@ -65,63 +54,28 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, sent: Sen
     return False
 
 
-def prompted(tx: Transaction, session_id: int, turn: str, message_id: int) -> None:
-    """That message asks for an amount. If it came late, it asks the next player nothing."""
-    if session := sessions.by_id(tx.db, session_id):
-        delivery = DELIVERY.load(session.delivery)
-        if delivery.turn and delivery.turn.name == turn:
-            delivery = replace(delivery, prompts=(*delivery.prompts, message_id))
-        else:
-            delivery = replace(delivery, copies=(*delivery.copies, message_id))
-        sessions.save(tx.db, session._replace(delivery=DELIVERY.dump(delivery)))
-
-
-def is_move(
-    tx: Transaction, place: Place, person: int, typed: TypedMove, replying_to: int | None
-) -> bool:
-    """In a group, talk is a move only from a player, to the table or its question."""
+def is_move(tx: Transaction, place: Place, person: int, typed: TypedMove, quoted: int) -> bool:
+    """In a group, a reply is a move only from a player, and to the table."""
     session = sessions.open_at(tx.db, YURDON, place)
     current = TABLE.load(session.state).current if session else None
     if not (session and current and current.can_bet(person)):
         return False
-    delivery, to_act = DELIVERY.load(session.delivery), current.to_act == person
-    if replying_to:
-        return replying_to in delivery.messages and (to_act or typed.word is Word.PASS)
-    return to_act and bool(delivery.prompts)
+    to_table = quoted in DELIVERY.load(session.delivery).messages
+    return to_table and (current.to_act == person or typed.word is Word.PASS)
 
 
-def refuse_unreadable(tx: Transaction, place: Place, person: int, replying_to: int) -> None:
-    """If that is the question to the player to act, ask it again: their clock is running."""
-    session = sessions.open_at(tx.db, YURDON, place)
-    if session and replying_to in DELIVERY.load(session.delivery).prompts:
-        current = TABLE.load(session.state).current
-        if current and current.to_act == person:
-            raise NeedsAmount(session.id, current)
+def ask_again(tx: Transaction, place: Place, person: int) -> None:
+    session, table = find(tx, place)
+    raise NeedsAmount(session.id, on_turn(table, person))
 
 
-def _had_seen(
-    delivery: Delivery,
-    current: TableHand,
-    person: int,
-    typed: TypedMove,
-    sent: Sent,
-    first_that_second: bool,
-) -> bool:
-    shown, log = delivery.turn, current.hand.log
-    turn = turn_name(current.number, len(log))
-    if not shown or shown.name != turn or sent.doubled or sent.date < shown.date:
-        return False
-    if sent.date > shown.date:
-        return True
-    if sent.by_hand and typed.word in (Word.MATCH, Word.SHOW) and typed.chips is None:
-        return False  # it may have been on its way already, and would pay a stake unseen
-    # If the chat showed their last turn earlier in that second, this may be that move retyped.
-    own = (step for step, line in enumerate(log) if current.ids[line.seat] == person)
-    if any(shown.follows == turn_name(current.number, step) for step in own):
-        return False
-    # Within one second only our own clock can tell, and not for a repeat that was held up.
-    since = sent.arrived_at - max(shown.started_at, delivery.shown_at - RECORDED_WITHIN)
-    return since >= 0 and (first_that_second or since <= PROMPTLY)
+def _shown_by(date: int, delivery: Delivery, current: TableHand, person: int, passes: bool) -> bool:
+    """A pass costs nothing, so any turn since their last move will do for that."""
+    log, seat = current.hand.log, current.ids.index(person)
+    own = (step for step, line in enumerate(log, 1) if line.seat == seat)
+    steps = range(max(own, default=0) if passes else len(log), len(log) + 1)
+    turns = {turn_name(current.number, step) for step in steps}
+    return any(shown.date <= date for shown in delivery.turns if shown.name in turns)
 
 
 def _move(session: int, current: TableHand, typed: TypedMove) -> Move:

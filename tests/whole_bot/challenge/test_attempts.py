@@ -145,8 +145,9 @@ async def test_only_the_first_answer_counts_while_the_screen_is_behind(casino, a
     await casino.wait(1)
     assert says(await casino.tap(ann, message, best), "refused.outdated")
     await casino.wait(6)
-    await casino.tap(ann, message, "Next")
-    assert says(await casino.tap(ann, message, "Fold"), "refused.double_tap")
+    await casino.tap_twice(ann, message.chat, "Next", 0.3)
+    await casino.pause()
+    assert "Fold" in message.labels
     assert says(message, "challenge.title", number=2)
     assert "🟥" in message.text
 

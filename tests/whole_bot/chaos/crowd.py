@@ -39,9 +39,7 @@ class Crowd:
         self.kills += 1
         self.bot_is_up = False
         for id in self.box.unconfirmed_taps():
-            ask = self._by_tap[id]
-            # The second half of a double tap may now come without the first.
-            ask.may_come_twice |= ask.answer is None or ask.told("refused.double_tap")
+            self._by_tap[id].may_come_twice |= self._by_tap[id].answer is None
 
     def tap(self, user, message, button):
         tap = self.box.tap_data(user, message, button.data)
@@ -60,12 +58,11 @@ class Crowd:
 
     def _sent(self, event, ask=None):
         """Now and then this update comes again, or an older one does."""
-        self._recent.append((event, ask, self.kills))
-        for event, ask, kills in (self._recent[-1], self.random.choice(self._recent)):
+        self._recent.append((event, ask))
+        for event, ask in (self._recent[-1], self.random.choice(self._recent)):
             if self.random.random() < 0.15:
                 if ask:
-                    is_split = kills < self.kills and ask.told("refused.double_tap")
-                    ask.may_come_twice |= ask.answer is None or is_split
+                    ask.may_come_twice |= ask.answer is None
                 self.counts["updates repeated"] += 1
                 self.box.repeat(event)
 

@@ -54,7 +54,7 @@ class Lives:
                 await asyncio.sleep(random.choice([0, random.uniform(0, 0.03)]))
         ended = await bot.stop(signal.SIGKILL)
         self._crowd.note_kill()
-        self._box.count_floods()
+        self._box.note_kill()
         self.logs.append(ended.err)
         assert ended.status == -signal.SIGKILL, ended.err
 

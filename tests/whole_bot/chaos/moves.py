@@ -16,6 +16,7 @@ class Made(NamedTuple):
     person: int | None  # None where anyone may deal
     move: tuple
     by_itself: bool = False  # a computer's move, a timeout, or the pass of someone away
+    all_in: int | None = None  # the price that needs a second tap
 
 
 class Moves:
@@ -40,6 +41,33 @@ class Moves:
             if (ask.accepted or self._passed_in_advance(ask, turn))
             and not self._is_stored(ask, turn)
         ]
+
+    def refused(self, turn_seconds):
+        """Each turn's first move that its player meant, in time, where something else happened."""
+        return [
+            (ask, made)
+            for turn, made in self.made.items()
+            if (ask := self._first_meant(turn, made))
+            and ask.sent_at < self._shown[turn].at + turn_seconds
+            and (ask.refused or not self._is_stored(ask, turn))
+        ]
+
+    def meant(self):
+        return sum(bool(self._first_meant(turn, made)) for turn, made in self.made.items())
+
+    def _first_meant(self, turn, made):
+        if turn.step == OVER or turn not in self._shown:
+            return None
+        shown_at = self._shown[turn].at
+        for ask in self._asks.get(turn, ()):
+            if ask.person != made.person or (not ask.tap and int(ask.sent_at) <= shown_at):
+                continue  # not theirs, or typed before anyone could have read the turn
+            if ask.tap:
+                confirms = isinstance(ask.move, Pay) and ask.move.chips == made.all_in
+                return None if confirms or ask.turn != turn else ask
+            # A bot that never heard that the turn was shown is right not to pay on a message.
+            return None if self._crowd.box.was_cut_off(made.chat, shown_at) else ask
+        return None
 
     def doubled(self):
         """Turns that were given to two taps."""
@@ -99,12 +127,14 @@ class Moves:
         played, away = stored.record.played, self._away[stored.session]
         if not stored.record.tournament:
             self.made[Turn(stored.session, stored.number - 1, OVER)] = Made(stored.chat, None, ())
+        left = [seat.stack - played.hand.ante for seat in played.hand.seats]
         for step, line in enumerate(played.hand.log):
             player, move = played.ids[line.seat], Pay(line.chips, line.action is Action.SHOW)
             if move != PASS or player in played.timed_out:
                 away.discard(player)
             absent = move == PASS and (player in played.timed_out or player in away)
-            made = Made(stored.chat, player, move, by_itself=is_computer(player) or absent)
+            made = Made(stored.chat, player, move, is_computer(player) or absent, left[line.seat])
+            left[line.seat] -= line.chips
             self.made[Turn(stored.session, stored.number, step)] = made
         if stored.record.tournament:
             away.update(played.unseated)

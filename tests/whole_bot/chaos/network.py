@@ -1,6 +1,7 @@
 """Telegram as the crash test has it: flood limits, a bad network, and a record of what it saw."""
 
 import time
+from collections import defaultdict
 
 from bot.sandbox.flood import GROUP_SECONDS
 from bot.sandbox.methods import METHODS
@@ -19,6 +20,7 @@ class Network(RecordingSandbox):
         )
         # By chat, the game's message that was last drawn. After a kill it may not be the lowest.
         self.screens = {}
+        self._kills, self._spoilt = [], defaultdict(list)
 
     def post(self, chat, sender, content, **fields):
         message = super().post(chat, sender, content, **fields)
@@ -45,9 +47,17 @@ class Network(RecordingSandbox):
         self.faults.clear()
         self._skipped += GROUP_SECONDS
 
-    def count_floods(self):
+    def was_cut_off(self, chat, at):
+        """Whether a kill or a fault may have kept the answer to that moment's call from the bot."""
+        return any(at - 0.1 < trouble < at + 1 for trouble in (*self._kills, *self._spoilt[chat]))
+
+    def note_kill(self):
         """The bot forgets its budgets when it is killed, and so runs into the real limits."""
         self.floods += sum(call.status == 429 and not call.injected for call in self.calls)
+        self._kills.append(self.now())
+        for call in self.calls:
+            if call.injected:
+                self._spoilt[call.chat_id].append(call.time)
         self.clear_calls()
 
     def unconfirmed_taps(self):

@@ -7,7 +7,7 @@ from random import Random
 
 from games.yurdon.tournament import Length
 from handlers import buttons
-from tests.support.messages import player_to_act
+from tests.support.messages import button_at, place_of, player_to_act
 from tests.support.recording import turn_of, wording
 from tests.support.text import says
 from tests.whole_bot.chaos.asks import PASS, meaning
@@ -79,7 +79,7 @@ class Game:
     async def press(self, user, button):
         """Returns whether a deal or a move was accepted."""
         asks, turn = [self.tap(user, button)], self.turn
-        if self.random.random() < 0.25:
+        if self.random.random() < 0.25 and button.text in self.screen.labels:
             asks.append(await self._tap_again(user, button))
             self.crowd.double_taps.append(tuple(asks))
         elif asks[0].turn and self.random.random() < 0.15:
@@ -118,13 +118,12 @@ class Game:
         await self.type_again_and_again(lambda: self.crowd.say(self.users[0], self.chat, text))
 
     async def _tap_again(self, user, button):
-        """If the message has changed meanwhile, the finger lands on one of its new buttons."""
-        turn = self.turn
+        """If the message has changed meanwhile, the finger lands on what is there now."""
+        place = place_of(self.screen, button.text)
         if gap := self.random.choice([0, self.random.uniform(0.05, 0.3)]):
             await asyncio.sleep(gap)
-        if self.turn != turn and (new := self.buttons(*TURN_BUTTONS)):
-            button = self.random.choice(new)
-        return self.tap(user, button)
+        landing = button_at(self.screen, place)
+        return self.tap(user, landing if landing in self.buttons(*TURN_BUTTONS) else button)
 
     def _look(self):
         return self.screen and (self.screen.id, self.screen.edits)

@@ -9,7 +9,6 @@ import os
 
 import pytest
 
-from bot.settings import Settings
 from games.sessions.bura.state import BURA
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from tests.support.shell import Owner, rows
@@ -21,7 +20,6 @@ from tests.whole_bot.chaos.network import Network
 
 KILLS = int(os.environ.get("CHAOS_KILLS") or 5)
 SEED = int(os.environ.get("CHAOS_SEED") or 1)
-DOUBLE_TAP_SECONDS = Settings.model_fields["double_tap_ms"].default / 1000
 
 # The run goes on for up to so many more kills, until it has met with all of these.
 SPARE_KILLS = 20
@@ -32,7 +30,8 @@ IN_ANY_RUN = [
     "Bura hands",
     "buy-ins",
     "timeouts",
-    "double taps stopped",
+    "double taps",
+    "meant moves checked",
     "retyped with the bot down",
     "retyped under a 429",
     "faults injected",
@@ -89,16 +88,10 @@ def check_moves(crowd, history):
     assert moves.doubled() == []
     assert moves.forgotten() == []
     assert moves.unasked() == []
-    assert [ask for ask in quick_second_taps(crowd) if not ask.told("refused.double_tap")] == []
-
-
-def quick_second_taps(crowd):
-    """Those answered so soon that no kill, and no slow poll, can have parted the two halves."""
-    return [
-        second
-        for first, second in crowd.double_taps
-        if second.tap.answer and second.tap.answered_at < first.tap.tapped_at + DOUBLE_TAP_SECONDS
-    ]
+    assert moves.refused(TURN_SECONDS) == []
+    assert [
+        taps for taps in crowd.double_taps if all(ask.accepted and ask.turn for ask in taps)
+    ] == []
 
 
 async def check_books(owner):
@@ -112,10 +105,11 @@ async def check_books(owner):
 
 def tally(owner, crowd, lives, faults):
     history = stored.history(owner.database)
-    hands = [each.record for each in history if each.game == YURDON]
+    hands, moves = [each.record for each in history if each.game == YURDON], Moves(crowd, history)
     return {
         "answered moves": sum(ask.accepted for ask in crowd.asks),
-        "typed moves": Moves(crowd, history).typed(),
+        "typed moves": moves.typed(),
+        "meant moves checked": moves.meant(),
         "Yurdon hands": len(hands),
         "side pots": sum(len(hand.pots) - 1 for hand in hands),
         "Bura hands": sum(each.game == BURA for each in history),
@@ -124,7 +118,6 @@ def tally(owner, crowd, lives, faults):
         "buy-ins": sum(map(len, stored.payments(owner.database, "buy-in").values())),
         "timeouts": len(lives.timeouts.noticed),
         "double taps": len(crowd.double_taps),
-        "double taps stopped": sum(ask.told("refused.double_tap") for _, ask in crowd.double_taps),
         **dict(sorted(crowd.counts.items())),
         "faults injected": sum(fault.hits for fault in faults),
         "429s from the flood limits": crowd.box.floods,

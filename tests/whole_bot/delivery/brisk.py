@@ -17,11 +17,11 @@ class Table:
         self.casino, self.chat, self.players, self.thread = casino, chat, players, thread
         self.every, self.waits = every, []
         self._script = cycle(["Deal", *["/bet 1"] * bets, "/pass"])
-        self._moved_at, self._before = -inf, None
+        self._moved_at, self._before, self._seen_at = -inf, None, -inf
 
     async def open(self):
         await self.casino.seat(self.chat, *self.players, thread=self.thread)
-        await self.casino.skip(8)
+        await self.casino.wait(8)
         return self
 
     def step(self, playing):
@@ -30,8 +30,9 @@ class Table:
             if self._showing() == self._before:
                 return
             self.waits.append(now - self._moved_at)
-            self._before = None
-        if playing and now - self._moved_at >= self.every:
+            self._before, self._seen_at = None, self.casino.box.now()
+        in_a_later_second = int(self.casino.box.now()) > self._seen_at
+        if playing and in_a_later_second and now - self._moved_at >= self.every:
             self._moved_at, self._before = now, self._showing()
             move, player = next(self._script), player_to_act(message)
             if player:

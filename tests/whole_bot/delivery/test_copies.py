@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from games.sessions.core.delivery_state import MOST_COPIES
 from tests.support.delivery import (
     deal_bura,
     deal_to_win,
@@ -13,10 +14,9 @@ from tests.support.delivery import (
     to_act,
     with_buttons,
 )
-from tests.support.text import says
+from tests.support.messages import but_for_stubs
+from tests.support.text import label, says
 from tests.whole_bot.delivery.brisk import Table, run
-
-TIDYING = ("editMessageReplyMarkup", "deleteMessages")
 
 
 async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
@@ -30,16 +30,18 @@ async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
     assert not old.deleted, "someone may be typing a reply to it"
     await casino.tap(ann, new, "Bet 10")
     assert to_act(club) is bob
+    assert old.text == label("table.moved")
+    await casino.tap(bob, new, "Pass")
     assert old.deleted
 
 
-async def test_the_copies_of_a_turn_are_deleted_in_one_call(casino, club, ann, bob):
+async def test_the_copies_of_a_hand_are_deleted_in_one_call(casino, club, ann, bob):
     copies = [await casino.deal(club, ann, bob)]
     for _ in range(3):
         copies += await casino.say(bob, club, "/yurdon")
     casino.box.clear_calls()
-    await casino.tap(ann, copies[-1], "Bet 10")
-    assert methods(casino, club) == ["editMessageText", "deleteMessages"]
+    await casino.tap(ann, copies[-1], "Pass")
+    assert methods(casino, club)[1:] == ["deleteMessages"]
     assert club.bot_messages == copies[-1:]
 
 
@@ -77,7 +79,7 @@ async def test_clearing_an_old_copy_is_retried(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
     fault = casino.box.faults.server_error(method="deleteMessages", times=2)
     [new] = await casino.say(ann, club, "/yurdon")
-    await casino.tap(ann, new, "Bet 10")
+    await casino.tap(ann, new, "Pass")
     await casino.wait(3)
     assert fault.hits == 2
     assert club.bot_messages == [new]
@@ -89,14 +91,14 @@ async def test_a_failed_delete_is_logged(casino, club, ann, bob, caplog, status)
     old = await casino.deal(club, ann, bob)
     casino.box.faults.error(status, "Out of erasers", method="deleteMessages")
     [new] = await casino.say(ann, club, "/yurdon")
-    await casino.tap(ann, new, "Bet 10")
+    await casino.tap(ann, new, "Pass")
     assert not old.deleted
     assert any("Out of erasers" in line and str(club.id) in line for line in caplog.messages)
 
 
 async def test_a_tap_on_a_copy_not_yet_cleared_still_counts(casino, club, ann, bob):
     old = await casino.deal(club, ann, bob)
-    casino.box.faults.error(400, "Bad Request: no", method=TIDYING, times=2)
+    casino.box.faults.error(400, "Bad Request: no", method="editMessageText")
     [new] = await casino.say(ann, club, "/yurdon")
     await casino.tap(ann, old, "Bet 10")
     assert says(new, "move.bet", name="Ann", chips=10)
@@ -142,10 +144,9 @@ async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, b
         await casino.wait(4)
         await casino.play(ann, club, "Deal")
     await casino.skip(40)
-    await casino.play(ann, club, "Bet 10")  # which ends the turn that had a reminder
-    await casino.skip(8)
     assert len(results(club)) == 2
-    assert club.bot_messages == [*results(club), casino.live(club)]
+    assert but_for_stubs(club) == [*results(club), casino.live(club)]
+    assert len(club.bot_messages) == 4, "the hand in progress has had one reminder"
     assert with_buttons(club) == [casino.live(club)]
 
 
@@ -160,8 +161,8 @@ async def test_a_closed_table_leaves_no_buttons(casino, club, ann, bob):
 async def test_bura_leaves_one_message_a_hand(casino, ann):
     chat = casino.box.private(ann)
     await casino.ask(ann, "/bura")
-    for label in ("Deal", "Fold", "Again", "Fold", "Again", "Fold"):
-        await casino.play(ann, chat, label)
+    for button in ("Deal", "Fold", "Again", "Fold", "Again", "Fold"):
+        await casino.play(ann, chat, button)
     _offer, *hands = chat.bot_messages
     assert [bool(says(message, "trick.folded")) for message in hands] == [True] * 3
     assert with_buttons(chat) == hands[-1:]
@@ -171,14 +172,14 @@ async def test_bura_leaves_one_message_a_hand(casino, ann):
 async def test_asking_for_the_table_at_every_move_leaves_no_pile_of_copies(
     casino, club, ann, bob, cat
 ):
-    """Each ask makes a copy, and a brisk table leaves a call to delete them once a minute."""
     await casino.lift_circle_limit(club)
     table = await Table(casino, club, [ann, bob], bets=100).open()
     await run(casino, 1, table)
     for _ in range(30):
         casino.box.say(cat, club, "/yurdon")
-        assert await run(casino, 4, table, finish=False) <= 60 // 4
+        assert await run(casino, 4, table, finish=False) <= 3
+        assert len(club.bot_messages) <= 1 + MOST_COPIES + 3
     await run(casino, 5, table)
     await casino.wait(15)
-    [left] = club.bot_messages
+    [left] = but_for_stubs(club)
     assert says(left, "table.pot", pot=20 + len(table.waits) - 1)

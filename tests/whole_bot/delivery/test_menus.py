@@ -2,12 +2,13 @@
 
 import pytest
 
-from handlers.services.menus import MENUS
+from handlers.text.translator import translator
 from tests.support.text import label
 
 
 def menu(kind, language):
-    names = MENUS[kind].split()
+    keys = (key.split(".") for key in translator("en").messages)
+    names = [key[2] for key in keys if key[:2] == ["menu", kind]]
     return [{"command": n, "description": label(f"menu.{kind}.{n}", language)} for n in names]
 
 

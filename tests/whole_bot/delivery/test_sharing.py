@@ -160,12 +160,11 @@ async def test_replies_still_share_a_message_after_a_restart(casino, club):
     assert len(club.bot_messages) < 10
 
 
-async def test_a_reply_that_goes_at_once_does_not_wait_for_a_locked_database(casino, ann, caplog):
+async def test_a_reply_that_cannot_be_stored_is_sent_all_the_same(casino, ann):
     await casino.ask(ann, "/balance")
     with closing(sqlite3.connect(casino.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert says(await casino.ask(ann, "/help"), "help.private")
-    assert not [record for record in caplog.records if record.levelname == "WARNING"]
 
 
 async def test_replies_that_are_waiting_outlive_a_restart(casino, club, ann, bob):

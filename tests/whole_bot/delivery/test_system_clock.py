@@ -63,6 +63,7 @@ async def test_typed_moves_count_while_the_clock_is_wrong(casino, club, ann, bob
     for player in (ann, bob):
         await casino.wait(5)
         await casino.say(player, club, "/bet 10")
+    await casino.pause()
     assert says(casino.live(club), "table.pot", pot=40)
 
 

@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 
 from tests.support.delivery import (
@@ -9,6 +11,7 @@ from tests.support.delivery import (
     writes,
 )
 from tests.support.messages import has_ante
+from tests.whole_bot.delivery.brisk import Table, run
 
 
 @pytest.fixture
@@ -92,3 +95,24 @@ async def test_the_hand_in_a_deleted_topic_is_settled_and_posted_nowhere_else(
     await casino.wait(3700)
     assert (casino.chips(ann), casino.chips(bob)) == ((1010, 0), (990, 0))
     assert forum.bot_messages == []
+
+
+@pytest.mark.settings(pacing=True, double_tap_ms=500)
+async def test_a_running_hand_comes_before_fifteen_waiting_tables(casino, ann, bob, cat):
+    box = casino.box
+    forum = box.group("Forum", ann, bob, cat, forum=True)
+    running, *waiting = (box.open_topic(forum, f"Topic {number}") for number in range(16))
+    for thread in waiting:
+        await casino.say(cat, forum, "/yurdon", thread=thread)
+        await casino.skip(4)
+    await casino.seat(forum, ann, thread=running)
+    await casino.skip(30)
+    await casino.play(bob, forum, "Join", running)
+    await casino.skip(8)
+    table, tables = Table(casino, forum, [ann, bob], running, every=7, bets=100), cycle(waiting)
+    await run(casino, 1, table)
+    for second in range(90):
+        await casino.play(cat, forum, "Join" if second // 15 % 2 else "Leave", next(tables))
+        await run(casino, 1, table, finish=False)
+    assert len(table.waits) > 10
+    assert max(table.waits) < 4

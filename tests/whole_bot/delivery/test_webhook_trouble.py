@@ -4,7 +4,7 @@ from bot.app import make_bot
 from bot.sandbox import Sandbox
 from bot.settings import Settings, Webhook
 from bot.transport import Transport
-from bot.updates.health import CHECK_EVERY, Arriving, Health
+from bot.updates.health import CHECK_EVERY, Health
 from tests.support.shell import free_port
 from tests.support.simulation import FakeClock
 
@@ -31,7 +31,7 @@ async def test_a_webhook_that_another_program_removed_is_set_again(parts, caplog
     ours = box.webhook.url
     await bot.delete_webhook()
     clock.jump(CHECK_EVERY + 1)
-    assert await health.arriving(matters=False) is Arriving.NO
+    assert await health.lag(matters=False) is None
     assert box.webhook.url == ours
     assert "changed the webhook" in caplog.text
 
@@ -42,5 +42,5 @@ async def test_updates_that_cannot_be_delivered_hold_the_timers_and_are_logged(p
     box.say(ann, box.private(ann), "/start")
     for _ in range(3):
         clock.jump(2)
-        assert await health.arriving(matters=True) is Arriving.NO
+        assert await health.lag(matters=True) is None
     assert caplog.text.count("updates are not arriving") == 1

@@ -28,28 +28,28 @@ async def waiting(casino, club, ann, bob, tap):
     return club
 
 
-@pytest.mark.parametrize("apart", [0.12, 0.4, 0.49])
-async def test_a_double_tap_on_deal_does_not_bet_blind(casino, waiting, ann, tap, apart):
-    await tap(ann, waiting, "Deal")
-    await casino.wait(apart)
-    assert says(await casino.play(ann, waiting, "Bet 50"), "refused.double_tap")
+@pytest.mark.parametrize("apart", [0, 0.12, 0.4, 0.49])
+@pytest.mark.parametrize("dealer", ["ann", "bob"])
+async def test_a_double_tap_on_deal_plays_nothing_blind(casino, waiting, ann, bob, apart, dealer):
+    await casino.wait(4)
+    await casino.tap_twice(ann if dealer == "ann" else bob, waiting, "Deal", apart)
+    assert "Deal" in casino.live(waiting).labels, "no new button has been shown yet"
     await casino.wait(4)
     assert says(casino.live(waiting), "table.pot_only")
 
 
 async def test_a_tap_that_was_too_quick_does_not_count_when_it_is_delivered_again(
-    casino, waiting, ann, tap
+    casino, waiting, ann
 ):
-    await tap(ann, waiting, "Deal")
-    second = casino.box.tap(ann, casino.live(waiting), "Bet 50")
+    _, second = await casino.tap_twice(ann, waiting, "Add computer", 0.2)
     await casino.wait(4)
     assert says(second.answer, "refused.double_tap")
     casino.box.repeat(second)
     await casino.wait(4)
-    assert says(casino.live(waiting), "table.pot_only")
+    assert seated(casino.live(waiting)) == ["Ann", "Bob", computer(1)]
 
 
-async def test_a_tap_after_the_pause_counts(casino, waiting, ann, tap):
+async def test_a_new_button_works_as_soon_as_it_is_shown(casino, waiting, ann, tap):
     await tap(ann, waiting, "Deal")
     await casino.wait(0.51)
     await casino.play(ann, waiting, "Bet 50")
@@ -57,29 +57,50 @@ async def test_a_tap_after_the_pause_counts(casino, waiting, ann, tap):
     assert says(casino.live(waiting), "table.pot", pot=70)
 
 
-async def test_drumming_on_the_screen_counts_once(casino, waiting, ann, tap):
+async def test_drumming_on_the_screen_counts_once(casino, waiting, ann):
+    await casino.wait(4)
+    await casino.tap_twice(ann, waiting, "Deal", *[0.3] * 6)
+    await casino.wait(4)
+    assert says(casino.live(waiting), "table.pot_only")
+    assert to_act(casino.live(waiting)) == ann.id
+
+
+async def test_drumming_without_end_does_not_hold_the_table(casino, waiting, ann, bob, tap):
+    table = casino.live(waiting)
+    join = table.button("Join").data
     await tap(ann, waiting, "Deal")
-    for button in ("Bet 50", "All-in 490", "All-in 490", "Pass"):
+    for _ in range(12):
+        await casino.tap_data(bob, table, join)
         await casino.wait(0.3)
-        assert says(await casino.play(ann, waiting, button), "refused.double_tap")
+    assert to_act(casino.live(waiting)) == ann.id
 
 
-async def test_a_double_tap_on_show_does_not_leave(casino, waiting, ann, bob, tap):
-    for user, button in [(ann, "Deal"), (ann, "Bet 10"), (bob, "Show 10")]:
+async def test_a_tap_that_is_tried_again_and_again_gets_through(casino, waiting, ann, bob, tap):
+    await tap(ann, waiting, "Deal")
+    await casino.wait(4)
+    for _ in range(3):
+        await casino.play(ann, waiting, "All-in 490")
+        await casino.wait(0.4)
+    await casino.pause()
+    assert to_act(casino.live(waiting)) == bob.id
+
+
+async def test_a_double_tap_on_show_neither_leaves_nor_deals(casino, waiting, ann, bob, tap):
+    for user, button in [(ann, "Deal"), (ann, "Bet 10")]:
         await tap(user, waiting, button)
-    await casino.wait(0.2)
-    assert says(await casino.play(bob, waiting, "Leave"), "refused.double_tap")
+    await casino.wait(4)
+    await casino.tap_twice(bob, waiting, "Show 10", 0.2)
     await casino.wait(4)
     assert says(casino.live(waiting), "table.seated")["names"] == "Ann, Bob"
 
 
-async def test_a_double_tap_on_remove_computer_does_not_add_one(casino, waiting, ann, tap):
-    for button in ("Add computer", REMOVE):
-        await tap(ann, waiting, button)
-    await casino.wait(0.2)
-    assert says(await casino.play(ann, waiting, "Add computer"), "refused.double_tap")
+async def test_a_double_tap_on_remove_computer_removes_one(casino, waiting, ann, tap):
+    for _ in range(2):
+        await tap(ann, waiting, "Add computer")
     await casino.wait(4)
-    assert seated(casino.live(waiting)) == ["Ann", "Bob"]
+    await casino.tap_twice(ann, waiting, REMOVE, 0.2)
+    await casino.wait(4)
+    assert seated(casino.live(waiting)) == ["Ann", "Bob", computer(1)]
 
 
 @pytest.mark.parametrize("button", ["All-in 490", "Leave"])
@@ -106,26 +127,37 @@ async def test_a_double_tap_made_while_the_bot_was_down_counts_once(casino, wait
     assert seated(casino.live(waiting)) == ["Ann", "Bob", computer(1)]
 
 
-async def test_one_persons_tap_holds_back_nobody_else(casino, waiting, ann, bob, tap):
+async def test_one_persons_tap_holds_back_nobody_elses_turn(casino, waiting, ann, bob, tap):
     await tap(bob, waiting, "Deal")
+    await casino.wait(8)
     await casino.play(ann, waiting, "Bet 10")
-    await casino.wait(4)
     assert to_act(casino.live(waiting)) == bob.id
 
 
-async def test_a_look_at_ones_cards_is_never_too_quick(casino, waiting, ann, tap):
+async def test_a_look_at_ones_cards_and_a_quick_pass_both_count(casino, waiting, ann, tap):
     await tap(ann, waiting, "Deal")
-    assert says(await casino.play(ann, waiting, "My cards"), "score.popup")
+    assert says(await tap(ann, waiting, "My cards"), "score.popup")
+    await casino.wait(0.1)
+    assert (await casino.play(ann, waiting, "Pass")).text == ""
+    assert free(casino, ann) == [990]
 
 
-async def test_a_double_tap_neither_folds_a_bura_hand_nor_deals_the_next(casino, ann, tap):
+async def test_a_double_tap_neither_folds_a_bura_hand_nor_deals_the_next(casino, ann):
     chat = (await casino.ask(ann, "/bura")).chat
     casino.randomness.next_bura(*EXAMPLE)
-    for meant, landing, chips in [("Deal", "Fold", (970, 30)), ("Fold", "Again", (990, 0))]:
-        await tap(ann, chat, meant)
-        await casino.wait(0.3)
-        assert says(await casino.play(ann, chat, landing), "refused.double_tap")
+    for meant, chips in [("Deal", (970, 30)), ("Fold", (990, 0))]:
+        await casino.tap_twice(ann, chat, meant, 0.3)
+        assert meant in casino.live(chat).labels, "no new button has been shown yet"
+        await casino.wait(4)
         assert casino.chips(ann) == chips
+
+
+async def test_a_double_tap_on_kick_takes_nobodys_seat(casino, waiting, ann):
+    await casino.wait(8)
+    await casino.tap_twice(ann, waiting, "Kick", 0.3)
+    assert not says(waiting.bot_messages[-1], "seat.whose")
+    await casino.wait(4)
+    assert says(waiting.bot_messages[-1], "seat.whose")
 
 
 @pytest.mark.parametrize(

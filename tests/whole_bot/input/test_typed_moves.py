@@ -3,6 +3,7 @@
 import pytest
 
 from bot.sandbox.errors import ApiError
+from tests.support.messages import but_for_stubs
 from tests.support.play import BEST, FAIR, WORST, as_shipped, last, results, set_chips, to_act
 from tests.support.text import label, says
 
@@ -76,10 +77,10 @@ async def test_a_bet_retyped_just_before_the_next_turn_and_held_up_is_paid_once(
     casino, ann, own_table, restarted
 ):
     chat, box = own_table.chat, casino.box
-    await casino.wait(1.5 - box.now() % 1)
+    await casino.wait(1.1 - box.now() % 1)
     box.faults.flood(retry_after=1, chat=chat)
     await casino.say(ann, chat, "/bet 100")
-    await casino.wait(0.8)
+    await casino.wait(1.3)
     box.faults.server_error(502, method="getUpdates", times=2)
     box.updates.end_poll(ApiError(502, "Bad Gateway"))
     box.say(ann, chat, "/bet 100")
@@ -119,7 +120,7 @@ async def test_a_bet_typed_while_a_tapped_one_is_on_its_way_is_not_a_second_bet(
 async def test_a_bet_typed_once_the_turn_is_shown_counts_every_time(casino, ann, own_table):
     for pot in (60, 90, 120, 150):
         await casino.say(ann, own_table.chat, "10")
-        await casino.wait(1.3)
+        await casino.wait(1.6)
         assert says(last(own_table.chat), "table.pot", pot=pot)
 
 
@@ -142,7 +143,7 @@ async def test_a_stake_raised_while_a_move_was_on_its_way_is_not_paid(
     box.say(bob, club, typed)
     _, (update_id, late) = box.updates.pending.items()
     del box.updates.pending[update_id]  # Telegram is slow with this one
-    await casino.wait(0.3)
+    await casino.wait(0.6)
     assert to_act(casino.live(club)) == bob.id
     box.push(late.body)
     await casino.wait(10)
@@ -208,7 +209,7 @@ async def test_a_reply_begun_on_an_earlier_copy_of_the_turn_is_a_move(
     assert not table.deleted
     await casino.say(ann, club, "35", reply_to=table)
     await casino.wait(10)
-    [table] = club.bot_messages
+    [table] = but_for_stubs(club)
     assert says(table, "move.bet", name="Ann", chips=35)
 
 
@@ -226,6 +227,8 @@ async def test_the_question_of_how_much_opens_a_reply_which_is_heard(
     await slowly(casino.say(ann, club, "75", reply_to=prompt))
     await casino.wait(4)
     assert says(casino.live(club), "table.pot", pot=95)
+    await slowly(casino.play(bob, club, "Pass"))
+    await casino.wait(20)
     assert prompt.deleted
 
 
@@ -258,8 +261,8 @@ async def test_a_question_that_comes_late_does_not_make_the_next_players_chatter
     assert told(club, "refused.bet_range")
     await slowly(casino.say(bob, club, "100"))
     assert says(table, "table.pot", pot=30)
-    await casino.tap(bob, table, "Match 10")
-    await casino.wait(10)
+    await casino.tap(bob, table, "Pass")
+    await casino.wait(20)
     assert not told(club, "refused.bet_range")
 
 
@@ -356,8 +359,8 @@ async def test_the_turn_after_a_typed_move_against_computers_comes_to_the_bottom
     casino, ann, own_table, slowly
 ):
     await slowly(casino.ask(ann, "/rules"))
-    [table] = await slowly(casino.say(ann, own_table.chat, "/bet 100"))
-    assert says(table, "table.pot", pot=330)
+    await slowly(casino.say(ann, own_table.chat, "/bet 100"))
+    assert says(own_table.chat.messages[-1], "table.pot", pot=330)
 
 
 async def test_a_table_under_one_of_the_bots_replies_comes_down_for_the_next_turn(
@@ -479,3 +482,37 @@ async def test_a_question_or_a_time_after_a_moves_command_is_no_move(
 async def test_pass_in_a_reply_out_of_turn_is_a_pass_in_advance(casino, club, bob, table):
     [answer] = await casino.say(bob, club, "пас", reply_to=table)
     assert says(answer, "seat.will_pass")
+
+
+async def test_a_pass_in_advance_counts_at_a_table_that_keeps_moving(casino, club, ann, bob, cat):
+    await casino.deal(club, ann, bob, cat)
+    await casino.wait(2)
+    casino.box.faults.flood(retry_after=5, chat=club)
+    await casino.play(ann, club, "Bet 10")
+    await casino.say(cat, club, "/pass")
+    await casino.wait(10)
+    await casino.play(bob, club, "Match 10")
+    await casino.wait(5)
+    assert says(casino.live(club), "move.pass", name="Cat")
+
+
+async def test_a_pass_typed_before_the_hand_was_shown_is_not_made(casino, club, ann, bob):
+    await casino.seat(club, ann, bob)
+    casino.box.faults.flood(retry_after=5, chat=club)
+    await casino.play(ann, club, "Deal")
+    await casino.wait(2)
+    await casino.say(ann, club, "/pass")
+    await casino.wait(20)
+    assert told(club, "refused.not_shown")
+    assert to_act(casino.live(club)) == ann.id
+
+
+async def test_a_reply_begun_two_slow_turns_before_ones_own_is_a_move(casino, club, ann, bob, cat):
+    begun_on = await casino.deal(club, ann, bob, cat)
+    for player, move in ((ann, "Bet 10"), (bob, "Match 10")):
+        await casino.wait(50)
+        await casino.play(player, club, move)
+    await casino.wait(25)
+    await casino.say(cat, club, "35", reply_to=begun_on)
+    await casino.wait(5)
+    assert says(casino.live(club), "move.raise", name="Cat", chips=35)

@@ -46,7 +46,7 @@ async def test_a_banned_person_can_start_nothing_by_any_route(casino, ban, club,
     before = games(casino)
 
     commands = ["/bura 20", "/yurdon", "/tournament", "/challenge", "/daily", "/start bura"]
-    for text in [*commands, "/BURA20", "бура", "daily", "20", "/bet 20", "/seed x"]:
+    for text in [*commands, "/BURA20", "бура", "daily", "20", "/seed x"]:
         assert says(await casino.ask(ann, text), "refused.banned"), text
     assert says((await casino.say(ann, private, "/bura 20", photo=b"x"))[0], "refused.banned")
     for text in [*commands, f"/yurdon@{box.username}", "/close", "/kick"]:

@@ -40,6 +40,7 @@ async def test_the_next_hand_is_dealt_a_few_seconds_after_the_result_is_shown(
     await casino.wait(5)
     casino.box.faults.flood(retry_after=20, chat=club)
     await casino.play(ann, club, "Pass")
+    await casino.pause()
     await casino.wait(20.5)
     assert is_result(casino.live(club))
     await casino.wait(NEXT_DEAL_SECONDS - 1)

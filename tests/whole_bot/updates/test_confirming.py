@@ -14,20 +14,20 @@ UNREADABLE = {
 
 
 async def test_an_update_is_not_confirmed_until_it_is_stored(casino, ann, bob):
-    box, elsewhere, disk = casino.box, casino.box.private(bob), threading.Event()
+    box, disk = casino.box, threading.Event()
     await casino.ask(ann, "/balance")
-    box.delete(await casino.ask(bob, "/help"))  # the first time, his language has to be stored
+    page = await casino.ask(bob, "/rules")
     slow_write = asyncio.create_task(
         casino.app.services.manager.database.write(lambda db: disk.wait(60))
     )
     try:
         box.say(ann, box.private(ann), "/daily")
         daily = box.updates.last_id
-        # Each reply shows that the bot has come back for more, and so could have confirmed it.
-        for replies in (1, 2, 3):
-            box.say(bob, elsewhere, "/help")
+        # Each answer shows that the bot has come back for more, and so could have confirmed it.
+        for _ in range(3):
+            tap = box.tap(bob, page, page.labels[1])
             casino.clock.jump(1)
-            await elsewhere.until(lambda n=replies: len(elsewhere.bot_messages) == n)
+            await tap.answered()
         assert daily in box.updates.pending
         assert casino.chips(ann) == (1000, 0)
     finally:

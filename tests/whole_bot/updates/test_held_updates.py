@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.delivery import crowd, rested_deal, to_act
+from tests.support.play import computer, seated
+from tests.support.shell import rows
 from tests.support.text import says
 
 pytestmark = pytest.mark.settings(pacing=True, double_tap_ms=500)
@@ -15,7 +17,9 @@ async def test_a_large_update_jams_neither_its_chat_nor_the_timers(casino, club,
     casino.box.say(bob, club, "x" * size, reply_to=table)
     assert len(casino.box.updates.pending) == 1
     casino.box.say(ann, club, "/bet 10")
-    await casino.box.until(lambda: to_act(club) is bob)
+    await casino.box.until(lambda: not casino.box.updates.pending)
+    await casino.pause()
+    assert to_act(club) is bob
     await casino.wait(61)
     assert not casino.box.updates.pending
     assert says(casino.live(club), "move.timeout", name="Bob")
@@ -89,11 +93,9 @@ async def test_a_double_tap_on_deal_bets_nothing_though_its_second_half_is_delay
     await casino.skip(8)
     table = casino.live(club)
     slow_close()
-    casino.box.tap(ann, table, "Deal")
-    await casino.wait(gap)
-    second = casino.box.tap(ann, table, "Bet 50")
+    await casino.tap_twice(ann, club, "Deal", gap)
     await casino.wait(2)
-    assert says(second.answer, "refused.double_tap")
+    assert says(table, "table.pot_only")
     assert to_act(club) is ann
     await casino.tap(ann, table, "Bet 10")
     await casino.wait(1)
@@ -107,9 +109,44 @@ async def test_a_double_tap_is_one_tap_whenever_it_comes_during_a_slow_update(
     await casino.seat(club, ann)
     slow_close()
     await casino.wait(slow_for)
-    first = casino.box.tap(bob, casino.live(club), "Join")
-    await casino.wait(0.4)
-    second = casino.box.tap(bob, casino.live(club), "Leave")
-    await casino.wait(2)
-    assert says(first.answer, "seat.taken")
-    assert says(second.answer, "refused.double_tap")
+    await casino.tap_twice(ann, club, "Add computer", 0.4)
+    await casino.wait(6)
+    assert seated(casino.live(club)) == ["Ann", computer(1)]
+
+
+async def test_no_tap_is_refused_while_another_chat_is_slow(casino, slow_close, bob):
+    message = await casino.ask(bob, "/bura")
+    slow_close()
+    for button in ("Deal", "Fold", "Again", "Fold"):
+        tap = casino.box.tap(bob, casino.live(message.chat), button)
+        while tap.answer is None or button in casino.live(message.chat).labels:
+            await casino.wait(0.05)
+        assert tap.answer.text == ""
+
+
+@pytest.mark.parametrize("left", [2, 0.1])
+async def test_a_move_made_in_time_counts_behind_a_slow_admin_check(casino, club, ann, bob, left):
+    await rested_deal(casino, club, ann, bob)
+    await casino.wait(20)
+    [(due_at,)] = rows(casino.path, "SELECT due_at FROM sessions")
+    await casino.wait(due_at - casino.clock.now() - left)
+    casino.box.faults.delay(3, method="getChatMember", rate=1)
+    await casino.say(bob, club, "/close")
+    casino.box.tap(ann, casino.live(club), "Bet 10")
+    await casino.wait(8)
+    assert to_act(club) is bob
+    assert says(casino.live(club), "table.pot", pot=30)
+
+
+async def test_a_move_made_in_time_counts_while_the_poller_waits_for_another_chat(
+    casino, club, slow_close, ann, bob
+):
+    await rested_deal(casino, club, ann, bob)
+    await casino.wait(20)
+    [(due_at,)] = rows(casino.path, f"SELECT due_at FROM sessions WHERE chat = {club.id}")
+    await casino.wait(due_at - casino.clock.now() - 0.05)
+    slow_close()
+    await casino.settle()
+    casino.box.tap(ann, casino.live(club), "Bet 10")
+    await casino.wait(3)
+    assert says(casino.live(club), "table.pot", pot=30)

@@ -39,7 +39,7 @@ async def test_a_pass_out_of_turn_happens_when_the_turn_comes(casino, club, tabl
 
 
 async def test_nobody_else_can_tell(casino, club, table, ann, bob):
-    before = table.html, table.buttons, casino.chips(bob)
+    before = table.html.split("⏳")[0], table.buttons, casino.chips(bob)
     casino.box.clear_calls()
     await play(casino, club, (bob, "Pass"))
     assert [call.method for call in casino.box.calls] == ["answerCallbackQuery"]
@@ -47,8 +47,7 @@ async def test_nobody_else_can_tell(casino, club, table, ann, bob):
     await casino.wait(3)
     again = casino.live(club)
     assert again is not table
-    assert again.text.split("⏳")[0] == table.text.split("⏳")[0]
-    assert (table.html, again.buttons, casino.chips(bob)) == before
+    assert (again.html.split("⏳")[0], again.buttons, casino.chips(bob)) == before
 
 
 async def test_a_second_tap_takes_it_back(casino, club, table, ann, bob):
@@ -136,9 +135,8 @@ async def test_a_pass_from_before_ones_own_move_is_never_made(
 
 
 async def test_a_double_tap_on_a_bet_does_not_land_on_the_next_turns_pass(casino, club, table, ann):
-    await casino.tap(ann, table, "Bet 10")
-    await casino.wait(0.3)
-    assert says(await casino.tap(ann, table, "Pass"), "refused.double_tap")
+    await casino.tap_twice(ann, club, "Bet 10", 0.3)
+    assert says(table, "move.bet", name="Ann", chips=10)
     assert stored(casino, club).current.passing == ()
 
 

@@ -47,7 +47,7 @@ async def test_yurdon_brings_the_open_table_down_and_says_how_to_change_the_ante
     assert says(new, "table.other_ante", ante=10)
     assert says(new, "table.hand", number=1, ante=10)
     assert not old.buttons
-    await casino.play(ann, club, "Bet 10")
+    await casino.play(ann, club, "Pass")
     assert club.bot_messages == [new]
 
 

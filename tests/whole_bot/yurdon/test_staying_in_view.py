@@ -3,7 +3,7 @@
 import pytest
 
 from handlers.delivery.redraws import BURIED_AFTER
-from tests.support.messages import is_running, player_to_act
+from tests.support.messages import but_for_stubs, is_running, player_to_act
 from tests.support.tables import calls
 from tests.support.tournaments import all_in, crowd, next_hand, start
 
@@ -134,7 +134,7 @@ async def test_a_new_turn_on_an_ageing_message_is_posted_afresh_with_its_mention
     await casino.wait(4)
     await casino.play(bob, club, "Match 10")
     await casino.wait(4)
-    assert club.bot_messages == [new]
+    assert but_for_stubs(club) == [new]
 
 
 @SHIPPED

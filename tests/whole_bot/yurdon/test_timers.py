@@ -1,3 +1,4 @@
+from tests.support.messages import but_for_stubs
 from tests.support.play import (
     BEST,
     FAIR,
@@ -28,7 +29,7 @@ async def test_a_third_of_a_turn_brings_one_reminder_with_a_mention(casino, club
     await casino.wait(3.3)
     assert club.bot_messages == [table, reminder]
     await casino.tap(ann, reminder, "Bet 10")
-    assert club.bot_messages == [reminder]
+    assert but_for_stubs(club) == [reminder]
     assert not says(reminder, "table.reminder")
 
 

@@ -31,30 +31,38 @@ def crash(casino, settings):
     return crash
 
 
-async def test_a_command_is_confirmed_only_once_its_reply_is_sent_or_stored(casino, crash, ann):
+@pytest.mark.parametrize(
+    ("command", "key"),
+    [("/daily", "chips.daily"), ("/help", "help.private"), ("/bura 15", "refused.bura_stakes")],
+)
+async def test_a_command_is_answered_once_after_a_crash(casino, crash, ann, command, key):
     box, chat = casino.box, casino.box.private(ann)
     hung = box.faults.hang(method="sendMessage")
-    await casino.say(ann, chat, "/daily")
-    assert box.updates.pending
-    await casino.wait(0.3)
-    assert not box.updates.pending
-    sent_since = await crash(hung, chat)
-    [told] = sent_since()
-    assert says(told, "chips.daily", chips=200)
-
-
-async def test_a_command_that_was_carried_out_but_not_answered_says_so_once(casino, crash, ann):
-    box, chat = casino.box, casino.box.private(ann)
-    hung = box.faults.hang(method="sendMessage")
-    daily = box.say(ann, chat, "/daily")
+    sent = box.say(ann, chat, command)
     await casino.settle()
     sent_since = await crash(hung, chat)
     for _ in range(2):
-        box.repeat(daily)  # as Telegram would, since it was not confirmed
+        box.repeat(sent)  # as Telegram would, if the crash came before it was confirmed
         await casino.settle()
     [told] = sent_since()
-    assert says(told, "refused.cut_short")
-    assert casino.chips(ann) == (1200, 0)
+    assert says(told, key)
+    assert rows(casino.path, "SELECT * FROM outbox") == []
+
+
+async def test_a_question_still_opens_a_reply_after_a_restart(casino, club, ann, bob):
+    await casino.deal(club, ann, bob)
+    casino.box.faults.flood(10, chat=club)
+    await casino.say(ann, club, "/bet")
+    await casino.restart(down_for=10)
+    [prompt] = [message for message in club.bot_messages if message.prompts(ann)]
+    await casino.say(ann, club, "35", reply_to=prompt)
+    assert says(casino.live(club), "move.bet", name="Ann", chips=35)
+
+
+async def test_a_reply_that_the_chat_refuses_is_not_kept(casino, ann):
+    casino.box.faults.error(403, "Forbidden: bot was blocked by the user", method="sendMessage")
+    await casino.say(ann, casino.box.private(ann), "/daily")
+    assert rows(casino.path, "SELECT * FROM outbox") == []
 
 
 async def test_a_reply_that_promises_a_hash_outlives_a_restart(casino, ann):
@@ -86,4 +94,4 @@ async def test_a_reply_is_stored_as_soon_as_the_database_can_be_written_again(ca
         await casino.ask(bob, "/daily")
     casino.box.faults.flood(30)
     await casino.say(ann, casino.box.private(ann), "/daily")
-    assert rows(casino.path, "SELECT 1 FROM facts WHERE name = 'unsent_replies'")
+    assert rows(casino.path, "SELECT 1 FROM outbox")

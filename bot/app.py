@@ -75,6 +75,7 @@ class App:
     async def run(self) -> None:
         """Runs until it is cancelled."""
         settings, clock, path = self._settings, self._clock, self._settings.database_path
+        backup.refuse_if_lost(path)
         fate = "its chips in" if _holds_data(path) else "a new, empty database at"
         async with AsyncExitStack() as stack:
             db = await stack.enter_async_context(

@@ -18,11 +18,22 @@ class Unusable(Exception):
     """This file cannot serve as the database. The message says why."""
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    """Open one of our databases without changing it."""
+def refuse_folder(path: Path) -> None:
+    if path.is_dir():
+        raise Unusable(f"{path} is a folder, where a database file is expected.")
+
+
+def unchecked(path: Path) -> sqlite3.Connection:
+    """Open a file of any release without changing it, to read what every release stores alike."""
+    refuse_folder(path)
     if not path.is_file():
         raise Unusable(f"There is no database at {path}.")
-    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """Open one of our databases without changing it."""
+    db = unchecked(path)
     try:
         _check(db, path)
     except Unusable:
@@ -81,7 +92,8 @@ def _check(db: sqlite3.Connection, path: Path) -> None:
     if version(db) > VERSION:
         raise Unusable(
             f"{path} is from a newer release (schema {version(db)}, and this one knows "
-            f"{VERSION}). Upgrade yurdon-bot."
+            f"{VERSION}). Upgrade yurdon-bot. Or go back with `yurdon-bot restore FILE`, naming "
+            "the backup taken before the upgrade: all play since then is lost."
         )
     if not (ours or empty):
         raise Unusable(f"{path} is another program's database.")

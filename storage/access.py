@@ -35,3 +35,8 @@ def earlier_id(db: Connection, chat: int) -> int | None:
 def present_id(db: Connection, chat: int) -> int:
     row = db.execute("SELECT new FROM upgrades WHERE old = ?", (chat,)).fetchone()
     return int(row[0]) if row else chat
+
+
+def upgrades(db: Connection) -> list[tuple[int, int]]:
+    """Each group's old id and its new one."""
+    return db.execute("SELECT old, new FROM upgrades").fetchall()

@@ -22,30 +22,37 @@ def main(args: argparse.Namespace) -> int:
     from games.sessions.owner import audit, restore, status
     from storage import backup, schema
 
-    chosen, now, called_off = settings.load(settings.GameSettings), time.time(), 0
+    chosen, now = settings.load(settings.GameSettings), time.time()
+    report = ["Whatever was played, granted or set since that backup is undone."]
 
     def check(db: sqlite3.Connection) -> None:
         if fault := next(iter(list(audit.faults(db))), None):
             raise Failure(f"{args.file} fails its audit, so nothing was restored: {fault}.")
 
-    def from_the_replaced() -> tuple[list[int], list[int]]:
-        if chosen.database_path.exists():
-            try:
-                with closing(schema.read_only(chosen.database_path)) as db:
-                    return restore.bans_and_forgotten(db)
-            except (sqlite3.Error, schema.Unusable):
-                print("Bans and /forget since the backup are lost: the database cannot be read.")
-        return [], []
+    def since(db: sqlite3.Connection) -> restore.Since | None:
+        try:
+            # Unchecked, since on the way back from a newer release it has that one's schema.
+            with closing(schema.unchecked(chosen.database_path)) as replaced:
+                return restore.since(db, replaced)
+        except (sqlite3.Error, schema.Unusable):
+            report.append(
+                "So are bans, lifted bans, /forget and groups' upgrades to supergroups: "
+                "there is no readable database to take them from."
+            )
+            return None
 
     def prepare(db: sqlite3.Connection) -> None:
-        nonlocal called_off
         check(db)
-        tx, kept_on = Transaction(db, now, chosen.limits, Randomness()), from_the_replaced()
+        tx, changes = Transaction(db, now, chosen.limits, Randomness()), since(db)
         db.execute("BEGIN")
         with db:
             db.execute("PRAGMA secure_delete = ON")
-            called_off = restore.call_off_hands(tx)
-            restore.carry_over(tx, *kept_on)
+            hands = restore.call_off_hands(tx)
+            report.append(f"Hands called off: {hands}. Their chats are told when the bot starts.")
+            if changes:
+                restore.carry_over(tx, changes)
+                report.extend(f"{who} stays banned." for who in sorted(changes.banned))
+                report.extend(f"The ban on {who} stays lifted." for who in sorted(changes.unbanned))
             status.beat(db, None)
         check(db)
 
@@ -57,7 +64,7 @@ def main(args: argparse.Namespace) -> int:
         why = error if isinstance(error, sqlite3.Error | OSError) else "a game in it is damaged"
         raise Failure(f"{args.file} was not restored, and nothing has changed: {why}.") from None
     print(f"Restored {chosen.database_path.resolve()} from {args.file}.")
-    print(f"Hands called off: {called_off}. Their chats are told when the bot starts.")
+    print(*report, sep="\n")
     if kept:
         print(f"The database that it replaces is in {kept}.")
     else:

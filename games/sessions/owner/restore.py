@@ -1,13 +1,15 @@
 """What a restored backup needs before it can be played on."""
 
 from sqlite3 import Connection
+from typing import NamedTuple
 
+from games.sessions.core import delivery_state
 from games.sessions.core.snapshots import DELIVERY
 from games.sessions.core.transaction import Transaction
-from games.sessions.owner.bans import ban
+from games.sessions.owner.bans import ban, unban
 from games.sessions.players import chat_settings
 from games.sessions.registry import KINDS
-from storage import access, facts, people, sessions
+from storage import access, facts, identity, people, sessions
 
 
 def call_off_hands(tx: Transaction) -> int:
@@ -24,15 +26,35 @@ def call_off_hands(tx: Transaction) -> int:
     return called_off
 
 
-def bans_and_forgotten(db: Connection) -> tuple[list[int], list[int]]:
-    """What a restore must not turn back."""
-    return access.bans(db), people.forgotten(db)
+class Since(NamedTuple):
+    """What has happened since a backup, and must not be turned back with it."""
+
+    upgrades: list[tuple[int, int]]
+    banned: set[int]
+    unbanned: set[int]
+    forgotten: list[int]
 
 
-def carry_over(tx: Transaction, banned: list[int], forgotten: list[int]) -> None:
-    for who in banned:
+def since(copy: Connection, replaced: Connection) -> Since:
+    now = set(access.bans(replaced))
+    then = {access.present_id(replaced, who) for who in access.bans(copy)}
+    return Since(
+        access.upgrades(replaced),
+        banned=now - then,
+        # Another database, such as one started after a loss, never had these bans to lift.
+        unbanned=then - now if identity.is_copy_of(copy, replaced) else set(),
+        forgotten=people.forgotten(replaced),
+    )
+
+
+def carry_over(tx: Transaction, changes: Since) -> None:
+    for old, new in changes.upgrades:
+        delivery_state.migrate(tx, old, new)
+    for who in changes.unbanned:
+        unban(tx, who)
+    for who in changes.banned:
         ban(tx, who)
-    for person in forgotten:
+    for person in changes.forgotten:
         chat_settings.forget(tx, person)
 
 

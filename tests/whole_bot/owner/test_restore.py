@@ -20,6 +20,7 @@ from tests.support.owner import (
 from tests.support.released_databases import databases
 from tests.support.shell import rows, sql
 from tests.support.text import label, says
+from tests.support.tournaments import play_through
 
 pytestmark = owned()
 
@@ -377,3 +378,73 @@ async def test_a_restore_undoes_no_ban_and_no_forgetting(casino, back_up, restor
     await restore()
     assert says(await casino.ask(ann, "/balance"), "refused.banned")
     assert b"Zedekiah" not in casino.path.read_bytes()
+
+
+async def test_a_ban_lifted_since_stays_lifted(casino, back_up, restore, boss, ann, bob):
+    for user in (ann, bob):
+        await casino.ask(user, "/balance")
+        await casino.ask(boss, f"/ban {user.id}")
+    back_up()
+    await casino.ask(boss, f"/unban {ann.id}")
+    assert f"ban on {ann.id} stays lifted" in await restore()
+    assert says(await casino.ask(ann, "/balance"), "chips.balance")
+    assert says(await casino.ask(bob, "/balance"), "refused.banned")
+
+
+async def test_a_database_started_after_a_loss_lifts_no_ban(casino, back_up, restore, boss, ann):
+    await casino.ask(ann, "/balance")
+    await casino.ask(boss, f"/ban {ann.id}")
+    back_up()
+    await casino.stop()
+    casino.path.unlink()
+    await casino.start()
+    await restore()
+    assert says(await casino.ask(ann, "/balance"), "refused.banned")
+
+
+async def test_a_group_upgraded_since_keeps_its_league_and_its_tournament(
+    casino, back_up, restore, club, ann, bob, cat
+):
+    await play_through(casino, club, ann, bob, cat)
+    await start_tournament(casino, club, ann, bob)
+    [league] = await casino.say(ann, club, "/top")
+    back_up()
+    new = casino.box.migrate(club)
+    await casino.settle()
+    await restore()
+    assert says(new.bot_messages[-1], "tournament.restored")
+    await casino.play(ann, new, label("button.unpause"))
+    await casino.wait(7)
+    assert is_running(casino.live(new))
+    assert (await casino.say(ann, new, "/top"))[0].text == league.text
+
+
+@pytest.mark.parametrize("lifted", [False, True])
+async def test_a_groups_ban_follows_its_upgrade(casino, back_up, restore, boss, club, lifted):
+    await casino.ask(boss, f"/ban {club.id}")
+    back_up()
+    await casino.ask(boss, f"/unban {club.id}")
+    casino.box.add_bot(club)
+    new = casino.box.migrate(club)
+    await casino.settle()
+    if not lifted:
+        await casino.ask(boss, f"/ban {new.id}")
+    await restore()
+    assert rows(casino.path, "SELECT chat FROM bans") == ([] if lifted else [(new.id,)])
+
+
+async def test_going_back_from_a_newer_release_says_what_is_lost_and_keeps_bans(
+    casino, back_up, restore, command, boss, ann, bob
+):
+    hand = await deal_bura(casino, ann)
+    back_up()
+    await casino.tap(ann, hand, "Fold")
+    await casino.ask(boss, f"/ban {bob.id}")
+    await casino.stop()
+    sql(casino.path, f"PRAGMA user_version = {schema.VERSION + 1}")
+    assert "yurdon-bot restore" in command("status").complaint
+    said = await restore()
+    assert "since that backup is undone" in said
+    assert "called off: 1." in said
+    assert casino.chips(ann) == (1000, 0)
+    assert says(await casino.ask(bob, "/balance"), "refused.banned")

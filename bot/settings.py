@@ -1,5 +1,6 @@
 """Settings, from the environment and then from `.env`."""
 
+import io
 import os
 import re
 import sys
@@ -7,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic import field_validator as validates
 from pydantic import model_validator as validates_whole
@@ -22,6 +23,9 @@ from handlers.text.translator import languages
 TELEGRAM = "https://api.telegram.org"
 MOST_CHIPS = 10**9
 USUAL_BACKUPS = 7
+
+_STRAY = re.compile(r"""^["'«“]|["'»”]$|#|\s;|\s$""")  # the last is what " //" leaves of a name
+_HAS_STRAY = "it has a stray quote or a comment in it"
 
 
 def _shaped(pattern: str, advice: str) -> AfterValidator:
@@ -66,14 +70,17 @@ def _is_proxy(secret: SecretStr) -> SecretStr:
     return secret
 
 
-def _from_home(path: Path) -> Path:
-    """A stray quote or comment would otherwise start a new, empty database."""
-    if re.search(r"""^["'«“]|["'»”]$|\s#""", str(path)) and not path.exists():
-        raise ValueError("it has a stray quote or a comment in it")
+def _database_file(given: Any) -> Path:
+    """A slip here would start a new, empty database. What already exists is no slip."""
     try:
-        return path.expanduser()
+        path = Path(given).expanduser()
     except RuntimeError:
         raise ValueError("its ~ names no user's home folder") from None
+    if any(_STRAY.search(part.name) for part in (path, *path.parents) if not part.exists()):
+        raise ValueError(_HAS_STRAY)
+    if str(given).endswith(("/", os.sep)) and not path.is_file():
+        raise ValueError("it names a folder, where a database file is expected")
+    return path
 
 
 def _spoken(language: str) -> str:
@@ -94,7 +101,7 @@ class StorageSettings(BaseSettings):
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
-    database_path: Annotated[Path, AfterValidator(_from_home)] = Path("yurdon.db")
+    database_path: Annotated[Path, BeforeValidator(_database_file)] = Path("yurdon.db")
 
     @validates_whole(mode="before")
     @classmethod
@@ -152,6 +159,14 @@ class Settings(GameSettings):
     def _lower_case(cls, value: Any) -> Any:
         return value.lower() if isinstance(value, str) else value
 
+    @validates("bot_api_url", "webhook_url", "webhook_host", mode="before")
+    @classmethod
+    def _nothing_stray(cls, value: Any) -> Any:
+        """An address would take it in without complaint."""
+        if isinstance(value, str) and (_STRAY.search(value) or " " in value):
+            raise ValueError(_HAS_STRAY)
+        return value
+
     @validates_whole(mode="after")
     def _webhook_is_guarded(self) -> Self:
         if self.webhook_url and not self.webhook_secret:
@@ -196,7 +211,9 @@ S = TypeVar("S", bound=StorageSettings)
 def load(kind: type[S], **fixed: Any) -> S:
     try:
         if not fixed:
-            _warn_of_near_misses()
+            lines = _lines_of(Path(".env"))
+            _refuse_broken(lines)
+            _warn_of_near_misses([line.key for line in lines if line.key])
         return kind(**fixed)
     except UnicodeDecodeError:
         raise Failure(".env is not UTF-8 text. Save it as UTF-8.") from None
@@ -215,13 +232,26 @@ def load(kind: type[S], **fixed: Any) -> S:
         raise Failure(f"{name} is not valid: {advice}." if name else f"{advice}.") from None
 
 
-def _warn_of_near_misses() -> None:
+def _lines_of(file: Path) -> list[Binding]:
+    return list(parse_stream(io.StringIO(file.read_text("utf-8-sig")))) if file.is_file() else []
+
+
+def _refuse_broken(lines: list[Binding]) -> None:
+    """The library skips such a line, which would leave its setting at the default."""
+    for line in lines:
+        for name in re.findall(r"(?m)^\s*(?:export\s+)?(\w+)", line.original.string):
+            if line.error and name.lower() in Settings.model_fields:
+                raise Failure(
+                    f"{name} in .env cannot be read. Write {name}=value, with any quotes in a pair."
+                )
+
+
+def _warn_of_near_misses(in_file: list[str]) -> None:
     """Only keys like ours are doubted, as the rest may be other programs'.
 
     Docker and systemd pass the file on as the environment, which has many more of those.
     """
     ours = [name.upper() for name in Settings.model_fields]
-    in_file = dotenv_values(".env", encoding="utf-8-sig")
     for where, keys, likeness in ((".env", in_file, 0.78), ("the environment", os.environ, 0.85)):
         for key in keys:
             name = re.split(r"[^\w-]", key)[0]  # with a colon for its =, the rest is the value

@@ -1,3 +1,4 @@
+import re
 import signal
 import sys
 from importlib.metadata import version
@@ -89,13 +90,53 @@ def test_a_quoted_database_path_opens_the_real_one(command, monkeypatch, tmp_pat
     assert command("audit").status == 0
 
 
-@pytest.mark.parametrize("value", ['"chips.db', "chips.db'", "«chips.db»", "chips.db # mine"])
+@pytest.mark.parametrize(
+    "value",
+    [
+        *('"chips.db', "chips.db'", "«chips.db»", "chips.db # mine", "# default", "chips.db# main"),
+        *("chips.db#see docs/running.md", "chips.db ; mine", "chips.db // mine", "data/"),
+    ],
+)
 def test_a_database_path_with_something_stray_is_refused(command, monkeypatch, tmp_path, value):
     monkeypatch.setenv("BOT_TOKEN", "1:made-up")
     monkeypatch.setenv("BOT_API_URL", "http://127.0.0.1:1")
     monkeypatch.setenv("DATABASE_PATH", value)
     assert "DATABASE_PATH" in command("run").complaint
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_name_that_exists_may_look_like_a_comment(monkeypatch, tmp_path):
+    (tmp_path / "C#").mkdir()
+    (tmp_path / "chips #2.db").touch()
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("C#/new.db", "chips #2.db"):
+        monkeypatch.setenv("DATABASE_PATH", f"~/{name}")
+        assert load(GameSettings).database_path == tmp_path / name
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DATABASE_PATH=yurdon.db# main",
+        "BOT_API_URL=http://127.0.0.1:1/# local",
+        "WEBHOOK_URL=http://127.0.0.1:1/telegram# mine",
+        "WEBHOOK_URL=http://127.0.0.1:1/telegram ; mine",
+        "WEBHOOK_HOST=127.0.0.1# local",
+        'DATABASE_PATH="chips.db',
+        "DATABASE_PATH: chips.db",
+        "ALLOWED_CHATS='-5",
+        'OWNER_IDS="1", "2"',
+    ],
+)
+def test_a_slip_in_the_file_is_refused_by_name(line):
+    write_dotenv("BOT_TOKEN=1:made-up", "", line, "BACKUPS=3")
+    with pytest.raises(Failure, match=rf"\A{re.match('[A-Z_]+', line)[0]} .*(stray|be read).*\Z"):
+        load(Settings)
+
+
+def test_another_programs_line_need_not_be_readable():
+    write_dotenv("source my secrets", "BACKUPS=3")
+    assert load(GameSettings).backups == 3
 
 
 def test_any_setting_may_be_quoted_in_the_environment(monkeypatch):

@@ -66,8 +66,9 @@ async def member_left(update: Update, context: Context) -> None:
 
 async def pinned(update: Update, context: Context) -> None:
     """Telegram's notice of each of our pins would bury the very table that was pinned."""
-    if context.sender.id == context.bot.id:
-        context.services.outbox.delete(context.place.chat, context.message.id)
+    outbox, chat = context.services.outbox, context.place.chat
+    if context.sender.id == context.bot.id and chat not in outbox.pins.notices_stay:
+        outbox.delete(chat, context.message.id)
 
 
 def _present(member: ChatMember) -> bool:

@@ -30,6 +30,7 @@ class Events(People):
         new.presence, new.muted, new.photos_allowed = old.presence, old.muted, old.photos_allowed
         new.members_hidden = old.members_hidden
         new.admins_who_cannot_pin = set(old.admins_who_cannot_pin)
+        new.admins_who_cannot_delete = set(old.admins_who_cannot_delete)
         old.migrated_to = new
         if joined_first:
             self._report_joining(new)
@@ -64,7 +65,8 @@ class Events(People):
         if chat.presence != "member":
             self.add_bot(chat, user)
         if admin:
-            self.promote(self.bot, chat, can_pin="pin_messages" in admin)
+            can_pin, can_delete = "pin_messages" in admin, "delete_messages" in admin
+            self.promote(self.bot, chat, can_pin=can_pin, can_delete=can_delete)
         return self.say(user, chat, f"/start@{self.username} {payload}")
 
     def remove_bot(self, chat: Chat, by: User | None = None) -> None:
@@ -130,14 +132,21 @@ class Events(People):
         chat.admins.pop(user.id, None)
         self._post_notice(chat, user, {"left_chat_member": user_json(user)})
 
-    def promote(self, user: User, chat: Chat, *, can_pin: bool = True) -> None:
+    def promote(
+        self, user: User, chat: Chat, *, can_pin: bool = True, can_delete: bool = True
+    ) -> None:
         """Make an admin. The bot is told only when it is `self.bot` that is promoted."""
         with self._bot_status_change(chat, None):
             chat.admins[user.id] = user
-            if can_pin:
-                chat.admins_who_cannot_pin.discard(user.id)
-            else:
-                chat.admins_who_cannot_pin.add(user.id)
+            rights = (
+                (can_pin, chat.admins_who_cannot_pin),
+                (can_delete, chat.admins_who_cannot_delete),
+            )
+            for given, without in rights:
+                if given:
+                    without.discard(user.id)
+                else:
+                    without.add(user.id)
 
     def demote(self, user: User, chat: Chat) -> None:
         with self._bot_status_change(chat, None):

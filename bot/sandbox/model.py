@@ -132,6 +132,7 @@ class Chat:
     members: dict[int, User] = field(default_factory=dict)
     admins: dict[int, User] = field(default_factory=dict)
     admins_who_cannot_pin: set[int] = field(default_factory=set)
+    admins_who_cannot_delete: set[int] = field(default_factory=set)
     # In a private chat "left" means never started, and "kicked" means blocked.
     presence: Literal["member", "left", "kicked"] = "member"
     muted: bool = False
@@ -163,6 +164,11 @@ class Chat:
     def can_pin(self, user: User) -> bool:
         is_allowed = user.id in self.admins and user.id not in self.admins_who_cannot_pin
         return is_allowed or self.type == "private"
+
+    def can_delete(self, user: User) -> bool:
+        """Anyone's messages. Only a supergroup can withhold this right from an admin."""
+        withheld = self.type == "supergroup" and user.id in self.admins_who_cannot_delete
+        return (user.id in self.admins and not withheld) or self.type == "private"
 
     async def changed(self) -> None:
         """Wait until a message here is next posted, edited or deleted."""

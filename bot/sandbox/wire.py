@@ -10,7 +10,6 @@ _ADMIN_RIGHTS = {
     "can_be_edited": False,
     "is_anonymous": False,
     "can_manage_chat": True,
-    "can_delete_messages": True,
     "can_manage_video_chats": True,
     "can_restrict_members": True,
     "can_promote_members": False,
@@ -136,5 +135,6 @@ def member_json(chat: Chat, user: User, bot: User) -> Json:
     return member | {
         "status": "administrator",
         "can_pin_messages": chat.can_pin(user),
+        "can_delete_messages": chat.can_delete(user),
         **_ADMIN_RIGHTS,
     }

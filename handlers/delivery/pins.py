@@ -1,4 +1,4 @@
-"""Keeps a group's table pinned, where the bot has been given that right."""
+"""Keeps a group's table pinned, where the bot may pin and can delete the notice of it."""
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
@@ -8,6 +8,7 @@ from typing import Any
 from telegram import Bot, ChatMember, ChatMemberAdministrator
 from telegram.error import ChatMigrated, TelegramError
 
+from games.sessions.owner.bans import FIRST_SUPERGROUP
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import PERMANENT
 
@@ -23,11 +24,16 @@ class Pins:
     ) -> None:
         self._bot, self._queue_of, self._call = bot, queue_of, call
         self._allowed: dict[int, bool] = {}
+        self.notices_stay: set[int] = set()  # chats where the bot cannot delete its pins' notices
         self._waiting: dict[int, list[Callable[[], None]]] = {}  # for a chat to say what is allowed
 
     def note_rights(self, chat: int, bot: ChatMember) -> None:
         admin = isinstance(bot, ChatMemberAdministrator)
         self._allowed[chat] = admin and bool(getattr(bot, "can_pin_messages", False))
+        if chat > FIRST_SUPERGROUP or getattr(bot, "can_delete_messages", False):
+            self.notices_stay.discard(chat)
+        else:
+            self.notices_stay.add(chat)
 
     def move(self, chat: int, session: int, pin: int | None, unpin: int | None) -> None:
         """A message that is deleted needs no unpinning."""
@@ -43,7 +49,7 @@ class Pins:
             return
         queue = self._queue_of(chat)
         queue.jobs.pop(("pin", session), None)
-        if pin:
+        if pin and chat not in self.notices_stay:
             call = partial(self._bot.pin_chat_message, chat, pin, disable_notification=True)
             queue.add(("pin", session), Job(partial(_make, call), Priority.TIDY))
         if unpin:

@@ -66,10 +66,11 @@ def delete_messages(state: State, params: Params) -> bool:
 def _delete(state: State, messages: list[Message]) -> None:
     for message in messages:
         chat = message.chat
-        allowed = message.sender is state.bot or chat.type == "private"
+        # In a supergroup, not even the notice of its own pin counts as the bot's.
+        own = message.sender is state.bot and not (message.service and chat.type == "supergroup")
         too_old = state.now() - message.date > DELETE_WITHIN
         opens_topic = message.id in chat.topics
-        if too_old or opens_topic or not (allowed or state.bot.id in chat.admins):
+        if too_old or opens_topic or not (own or chat.can_delete(state.bot)):
             raise bad_request("message can't be deleted")
     for message in messages:
         state.delete(message)

@@ -64,3 +64,20 @@ async def test_a_pin_counts_against_the_flood_limit(api, club):
     messages = [await api.send(club) for _ in range(19)]
     await api("pinChatMessage", **at(messages[0]))
     assert (await api.refusal("pinChatMessage", **at(messages[1]))).startswith("429")
+
+
+@pytest.mark.parametrize("supergroup", [False, True])
+async def test_in_a_supergroup_a_pins_notice_needs_the_right_to_delete(box, api, ann, supergroup):
+    club = box.group("Club", admins=[ann], supergroup=supergroup)
+    box.promote(box.bot, club, can_delete=False)
+    [update] = await api.updates()
+    assert update["my_chat_member"]["new_chat_member"]["can_delete_messages"] is not supergroup
+    table = await api.send(club)
+    await api("pinChatMessage", **at(table))
+    both = {"chat_id": club.id, "message_ids": [table.id, club.messages[-1].id]}
+    if supergroup:
+        assert "can't be deleted" in await api.refusal("deleteMessages", **both)
+        assert not table.deleted
+        box.promote(box.bot, club)
+    await api("deleteMessages", **both)
+    assert club.messages == []

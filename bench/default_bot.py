@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, closing
 from logging.handlers import BufferingHandler
@@ -18,7 +19,7 @@ from games import fair
 from games.sessions.core.randomness import Randomness
 from games.sessions.owner.audit import faults
 from handlers.buttons import ButtonData
-from storage import database, schema
+from storage import backup, database, schema
 from tests.support.recording import RecordingSandbox
 from tests.support.simulation import FakeClock, Simulation
 
@@ -71,6 +72,7 @@ class DefaultBot(Simulation):
 async def default_bot(options: Options, seed: int = 0) -> AsyncIterator[DefaultBot]:
     for old in database.files_of(options.database):
         old.unlink(missing_ok=True)
+    shutil.rmtree(backup.folder_for(options.database), ignore_errors=True)
     clock = FakeClock()
     box = RecordingSandbox(
         now=clock.true_time,

@@ -11,6 +11,7 @@ from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from bot import proxy as proxies
+from bot import tls
 
 CONNECT_SECONDS = 10.0
 READ_SECONDS = 20.0  # Telegram may sleep out 8 s of flood wait before it replies
@@ -36,10 +37,12 @@ class Transport(BaseRequest):
         connector, http_proxy = None, self._proxy
         if self._proxy and self._proxy.scheme in proxies.SOCKS:
             # The proxy looks names up too: where Telegram is blocked, its name often is.
-            connector = ProxyConnector.from_url(str(self._proxy), rdns=True, limit=0)
+            connector = ProxyConnector.from_url(
+                str(self._proxy), rdns=True, limit=0, ssl=tls.context()
+            )
             http_proxy = None
         self._session = aiohttp.ClientSession(
-            connector=connector or aiohttp.TCPConnector(limit=0),
+            connector=connector or aiohttp.TCPConnector(limit=0, ssl=tls.context()),
             cookie_jar=aiohttp.DummyCookieJar(),
             proxy=http_proxy,
         )

@@ -53,3 +53,18 @@ UPDATE sessions SET delivery = json_set(
         SELECT value FROM json_each(delivery, '$.copies')
         UNION SELECT value FROM json_each(delivery, '$.prompts'))))
 ) WHERE json_valid(delivery) AND json_type(delivery, '$.turn') = 'object';
+
+-- Each group's booked night, as JSON, and when it next needs attention.
+CREATE TABLE nights (
+    chat INTEGER PRIMARY KEY,
+    due_at REAL,
+    booking TEXT NOT NULL
+);
+CREATE INDEX nights_due ON nights (due_at) WHERE due_at IS NOT NULL;
+
+-- Who is mentioned before each of them.
+CREATE TABLE night_reminders (
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    PRIMARY KEY (chat, person)
+) WITHOUT ROWID;

@@ -194,6 +194,16 @@ INSERT INTO "names" VALUES(105,'Eve');
 INSERT INTO "names" VALUES(107,'Gus');
 INSERT INTO "names" VALUES(108,'Hal');
 INSERT INTO "names" VALUES(109,'Ivy');
+CREATE TABLE night_reminders (
+    chat INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    PRIMARY KEY (chat, person)
+) WITHOUT ROWID;
+CREATE TABLE nights (
+    chat INTEGER PRIMARY KEY,
+    due_at REAL,
+    booking TEXT NOT NULL
+);
 CREATE TABLE outbox (
     chat INTEGER NOT NULL,
     thread INTEGER NOT NULL,
@@ -440,4 +450,5 @@ CREATE INDEX challenge_scores_day ON challenge_scores (day, correct, cost);
 CREATE INDEX hands_ended ON hands (ended_at, number);
 CREATE INDEX outbox_chat ON outbox (chat);
 CREATE INDEX outbox_at ON outbox (at);
+CREATE INDEX nights_due ON nights (due_at) WHERE due_at IS NOT NULL;
 COMMIT;

@@ -18,13 +18,14 @@ from bot.sandbox.calls import Call
 from bot.sandbox.flood import GROUP_CALLS, GROUP_SECONDS
 from tests.support.timeouts import Timeouts
 
-GAMES = 180
+GAMES, TOO_MANY_GAMES = 235, 360
 THINK = 5
 FORUM_PACE = Pace(every=8)
 COMMAND_EVERY = 15  # seconds, in one group
 EACH_GAME_ASKS_EVERY = 180  # among many
 ABSENT = 0.03  # under overload, or no clock would run out
 LONGEST_REDRAW, LONGEST_REPLY, LONGEST_REPLY_OVERLOADED = 4, 20, 60
+PROMPT_SHARE = 0.99
 
 OPENING, WARM_UP = 30, 60  # seconds. The games open at random moments of the first
 FEW_GAMES_SECONDS, MANY_GAMES_SECONDS = 900, 120
@@ -87,7 +88,8 @@ def _forum_tables(options: Options, count: int) -> list[Row]:
 def _many_games(options: Options) -> list[Row]:
     load = crowded(GAMES, Pace(THINK))
     got = asyncio.run(run(options, load))
-    target, met = f"95% within {LONGEST_REDRAW} s", got.prompt_share >= 0.95
+    target = f"{PROMPT_SHARE:.0%} within {LONGEST_REDRAW} s"
+    met = got.prompt_share >= PROMPT_SHARE
     moves, calls = len(got.redraws) / load.seconds, got.calls / load.seconds
     return [
         _replies(load, got, LONGEST_REPLY),
@@ -97,7 +99,7 @@ def _many_games(options: Options) -> list[Row]:
 
 
 def _overload(options: Options) -> list[Row]:
-    load = crowded(2 * GAMES, Pace(THINK, absent=ABSENT))
+    load = crowded(TOO_MANY_GAMES, Pace(THINK, absent=ABSENT))
     got = asyncio.run(run(options, load))
     options.trouble["warnings"] -= got.warned
     unseen = f"{got.unseen_timeouts} of {got.timeouts}"

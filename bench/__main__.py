@@ -4,6 +4,7 @@ import argparse
 import shlex
 import signal
 import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +12,7 @@ from bench import machine, report
 from bench.options import Options
 from bench.parts import PARTS
 from bench.process import BenchmarkError
+from bench.testbed import progress
 from bot import logs
 
 
@@ -28,7 +30,7 @@ def main() -> int:
     try:
         with TemporaryDirectory(prefix="yurdon-bench-", dir=args.folder.resolve()) as folder:
             options = Options(Path(folder), args.seconds, args.players, pictures, args.wrap)
-            rows = [row for name in args.only or PARTS for row in PARTS[name](options)]
+            rows = [row for name in args.only or PARTS for row in _run(name, options)]
     except BenchmarkError as error:
         print(f"bench: {error}", file=sys.stderr)
         return 1
@@ -40,12 +42,19 @@ def main() -> int:
     return 1 if options.trouble.total() else 0
 
 
+def _run(part: str, options: Options) -> list[report.Row]:
+    start = time.monotonic()
+    rows = PARTS[part](options)
+    progress(f"{part} took {time.monotonic() - start:.0f} s")
+    return rows
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python -m bench", description="Measure the real bot through the loopback sandbox."
     )
     add = parser.add_argument
-    add("--seconds", type=float, default=20, help="of a real-time run (default: %(default)s)")
+    add("--seconds", type=float, default=14, help="of a measurement (default: %(default)s)")
     add("--players", type=int, default=50, help="taps in flight (default: %(default)s)")
     add("--only", action="append", choices=PARTS, help="run this part alone; may be repeated")
     add("--pictures", choices=("off", "on"), help="run with this setting alone")

@@ -22,7 +22,9 @@ class Throughput(NamedTuple):
     driver_cpu: float
 
 
-async def full_speed(testbed: Testbed, child: Child, seconds: float) -> Throughput:
+async def full_speed(
+    testbed: Testbed, child: Child, seconds: float, warm_up: float = WARM_UP_SECONDS
+) -> Throughput:
     """Each player moves at Yurdon and at Bura by turns, or the cheaper game would take over.
 
     A game is played through to its next deal, then swapped for the one idle longest. Whole
@@ -54,7 +56,7 @@ async def full_speed(testbed: Testbed, child: Child, seconds: float) -> Throughp
 
     players = [asyncio.create_task(play(count % 2)) for count in range(testbed.options.players)]
     try:
-        await asyncio.sleep(WARM_UP_SECONDS)
+        await asyncio.sleep(warm_up)
         before = readings()
         await asyncio.sleep(seconds)
         changes = (b - a for a, b in zip(before, readings(), strict=True))

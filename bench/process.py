@@ -61,6 +61,7 @@ class Child:
 def started(
     command: Sequence[str], folder: Path, settings: Mapping[str, str], wrap: Sequence[str]
 ) -> Iterator[Child]:
+    folder.mkdir(exist_ok=True)
     (folder / "pid").unlink(missing_ok=True)
     launched = time.monotonic()
     with (folder / "log").open("wb") as log:

@@ -36,7 +36,8 @@ def ms(seconds: float) -> str:
 
 
 def cpu(made: Throughput) -> str:
-    return f"CPU: bot {made.bot_cpu:.0%}, driver {made.driver_cpu:.0%}"
+    each = ms(made.bot_cpu / made.rate)
+    return f"CPU: bot {made.bot_cpu:.0%} or {each} each, driver {made.driver_cpu:.0%}"
 
 
 def setting(pictures: bool) -> str:

@@ -1,34 +1,44 @@
 """Throughput against the baseline, and latency under a steady load, on a small database."""
 
 import asyncio
+from math import ceil
+from statistics import median
 
 from bench import loads, process, report, seed_database
 from bench.loads import Throughput
 from bench.options import Options
 from bench.report import Row
 from bench.testbed import open_testbed, with_pictures
-from bench.uploads import Uploads
 from handlers import buttons
 from handlers.text.markup import Html
 from handlers.views.screen import Screen
 
 LEAST_RATIO = 2
+RUN_SECONDS = 2
+RUN_UP = 0.5  # seconds before each run, in which the players fall out of step
 STEADY_RATE = 30
 LONGEST_P99 = 0.050
 
 
 def throughput(options: Options) -> list[Row]:
-    plain = _baseline(options, "Baseline", {})
-    rows = [Row("Baseline, taps a second", f"{plain.rate:,.0f} ({report.cpu(plain)})")]
+    rows = []
     for pictures in options.pictures:
-        label = f"Moves a second, {report.setting(pictures)}"
-        seeded = _games(options, pictures)
-        made, uploads = asyncio.run(_full_speed(options, seeded, label, with_pictures(pictures)))
+        bot, baseline, upload = asyncio.run(_by_turns(options, _games(options, pictures), pictures))
         process.audit(options.database)
-        result = f"{made.rate:,.0f} ({made.bura_share:.0%} Bura; {report.cpu(made)})"
-        rows += [Row(label, result), _ratio("the baseline", made, plain, is_target=not pictures)]
-        if pictures:
-            rows += _against_uploading_baseline(options, made, uploads.typical())
+        setting = report.setting(pictures)
+        against = f"Baseline uploading {upload / 1000:.0f} kB" if pictures else "Baseline"
+        ratios = [ours.rate / theirs.rate for ours, theirs in zip(bot, baseline, strict=True)]
+        rows += [
+            Row(f"Moves a second, {setting}", _rates(bot)),
+            Row(f"{against}, taps a second", _rates(baseline)),
+            Row(
+                f"The bot against that baseline, {setting}",
+                f"{median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f}, "
+                f"{len(ratios)} pairs of runs)",
+                f"≥ {LEAST_RATIO}×",
+                median(ratios) >= LEAST_RATIO,
+            ),
+        ]
     return rows
 
 
@@ -49,42 +59,38 @@ def _games(options: Options, pictures: bool) -> list[seed_database.OpenGame]:
     return seed_database.build(options.database, size, pictures)
 
 
-def _against_uploading_baseline(options: Options, made: Throughput, picture: bytes) -> list[Row]:
-    path = options.folder / "picture.jpg"
-    path.write_bytes(picture)
-    settings = {"PICTURE": str(path), "PICTURE_SHARE": str(made.upload_share)}
-    base = _baseline(options, "Baseline with uploads", settings)
-    label = f"Baseline uploading {len(picture) / 1000:.0f} kB on {base.upload_share:.0%} of taps"
-    return [
-        Row(f"{label}, taps a second", f"{base.rate:,.0f} ({report.cpu(base)})"),
-        _ratio("that baseline", made, base, is_target=True),
-    ]
+def _rates(runs: list[Throughput]) -> str:
+    rates, usual = [run.rate for run in runs], Throughput(*map(median, zip(*runs, strict=True)))
+    return (
+        f"{usual.rate:,.0f} ({min(rates):,.0f} to {max(rates):,.0f}; {usual.bura_share:.0%} Bura, "
+        f"{usual.upload_share:.0%} upload; {report.cpu(usual)})"
+    )
 
 
-def _ratio(against: str, made: Throughput, base: Throughput, is_target: bool) -> Row:
-    ratio = made.rate / base.rate
-    row = Row(f"The bot against {against}", f"{ratio:.2f}×")
-    return row._replace(target=f"≥ {LEAST_RATIO}×", met=ratio >= LEAST_RATIO) if is_target else row
+async def _by_turns(
+    options: Options, seeded: list[seed_database.OpenGame], pictures: bool
+) -> tuple[list[Throughput], list[Throughput], int]:
+    """The bot's runs, the baseline's, and the size of the picture that the baseline uploads.
 
-
-def _baseline(options: Options, label: str, settings: dict[str, str]) -> Throughput:
+    Both stay up and are loaded in turn, so a machine whose speed drifts slows both of a pair.
+    """
     blank = Screen(Html("Tap"), [[buttons.Deal(0, 0).button("Deal")]])
-    chats = [game._replace(screen=blank) for game in _games(options, pictures=False)]
-    return asyncio.run(_full_speed(options, chats, label, settings, baseline=True))[0]
-
-
-async def _full_speed(
-    options: Options,
-    seeded: list[seed_database.OpenGame],
-    label: str,
-    settings: dict[str, str],
-    baseline: bool = False,
-) -> tuple[Throughput, Uploads]:
     async with (
-        open_testbed(options, seeded) as testbed,
-        testbed.bot(label, settings, baseline) as (child, _),
+        open_testbed(options, seeded) as ours,
+        open_testbed(options, [game._replace(screen=blank) for game in seeded]) as theirs,
+        ours.bot(f"The bot, {report.setting(pictures)}", with_pictures(pictures)) as (bot, _),
     ):
-        return await loads.full_speed(testbed, child, options.seconds), testbed.uploads
+        warm = await loads.full_speed(ours, bot, RUN_SECONDS)
+        picture = options.folder / "picture.jpg"
+        size = picture.write_bytes(ours.uploads.typical() if pictures else b"")
+        settings = {"PICTURE": str(picture), "PICTURE_SHARE": str(warm.upload_share)}
+        async with theirs.bot("The baseline", settings, baseline=True) as (baseline, _):
+            await loads.full_speed(theirs, baseline, RUN_SECONDS)
+            made, tapped = [], []
+            for _ in range(ceil(options.seconds / RUN_SECONDS)):
+                made.append(await loads.full_speed(ours, bot, RUN_SECONDS, RUN_UP))
+                tapped.append(await loads.full_speed(theirs, baseline, RUN_SECONDS, RUN_UP))
+    return made, tapped, size
 
 
 async def _steady(

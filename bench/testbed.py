@@ -56,7 +56,8 @@ class Testbed:
         }
         command = process.BASELINE if baseline else [*process.BOT, "run"]
         wrap = [] if baseline else self.options.wrap
-        with process.started(command, self.options.folder, settings, wrap) as child:
+        folder = self.options.folder / ("baseline" if baseline else "bot")  # both may be running
+        with process.started(command, folder, settings, wrap) as child:
             if not (first := await self.yurdon_games[0].move()):
                 raise child.failure("The bot did not make its first move.")
             progress(f"{label}: pid {child.pid}")

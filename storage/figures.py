@@ -1,39 +1,42 @@
-"""Totals for the bot's owner."""
+"""Totals for the bot's owner, from the running counts that the schema's triggers keep."""
 
 from sqlite3 import Connection
 
-
-def hands_since(db: Connection, since: float) -> int:
-    """A tournament's own record, which is number 0, is no hand."""
-    query = "SELECT count(*) FROM hands WHERE ended_at >= ? AND number > 0"
-    return int(db.execute(query, (int(since),)).fetchone()[0])
+_DAY = 86400
+_TOURNAMENTS = "FROM open_tournaments CROSS JOIN sessions ON sessions.id = open_tournaments.session"
 
 
-def players_since(db: Connection, since: float) -> set[int]:
-    """One look-up for each person, so that it does not grow with the history."""
-    query = """SELECT id FROM accounts WHERE id > 0 AND EXISTS (
-        SELECT 1 FROM plays WHERE person = accounts.id AND hand >= (
-            SELECT min(id) FROM hands INDEXED BY hands_ended WHERE ended_at >= ?))"""
-    return {person for (person,) in db.execute(query, (int(since),))}
+def players_and_hands(db: Connection, midnight: float) -> tuple[int, int]:
+    """How many people have played since then, and how many hands have ended."""
+    query = "SELECT total(last_players), total(hands) FROM days WHERE day >= ?"
+    players, hands = db.execute(query, (midnight // _DAY,)).fetchone()
+    return int(players), int(hands)
 
 
-def states_played_since(db: Connection, kind: str, since: float) -> list[str]:
-    """Of the open sessions in which a hand has ended since then."""
-    query = """SELECT state FROM sessions WHERE open AND kind = ? AND (
+def has_played(db: Connection, person: int, midnight: float) -> bool:
+    query = "SELECT 1 FROM last_played WHERE person = ? AND day >= ?"
+    return db.execute(query, (person, midnight // _DAY)).fetchone() is not None
+
+
+def tournaments_played_since(db: Connection, since: float) -> list[str]:
+    """The states of the open tournaments in which a hand has ended since then."""
+    query = f"""SELECT state {_TOURNAMENTS} WHERE (
         SELECT ended_at FROM hands WHERE session = sessions.id ORDER BY number DESC LIMIT 1) >= ?"""
-    return [state for (state,) in db.execute(query, (kind, int(since)))]
+    return [state for (state,) in db.execute(query, (int(since),))]
 
 
 def open_games(db: Connection, hand_field: str) -> int:
-    """Groups' tables, and hands in progress. A private game stays open for ever between hands."""
-    query = """SELECT count(*) FROM sessions WHERE open AND (chat < 0
-        OR id IN (SELECT session FROM holdings) OR json_type(state, ?) = 'object')"""
+    """Groups' tables, and hands in progress. Only a tournament's can have no chips in play."""
+    query = f"""SELECT (SELECT count(*) FROM sessions WHERE open AND chat < 0)
+        + (SELECT count(*) FROM private_stakes)
+        + (SELECT count(*) {_TOURNAMENTS} WHERE chat > 0 AND id NOT IN private_stakes
+            AND json_type(state, ?) = 'object')"""
     return int(db.execute(query, (f"$.{hand_field}",)).fetchone()[0])
 
 
 def house_results(db: Connection) -> dict[str, int]:
-    """By game. Whatever people have lost in all, the house has won."""
-    return dict(db.execute("SELECT game, -sum(net) FROM stats GROUP BY game"))
+    """By game."""
+    return dict(db.execute("SELECT game, net FROM house"))
 
 
 def size(db: Connection) -> int:

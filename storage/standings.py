@@ -48,8 +48,12 @@ def standing(db: Connection, chat: int, week: int, person: int) -> Standing | No
     own = db.execute(f"SELECT net {board} AND person = ?", (chat, week, person)).fetchone()
     if own is None:
         return None
-    query = f"SELECT sum(net > ?), count(*) {board}"
-    ahead, among = db.execute(query, (own[0], chat, week)).fetchone()
+    if chat == EVERY_CHAT:  # there are far fewer different results than people
+        query = "SELECT sum(people * (net > ?)), sum(people) FROM net_counts WHERE week = ?"
+        ahead, among = db.execute(query, (own[0], week)).fetchone()
+    else:
+        query = f"SELECT sum(net > ?), count(*) {board}"
+        ahead, among = db.execute(query, (own[0], chat, week)).fetchone()
     return Standing(person, ahead + 1, among, own[0])
 
 

@@ -68,3 +68,88 @@ CREATE TABLE night_reminders (
     person INTEGER NOT NULL,
     PRIMARY KEY (chat, person)
 ) WITHOUT ROWID;
+
+-- Running counts, so that /status and a rank among all players cost the same at any size.
+-- Triggers keep them, so no write can leave one behind.
+
+-- Days are counted from the epoch, UTC. `last_players` have not played since that day.
+CREATE TABLE days (
+    day INTEGER PRIMARY KEY,
+    hands INTEGER NOT NULL DEFAULT 0,
+    last_players INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE last_played (person INTEGER PRIMARY KEY, day INTEGER NOT NULL);
+
+-- What the house has won at each game, which is whatever people have lost.
+CREATE TABLE house (game TEXT PRIMARY KEY, net INTEGER NOT NULL) WITHOUT ROWID;
+
+-- A tournament's own record, which is number 0, is no hand.
+INSERT INTO days (day, hands) SELECT ended_at / 86400, sum(number > 0) FROM hands GROUP BY 1;
+INSERT INTO house SELECT game, -sum(net) FROM stats GROUP BY game;
+
+CREATE TRIGGER hand_ended AFTER INSERT ON hands BEGIN
+    INSERT INTO days (day, hands) VALUES (new.ended_at / 86400, new.number > 0)
+    ON CONFLICT (day) DO UPDATE SET hands = hands + excluded.hands;
+END;
+CREATE TRIGGER hand_played AFTER INSERT ON plays BEGIN
+    INSERT INTO house SELECT game, -new.net FROM hands WHERE id = new.hand
+    ON CONFLICT (game) DO UPDATE SET net = net + excluded.net;
+    INSERT INTO last_played SELECT new.person, ended_at / 86400 FROM hands WHERE id = new.hand
+    ON CONFLICT (person) DO UPDATE SET day = excluded.day WHERE excluded.day > day;
+END;
+CREATE TRIGGER first_played AFTER INSERT ON last_played BEGIN
+    UPDATE days SET last_players = last_players + 1 WHERE day = new.day;
+END;
+CREATE TRIGGER played_again AFTER UPDATE ON last_played BEGIN
+    UPDATE days SET last_players = last_players - 1 WHERE day = old.day;
+    UPDATE days SET last_players = last_players + 1 WHERE day = new.day;
+END;
+
+INSERT INTO last_played
+SELECT person, max(ended_at) / 86400 FROM plays JOIN hands ON hands.id = hand GROUP BY person;
+DROP INDEX hands_ended;
+
+-- A private game stays open for ever between hands. These are the ones with chips in play.
+CREATE TABLE private_stakes (session INTEGER PRIMARY KEY);
+INSERT INTO private_stakes
+SELECT session FROM holdings JOIN sessions ON id = session AND chat = person;
+
+CREATE TRIGGER staked AFTER INSERT ON holdings BEGIN
+    INSERT OR IGNORE INTO private_stakes
+    SELECT id FROM sessions WHERE id = new.session AND chat = new.person;
+END;
+CREATE TRIGGER paid_out AFTER DELETE ON holdings BEGIN
+    DELETE FROM private_stakes WHERE session = old.session;
+END;
+
+-- A table is a tournament from its opening, or never.
+CREATE TABLE open_tournaments (session INTEGER PRIMARY KEY);
+INSERT INTO open_tournaments SELECT id FROM sessions
+WHERE open AND CASE WHEN json_valid(state) THEN json_type(state, '$.tournament') = 'object' END;
+
+CREATE TRIGGER tournament_opened AFTER INSERT ON sessions
+WHEN CASE WHEN json_valid(new.state) THEN json_type(new.state, '$.tournament') = 'object' END BEGIN
+    INSERT INTO open_tournaments VALUES (new.id);
+END;
+CREATE TRIGGER session_closed AFTER UPDATE OF open ON sessions WHEN NOT new.open BEGIN
+    DELETE FROM open_tournaments WHERE session = new.id;
+END;
+
+-- How many people share each net result in the standings of every chat.
+CREATE TABLE net_counts (
+    week INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    people INTEGER NOT NULL,
+    PRIMARY KEY (week, net)
+) WITHOUT ROWID;
+INSERT INTO net_counts SELECT week, net, count(*) FROM standings WHERE chat = 0 GROUP BY week, net;
+
+CREATE TRIGGER standing_added AFTER INSERT ON standings WHEN new.chat = 0 BEGIN
+    INSERT INTO net_counts VALUES (new.week, new.net, 1)
+    ON CONFLICT (week, net) DO UPDATE SET people = people + 1;
+END;
+CREATE TRIGGER standing_changed AFTER UPDATE ON standings WHEN new.chat = 0 BEGIN
+    INSERT INTO net_counts VALUES (new.week, new.net, 1), (old.week, old.net, -1)
+    ON CONFLICT (week, net) DO UPDATE SET people = people + excluded.people;
+    DELETE FROM net_counts WHERE week = old.week AND net = old.net AND people = 0;
+END;

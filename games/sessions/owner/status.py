@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import DAY
-from games.sessions.yurdon.state import TABLE, YURDON, is_computer
+from games.sessions.yurdon.state import TABLE, is_computer
 from storage import facts, figures, standings
 
 
@@ -60,10 +60,14 @@ def status(db: Connection, now: float) -> Status:
     )
 
 
-def _activity(db: Connection, since: float) -> Activity:
-    players = figures.players_since(db, since)
+def _activity(db: Connection, midnight: float) -> Activity:
+    players, hands = figures.players_and_hands(db, midnight)
     # A tournament enters its players' history only when it ends.
-    for table in map(TABLE.load, figures.states_played_since(db, YURDON, since)):
-        if table.tournament:
-            players.update(player for player in table.tournament.paid if not is_computer(player))
-    return Activity(len(players), figures.hands_since(db, since))
+    entrants = {
+        player
+        for table in map(TABLE.load, figures.tournaments_played_since(db, midnight))
+        if table.tournament
+        for player in table.tournament.paid
+        if not is_computer(player) and not figures.has_played(db, player, midnight)
+    }
+    return Activity(players + len(entrants), hands)

@@ -87,8 +87,9 @@ def live_in(db: Connection, chat: int) -> list[Session]:
     ]
 
 
-def open_of(db: Connection, kind: str) -> list[Session]:
-    return list(_select(db, "open AND kind = ?", kind))
+def open_mentioning(db: Connection, kind: str, number: int) -> list[Session]:
+    """Those whose state has these digits anywhere, which spares parsing all the others."""
+    return list(_select(db, "open AND kind = ? AND instr(state, ?)", kind, str(number)))
 
 
 def groups_in_play(db: Connection) -> list[int]:

@@ -134,7 +134,7 @@ def leave_chat(tx: Transaction, chat: int, person: int) -> None:
 
 def unseat_everywhere(tx: Transaction, person: int) -> None:
     """They play out a hand that they are in, and a tournament that has started."""
-    for seated in sessions.open_of(tx.db, YURDON):
+    for seated in sessions.open_mentioning(tx.db, YURDON, person):
         if person not in TABLE.load(seated.state).ids:
             continue
         session, table = find(tx, seated.place)  # afresh, as a refund may have changed it

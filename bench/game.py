@@ -40,6 +40,12 @@ class Game:
         keyboard = parse_keyboard(markup.to_dict() if markup else {})
         box.post(self.chat, box.bot, Content(text, tuple(entities)), buttons=keyboard)
 
+    @property
+    def to_act(self) -> User:
+        message = self._playable()
+        assert message
+        return choose(message, self.people, self._rng)[0]
+
     async def move(self) -> AnsweredMove | None:
         """Tap, then wait for the answer and for the next buttons. None if it was no move."""
         try:

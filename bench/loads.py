@@ -1,9 +1,8 @@
-"""The three ways of loading a bot: at full speed, at a steady rate, and one command at a time."""
+"""The two ways of loading a bot: at full speed, and at a steady rate."""
 
 import asyncio
 import time
 from collections import Counter, deque
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bench.game import Game
@@ -94,22 +93,3 @@ async def steady(testbed: Testbed, per_second: int, seconds: float) -> list[floa
             await asyncio.sleep(due - time.monotonic())
             taps.create_task(tap(queues[count % 2], due))
     return waits
-
-
-async def replies(testbed: Testbed, games: Sequence[Game], command: str) -> list[float]:
-    """Seconds from a command to its reply, in each of these chats."""
-    return [await _reply(testbed, game, command) for game in games]
-
-
-async def _reply(testbed: Testbed, game: Game, command: str) -> float:
-    chat, start = game.chat, time.monotonic()
-    asked = testbed.box.say(game.people[0], chat, command)
-    try:
-        await chat.until(lambda: chat.last_id > asked.id)
-    except TimeoutError:
-        testbed.options.trouble["stalls"] += 1
-    took = time.monotonic() - start
-    for message in chat.messages:  # so that the game is the newest message again
-        if message.id >= asked.id:
-            testbed.box.delete(message)
-    return took

@@ -85,16 +85,20 @@ def started(
         process.wait()
 
 
-def audit(database: Path) -> None:
+def command_line(database: Path, *arguments: str) -> None:
     done = subprocess.run(
-        [*BOT, "audit"],
+        [*BOT, *arguments],
         cwd=database.parent,
         env=_environment({"DATABASE_PATH": str(database)}),
         capture_output=True,
         text=True,
     )
     if done.returncode:
-        raise BenchmarkError(f"The audit failed.\n{done.stdout}{done.stderr}")
+        raise BenchmarkError(f"yurdon-bot {arguments[0]} failed.\n{done.stdout}{done.stderr}")
+
+
+def audit(database: Path) -> None:
+    command_line(database, "audit")
 
 
 def _environment(settings: Mapping[str, str]) -> dict[str, str]:

@@ -10,20 +10,18 @@ from bench.report import Row
 from bench.seed_database import OpenGame, Size
 from bench.testbed import Testbed, open_testbed, progress, with_pictures
 
-FULL = Size(wallets=100_000, entries=1_000_000, games=10_000)
+FULL = Size(wallets=100_000, entries=2_000_000, games=10_000)
 TENTH = Size(*(count // 10 for count in FULL))
 
 MOST_CHANGE = 0.2
 LONGEST_START = 3
 MOST_MEGABYTES = 200
-ASKERS = 20
 
 
 class Run(NamedTuple):
     start_up: float
     made: Throughput
     megabytes: float
-    replies: dict[str, list[float]]
 
 
 def compare(options: Options) -> list[Row]:
@@ -55,10 +53,6 @@ def compare(options: Options) -> list[Row]:
         label = f"Full size: peak resident memory, {report.setting(pictures)}"
         met = run.megabytes < MOST_MEGABYTES
         rows.append(Row(label, f"{run.megabytes:.0f} MB", f"< {MOST_MEGABYTES} MB", met))
-    for command, waits in large.replies.items():
-        usual, before = (report.percentile(w, 50) for w in (waits, small.replies[command]))
-        result = f"p50 {report.ms(usual)}, worst {report.ms(max(waits))}"
-        rows.append(Row(f"Full size: {command}", f"{result} (a tenth: p50 {report.ms(before)})"))
     return rows
 
 
@@ -87,11 +81,4 @@ async def _run(testbed: Testbed, size: Size, pictures: bool) -> Run:
     settings = with_pictures(pictures) | {"BACKUPS": "off"}
     async with testbed.bot(label, settings) as (child, start_up):
         made = await loads.full_speed(testbed, child, testbed.options.seconds)
-        groups, private = testbed.yurdon_games[-ASKERS:], testbed.bura_games[-ASKERS:]
-        replies = {
-            "/top in a group": await loads.replies(testbed, groups, "/top"),
-            "/top in private": await loads.replies(testbed, private, "/top"),
-            "/stats": await loads.replies(testbed, private, "/stats"),
-            "/history": await loads.replies(testbed, private, "/history"),
-        }
-        return Run(start_up, made, child.peak_megabytes(), replies)
+        return Run(start_up, made, child.peak_megabytes())

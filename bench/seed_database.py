@@ -1,9 +1,11 @@
 """Builds a database of a given size, with every open game freshly dealt by the bot's own code."""
 
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -47,9 +49,19 @@ def name(person: int) -> str:
 
 
 def build(path: Path, size: Size, pictures: bool) -> list[OpenGame]:
-    """It takes the place of any database at that path."""
+    """It takes the place of any database at that path. Each kind is made once, then copied."""
+    original, games = _original(path.parent, size, pictures)
     for old in database.files_of(path):
         old.unlink(missing_ok=True)
+    shutil.copyfile(original, path)
+    with path.open("rb") as file:
+        os.fsync(file)  # or the bot's first commits would wait for all of this
+    return games
+
+
+@cache
+def _original(folder: Path, size: Size, pictures: bool) -> tuple[Path, list[OpenGame]]:
+    path = folder / f"seed-{size.wallets}-{size.entries}-{size.games}-{pictures}.db"
     rng = Random(size.wallets)
     limits = Limits(CHIPS, TURN_SECONDS, DEFAULT_ANTE, DEFAULT_ANTE, 0, None, pictures)
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
@@ -68,9 +80,7 @@ def build(path: Path, size: Size, pictures: bool) -> list[OpenGame]:
         games += [_deal_bura(tx, group.members[0]) for group in playing[1::2]]
         db.execute("COMMIT")
         db.execute("PRAGMA journal_mode = WAL")
-    with path.open("rb") as file:
-        os.fsync(file)  # or the bot's first commits would wait for all of this
-    return games
+    return path, games
 
 
 def _groups(everyone: list[int]) -> list[Group]:

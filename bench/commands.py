@@ -1,0 +1,135 @@
+"""Every command, timed on a small database and on a large one."""
+
+import asyncio
+import time
+from statistics import median
+
+from bench import process, report, scale, seed_database
+from bench.game import Game
+from bench.options import Options
+from bench.report import Row
+from bench.seed_database import OpenGame, Size
+from bench.testbed import Testbed, open_testbed, with_pictures
+
+# A new command is one more line here. `{other}` is the id of another player.
+IN_PRIVATE = [
+    "/start",
+    "/help",
+    "/rules",
+    "/id",
+    "/balance",
+    "/daily",
+    "/top",
+    "/stats",
+    "/history",
+    "/settings",
+    "/forget",
+    "/bura",
+    "/verify",
+    "/seed lucky",
+    "/challenge",
+    "/yurdon",
+    "/tournament",
+    "/status",
+    "/grant {other} 100",
+    "/ban {other}",
+    "/unban {other}",
+]
+IN_A_GROUP = [
+    "/top",
+    "/stats",
+    "/settings",
+    "/challenge",
+    "/yurdon",
+    "/tournament",
+    "/bet 10",
+    "/pass",
+    "/match",
+    "/show",
+    "/leave",
+    "/kick",
+    "/close",
+]
+ON_THE_COMMAND_LINE = [
+    "status",
+    "audit",
+    "backup copy.db",
+]
+
+ASKERS = 9  # of each chat command, each in a chat of their own
+RUNS = 3  # of each on the command line
+SETTLE_SECONDS = 2  # for what the bot does after a start
+PAUSE_SECONDS = 0.01  # for what it does after an answer
+_CHATS = ASKERS * (max(len(IN_PRIVATE), len(IN_A_GROUP)) + 1)
+SMALL = Size(wallets=8 * _CHATS, entries=10_000, games=2 * _CHATS)
+
+
+def compare(options: Options) -> list[Row]:
+    (small, small_mb), (large, large_mb) = (_measure(options, size) for size in (SMALL, scale.FULL))
+    return [
+        Row(
+            f"{name}, on {small_mb:.0f} MB and {large_mb:.0f} MB",
+            f"{report.ms(small[name])}, {report.ms(took)} ({took / small[name]:.1f}×)",
+        )
+        for name, took in large.items()
+    ]
+
+
+def _measure(options: Options, size: Size) -> tuple[dict[str, float], float]:
+    """Each command's median seconds, and the database's megabytes."""
+    seeded = seed_database.build(options.database, size, options.pictures[0])
+    megabytes = options.database.stat().st_size / 1e6
+    groups = [game for game in seeded if game.chat < 0][:_CHATS]
+    private = [game for game in seeded if game.chat > 0][:_CHATS]
+    return asyncio.run(_time_each(options, groups + private)), megabytes
+
+
+async def _time_each(options: Options, seeded: list[OpenGame]) -> dict[str, float]:
+    async with open_testbed(options, seeded) as testbed:
+        # The first table takes the tap that shows that the bot is up.
+        private, groups = testbed.bura_games, testbed.yurdon_games[1:]
+        settings = with_pictures(options.pictures[0]) | {
+            "BACKUPS": "off",
+            "OWNER_IDS": ",".join(str(game.chat.id) for game in private),
+        }
+        others = [group.people[-1].id for group in groups[-ASKERS:]]
+        times = {}
+        async with testbed.bot("Commands", settings):
+            await asyncio.sleep(SETTLE_SECONDS)
+            for where, commands, games in (
+                ("in private", IN_PRIVATE, iter(private)),
+                ("in a group", IN_A_GROUP, iter(groups)),
+            ):
+                for command in commands:
+                    texts = [command.format(other=other) for other in others]
+                    waits = [await _in_chat(testbed, next(games), text) for text in texts]
+                    times[f"{command.split()[0]} {where}"] = median(waits)
+            for command in ON_THE_COMMAND_LINE:
+                waits = [await asyncio.to_thread(_in_shell, options, command) for _ in range(RUNS)]
+                times[f"yurdon-bot {command.split()[0]}"] = median(waits)
+    return times
+
+
+async def _in_chat(testbed: Testbed, game: Game, text: str) -> float:
+    """Seconds until the bot has posted or edited something in answer."""
+
+    def shown() -> set[tuple[int, int]]:
+        return {(message.id, message.edits) for message in game.chat.bot_messages}
+
+    person, before, start = game.to_act, shown(), time.monotonic()
+    testbed.box.say(person, game.chat, text)
+    try:
+        await game.chat.until(lambda: shown() - before)
+    except TimeoutError:
+        testbed.options.trouble["stalls"] += 1
+    took = time.monotonic() - start
+    await asyncio.sleep(PAUSE_SECONDS)
+    return took
+
+
+def _in_shell(options: Options, command: str) -> float:
+    start = time.monotonic()
+    process.command_line(options.database, *command.split())
+    took = time.monotonic() - start
+    (options.folder / "copy.db").unlink(missing_ok=True)
+    return took

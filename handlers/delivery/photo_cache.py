@@ -5,6 +5,7 @@ import logging
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
+from functools import lru_cache
 from hashlib import blake2b
 
 from handlers.pictures.draw import draw
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 REMEMBERED = 20_000
 
 
+@lru_cache(maxsize=256)  # it is asked for more than once as a picture is sent
 def digest(picture: Picture) -> str:
     return blake2b(repr(astuple(picture)).encode(), digest_size=12).hexdigest()
 

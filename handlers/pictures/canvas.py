@@ -4,9 +4,10 @@ Blending through a mask is over ten times slower than copying, so only corners, 
 letters are blended. What is left is mostly encoding, which costs by the pixel.
 """
 
+import os
 from functools import lru_cache
 from io import BytesIO
-from typing import Literal, NamedTuple, cast
+from typing import BinaryIO, Literal, NamedTuple, cast
 
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
@@ -74,9 +75,17 @@ class Canvas:
         self._image.paste(Image.new("RGB", mask.size, colour), (left, y - mask.height // 2), mask)
 
     def jpeg(self) -> bytes:
-        output = BytesIO()
-        self._image.save(output, "JPEG", quality=_QUALITY)
-        return output.getvalue()
+        with _file_in_memory() as output:
+            self._image.save(output, "JPEG", quality=_QUALITY)
+            output.seek(0)
+            return output.read()
+
+
+def _file_in_memory() -> BinaryIO:
+    """Pillow lets other threads run while it encodes, but only into a file with a descriptor."""
+    if hasattr(os, "memfd_create"):
+        return os.fdopen(os.memfd_create("picture"), "r+b", buffering=0)
+    return BytesIO()
 
 
 def felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:

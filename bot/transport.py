@@ -1,6 +1,8 @@
 """The library's HTTP layer, on aiohttp, which costs a fraction of the CPU of the stock one."""
 
 import asyncio
+import json
+import random
 from http import HTTPStatus
 from typing import Any
 
@@ -59,6 +61,8 @@ class Transport(BaseRequest):
         if isinstance(result := reply.get("result"), dict):
             for echoed in _ECHOED:
                 result.pop(echoed, None)
+            if "photo" in result and "message_id" in result:
+                result["photo"] = result["photo"][-1:]  # of its sizes, the largest
         return reply
 
     async def do_request(
@@ -76,7 +80,7 @@ class Transport(BaseRequest):
         phases = (connect, _or(write_timeout, UPLOAD_SECONDS), read)
         total = None if None in phases else sum(phases)
         timeout = aiohttp.ClientTimeout(total=total, connect=connect, sock_read=read)
-        body = await _body(request_data or RequestData())
+        body = _body(request_data or RequestData())
         try:
             async with self._session.request(
                 method, url, data=body, timeout=timeout, allow_redirects=False
@@ -105,12 +109,25 @@ def _or(given: Any, default: float) -> Any:
     return default if given is BaseRequest.DEFAULT_NONE else given
 
 
-async def _body(data: RequestData) -> aiohttp.BytesPayload:
+def _body(data: RequestData) -> aiohttp.BytesPayload:
+    # The library's `json_parameters` encodes each value twice.
+    fields = {
+        name: value if isinstance(value, str) else json.dumps(value)
+        for name, value in data.parameters.items()
+    }
     if not (files := data.multipart_data):
-        form = URL.build(query=data.json_parameters).raw_query_string.encode()
+        form = URL.build(query=fields).raw_query_string.encode()
         return aiohttp.BytesPayload(form, content_type="application/x-www-form-urlencoded")
-    parts = aiohttp.FormData(data.json_parameters)
+    # aiohttp's FormData makes several objects and socket writes of each field.
+    boundary = f"{random.getrandbits(128):032x}"
+    parts = [(f'name="{name}"', value.encode()) for name, value in fields.items()]
     for name, (filename, content, content_type) in files.items():
-        parts.add_field(name, content, filename=filename, content_type=content_type)
-    form_data = parts()  # sent whole, or each field would take several writes to the socket
-    return aiohttp.BytesPayload(await form_data.as_bytes(), content_type=form_data.content_type)
+        assert isinstance(content, bytes)
+        about = f'name="{name}"; filename="{filename}"\r\nContent-Type: {content_type}'
+        parts.append((about, content))
+    pieces: list[bytes] = []
+    for about, content in parts:
+        head = f"--{boundary}\r\nContent-Disposition: form-data; {about}\r\n\r\n"
+        pieces += head.encode(), content, b"\r\n"
+    body = b"".join([*pieces, f"--{boundary}--\r\n".encode()])
+    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")

@@ -4,16 +4,13 @@ import argparse
 import shlex
 import signal
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench import machine, report
+from bench import machine, parts, report
 from bench.options import Options
 from bench.parts import PARTS
 from bench.process import BenchmarkError
-from bench.testbed import progress
-from bot import logs
 
 
 def main() -> int:
@@ -25,12 +22,11 @@ def main() -> int:
         parser.error(f"there is no folder {args.folder}")
     for number in (signal.SIGTERM, signal.SIGHUP):  # so that these clean up as Ctrl-C does
         signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
-    logs.configure("warning", secrets=[])  # for the parts that run the bot in this process
     pictures = [args.pictures == "on"] if args.pictures else [False, True]
     try:
         with TemporaryDirectory(prefix="yurdon-bench-", dir=args.folder.resolve()) as folder:
             options = Options(Path(folder), args.seconds, args.players, pictures, args.wrap)
-            rows = [row for name in args.only or PARTS for row in _run(name, options)]
+            rows = parts.run(args.only or list(PARTS), options)
     except BenchmarkError as error:
         print(f"bench: {error}", file=sys.stderr)
         return 1
@@ -40,13 +36,6 @@ def main() -> int:
     print(f"\n{options.players} taps in flight, {options.seconds:g} s a measurement in real time.")
     print(machine.describe(args.folder))
     return 1 if options.trouble.total() else 0
-
-
-def _run(part: str, options: Options) -> list[report.Row]:
-    start = time.monotonic()
-    rows = PARTS[part](options)
-    progress(f"{part} took {time.monotonic() - start:.0f} s")
-    return rows
 
 
 def _parser() -> argparse.ArgumentParser:

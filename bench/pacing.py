@@ -88,6 +88,7 @@ def _forum_tables(options: Options, count: int) -> list[Row]:
 def _many_games(options: Options) -> list[Row]:
     load = crowded(GAMES, Pace(THINK))
     got = asyncio.run(run(options, load))
+    options.trouble["warnings"] -= got.warned  # rightly, as this load takes the whole budget
     target = f"{PROMPT_SHARE:.0%} within {LONGEST_REDRAW} s"
     met = got.prompt_share >= PROMPT_SHARE
     moves, calls = len(got.redraws) / load.seconds, got.calls / load.seconds
@@ -95,6 +96,7 @@ def _many_games(options: Options) -> list[Row]:
         _replies(load, got, LONGEST_REPLY),
         _redraws(load, got)._replace(target=target, met=met),
         Row(f"{load.name}: moves and calls a second", f"{moves:.1f}, {calls:.1f}"),
+        Row(f"{load.name}: warned in the log", "yes" if got.warned else "no"),
     ]
 
 

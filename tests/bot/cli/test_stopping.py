@@ -74,7 +74,7 @@ async def test_a_kill_loses_no_reply_that_was_waiting(owner, box, ann):
     bot, chat = await owner.start(), box.private(ann)
     box.faults.flood(600, chat=chat)
     box.say(ann, chat, "/daily")
-    stored = "SELECT 1 FROM facts WHERE name = 'unsent_replies'"
+    stored = "SELECT 1 FROM outbox"
     async with asyncio.timeout(PATIENCE):
         while not rows(owner.database, stored):  # noqa: ASYNC110 (another process writes it)
             await asyncio.sleep(0)

@@ -110,6 +110,8 @@ async def test_every_method_has_a_typed_call(live, png, unused_tcp_port):
     assert (await bot.get_me()).can_join_groups is False
     assert await bot.set_my_description("Cards")
     assert await bot.set_my_short_description("Cards")
+    assert (await bot.get_my_description()).description == "Cards"
+    assert (await bot.get_my_short_description("ru")).short_description == ""
     commands, scope = (BotCommand("play", "Play"),), BotCommandScopeChat(chat.id)
     await bot.set_my_commands(commands, scope, "ru")
     assert await bot.get_my_commands(scope, "ru") == commands

@@ -60,6 +60,12 @@ CREATE TABLE claims (
     top_up_at REAL NOT NULL
 , topped_up INTEGER NOT NULL DEFAULT 100);
 INSERT INTO "claims" VALUES(101,1894190400.0,0.0,0);
+CREATE TABLE days (
+    day INTEGER PRIMARY KEY,
+    hands INTEGER NOT NULL DEFAULT 0,
+    last_players INTEGER NOT NULL DEFAULT 0
+);
+INSERT INTO "days" VALUES(21923,4,6);
 CREATE TABLE entries (
     txn INTEGER NOT NULL,
     account INTEGER NOT NULL,
@@ -116,7 +122,7 @@ CREATE TABLE facts (
     value
 ) WITHOUT ROWID;
 INSERT INTO "facts" VALUES('bot_id',4242424242);
-INSERT INTO "facts" VALUES('heartbeat','{"version":"2.0.0","started_at":1894190400.0,"at":1894190407.0,"hearing":true,"budget_used":null}');
+INSERT INTO "facts" VALUES('heartbeat','{"version":"3.0.0","started_at":1894190400.0,"at":1894190407.0,"hearing":true,"budget_used":null}');
 INSERT INTO "facts" VALUES('last_backup',1894190407.0);
 INSERT INTO "facts" VALUES('owners','');
 CREATE TABLE finishes (
@@ -157,6 +163,10 @@ INSERT INTO "holdings" VALUES(106,5,65);
 INSERT INTO "holdings" VALUES(107,7,50);
 INSERT INTO "holdings" VALUES(108,7,50);
 INSERT INTO "holdings" VALUES(109,7,50);
+CREATE TABLE house (game TEXT PRIMARY KEY, net INTEGER NOT NULL) WITHOUT ROWID;
+INSERT INTO "house" VALUES('bura',900);
+INSERT INTO "house" VALUES('tournament',0);
+INSERT INTO "house" VALUES('yurdon',0);
 CREATE TABLE invitations (
     chat INTEGER PRIMARY KEY,
     sent_at REAL NOT NULL
@@ -182,6 +192,13 @@ INSERT INTO "languages" VALUES(106,'en');
 INSERT INTO "languages" VALUES(107,'en');
 INSERT INTO "languages" VALUES(108,'en');
 INSERT INTO "languages" VALUES(109,'en');
+CREATE TABLE last_played (person INTEGER PRIMARY KEY, day INTEGER NOT NULL);
+INSERT INTO "last_played" VALUES(102,21923);
+INSERT INTO "last_played" VALUES(103,21923);
+INSERT INTO "last_played" VALUES(104,21923);
+INSERT INTO "last_played" VALUES(107,21923);
+INSERT INTO "last_played" VALUES(108,21923);
+INSERT INTO "last_played" VALUES(109,21923);
 CREATE TABLE names (
     person INTEGER PRIMARY KEY,
     name TEXT NOT NULL
@@ -194,6 +211,16 @@ INSERT INTO "names" VALUES(105,'Eve');
 INSERT INTO "names" VALUES(107,'Gus');
 INSERT INTO "names" VALUES(108,'Hal');
 INSERT INTO "names" VALUES(109,'Ivy');
+CREATE TABLE net_counts (
+    week INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    people INTEGER NOT NULL,
+    PRIMARY KEY (week, net)
+) WITHOUT ROWID;
+INSERT INTO "net_counts" VALUES(0,-50,1);
+INSERT INTO "net_counts" VALUES(0,50,1);
+INSERT INTO "net_counts" VALUES(3132,-50,1);
+INSERT INTO "net_counts" VALUES(3132,50,1);
 CREATE TABLE night_reminders (
     chat INTEGER NOT NULL,
     person INTEGER NOT NULL,
@@ -204,6 +231,8 @@ CREATE TABLE nights (
     due_at REAL,
     booking TEXT NOT NULL
 );
+CREATE TABLE open_tournaments (session INTEGER PRIMARY KEY);
+INSERT INTO "open_tournaments" VALUES(7);
 CREATE TABLE outbox (
     chat INTEGER NOT NULL,
     thread INTEGER NOT NULL,
@@ -238,6 +267,9 @@ CREATE TABLE preferences (
 INSERT INTO "preferences" VALUES(-203,NULL,NULL,NULL,NULL,3,NULL);
 INSERT INTO "preferences" VALUES(-202,NULL,NULL,25,120,NULL,NULL);
 INSERT INTO "preferences" VALUES(106,NULL,0,NULL,NULL,NULL,NULL);
+CREATE TABLE private_stakes (session INTEGER PRIMARY KEY);
+INSERT INTO "private_stakes" VALUES(4);
+INSERT INTO "private_stakes" VALUES(5);
 CREATE TABLE questions (
     chat INTEGER NOT NULL,
     person INTEGER NOT NULL,
@@ -447,8 +479,47 @@ CREATE INDEX sessions_behind ON sessions (chat) WHERE shown < version;
 CREATE INDEX sessions_due ON sessions (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX champions_chat ON champions (chat);
 CREATE INDEX challenge_scores_day ON challenge_scores (day, correct, cost);
-CREATE INDEX hands_ended ON hands (ended_at, number);
 CREATE INDEX outbox_chat ON outbox (chat);
 CREATE INDEX outbox_at ON outbox (at);
 CREATE INDEX nights_due ON nights (due_at) WHERE due_at IS NOT NULL;
+CREATE TRIGGER hand_ended AFTER INSERT ON hands BEGIN
+    INSERT INTO days (day, hands) VALUES (new.ended_at / 86400, new.number > 0)
+    ON CONFLICT (day) DO UPDATE SET hands = hands + excluded.hands;
+END;
+CREATE TRIGGER hand_played AFTER INSERT ON plays BEGIN
+    INSERT INTO house SELECT game, -new.net FROM hands WHERE id = new.hand
+    ON CONFLICT (game) DO UPDATE SET net = net + excluded.net;
+    INSERT INTO last_played SELECT new.person, ended_at / 86400 FROM hands WHERE id = new.hand
+    ON CONFLICT (person) DO UPDATE SET day = excluded.day WHERE excluded.day > day;
+END;
+CREATE TRIGGER first_played AFTER INSERT ON last_played BEGIN
+    UPDATE days SET last_players = last_players + 1 WHERE day = new.day;
+END;
+CREATE TRIGGER played_again AFTER UPDATE ON last_played BEGIN
+    UPDATE days SET last_players = last_players - 1 WHERE day = old.day;
+    UPDATE days SET last_players = last_players + 1 WHERE day = new.day;
+END;
+CREATE TRIGGER staked AFTER INSERT ON holdings BEGIN
+    INSERT OR IGNORE INTO private_stakes
+    SELECT id FROM sessions WHERE id = new.session AND chat = new.person;
+END;
+CREATE TRIGGER paid_out AFTER DELETE ON holdings BEGIN
+    DELETE FROM private_stakes WHERE session = old.session;
+END;
+CREATE TRIGGER tournament_opened AFTER INSERT ON sessions
+WHEN CASE WHEN json_valid(new.state) THEN json_type(new.state, '$.tournament') = 'object' END BEGIN
+    INSERT INTO open_tournaments VALUES (new.id);
+END;
+CREATE TRIGGER session_closed AFTER UPDATE OF open ON sessions WHEN NOT new.open BEGIN
+    DELETE FROM open_tournaments WHERE session = new.id;
+END;
+CREATE TRIGGER standing_added AFTER INSERT ON standings WHEN new.chat = 0 BEGIN
+    INSERT INTO net_counts VALUES (new.week, new.net, 1)
+    ON CONFLICT (week, net) DO UPDATE SET people = people + 1;
+END;
+CREATE TRIGGER standing_changed AFTER UPDATE ON standings WHEN new.chat = 0 BEGIN
+    INSERT INTO net_counts VALUES (new.week, new.net, 1), (old.week, old.net, -1)
+    ON CONFLICT (week, net) DO UPDATE SET people = people + excluded.people;
+    DELETE FROM net_counts WHERE week = old.week AND net = old.net AND people = 0;
+END;
 COMMIT;

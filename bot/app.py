@@ -92,7 +92,7 @@ class App:
                 .build()
             )
             add_handlers(application, settings.owner_ids)
-            self.intake = Intake(application)
+            self.intake = Intake(application, clock)
             health = Health(self._bot, clock, settings.webhook, lambda: self.intake.in_hand)
             self.services = self._make_services(db, health, menu_keys(application))
             application.bot_data["services"] = self.services

@@ -17,6 +17,7 @@ TICK = 0.25
 OUTAGE_SECONDS = 5.0  # a shorter gap only delays the timers
 JUMP_SECONDS = 2.0
 MOST_AT_ONCE = 200
+LONGEST_WAIT = 15  # for a chat's updates to let up
 
 
 class Timers:
@@ -51,7 +52,8 @@ class Timers:
             await self._restart_clocks()
         else:
             for chat, session, at in due:
-                if at <= now - lag:  # behind every move that was made in time
+                behind = self._intake.may_be_behind(chat) and now - at < LONGEST_WAIT
+                if at <= now - lag and not behind:  # after every move that was made in time
                     self._taken.add(session)
                     self._intake.in_turn(chat, partial(self._on_deadline, session))
         self._well_at = self._clock.now()

@@ -49,6 +49,10 @@ class ButtonData:
         return ":".join([self.verb, *(v if isinstance(v, str) else str(int(v)) for v in values)])
 
     @property
+    def may_ask_twice(self) -> bool:
+        return isinstance(self, Leave | Enter) or (isinstance(self, Move) and self.chips > 0)
+
+    @property
     def identity(self) -> "ButtonData":
         """The same for what a person takes to be one button."""
         return self

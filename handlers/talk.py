@@ -17,7 +17,7 @@ _TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed}
 
 
 async def hear(update: Update, context: Context) -> None:
-    text, place, question = context.text, context.place, _question_answered(context)
+    text, place, question = context.text, context.place, await _question_answered(context)
     command, move = read_command(text), read_move(text.removeprefix("/"))
     if command and command.slash and not command.is_for(context.bot.username):
         return
@@ -37,14 +37,15 @@ async def puzzled(update: Update, context: Context) -> None:
     await context.reply(context.tr("help.puzzled"))
 
 
-def _question_answered(context: Context) -> str | None:
-    """A reply to a game, or to another person, answers no question."""
-    quoted = context.message.reply_to_message if context.quoted else None
-    if quoted and quoted.from_user:
-        to_another = quoted.from_user.id not in (context.bot.id, context.sender.id)
-        if to_another or quoted.reply_markup:
-            return None
-    return context.profile.question
+async def _question_answered(context: Context) -> str | None:
+    """A reply answers it in a group if it is to the table, and in private if it is to no game."""
+    question, place, quoted = context.profile.question, context.place, context.quoted
+    if not (question and quoted and (message := context.message.reply_to_message)):
+        return question
+    if place.private:
+        return None if message.reply_markup else question
+    await context.services.outbox.landed(place.chat)
+    return question if await context.manager.read(typed_moves.is_to_table, place, quoted) else None
 
 
 async def _game_for(context: Context, move: TypedMove) -> str:

@@ -5,6 +5,7 @@ A dead link, a hung poll and a broken webhook all look like players keeping quie
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from math import inf
 
@@ -31,7 +32,7 @@ class Health:
     def __init__(
         self, bot: Bot, clock: Clock, webhook: Webhook | None, in_hand: Callable[[], int]
     ) -> None:
-        self.on_outage: Callable[[], None] = lambda: None
+        self.on_outage: Callable[[float], None] = lambda seconds_ago: None
         self._bot, self._clock, self._webhook, self._in_hand = bot, clock, webhook, in_hand
         self._heard_at = self._asked_at = clock.ticks()
         self._ask_from = 0.0
@@ -53,7 +54,7 @@ class Health:
 
     def heard(self) -> None:
         if self._poll_failed:
-            self.on_outage()
+            self.on_outage(0)
         self._heard_at, self._poll_failed = self._clock.ticks(), False
         if not self._webhook:  # there, one person's taps can be held while others' arrive
             self._all_well()
@@ -96,7 +97,9 @@ class Health:
     async def look_for_outage(self) -> None:
         """A failed poll is seen at once, but a webhook has to ask about failed deliveries."""
         if self._webhook:
-            await self._ask()
+            with suppress(TimeoutError):
+                async with self._clock.timeout(FRESH_SECONDS):
+                    await self._ask()
 
     async def _ask(self) -> bool:
         self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS
@@ -125,7 +128,8 @@ class Health:
             return "the webhook was not ours"
         if info.last_error_date != self._error_date:  # our calendar may not be Telegram's
             self._error_date, self._error_at = info.last_error_date, self._clock.ticks()
-            self.on_outage()
+            if info.last_error_date:  # which is in whole seconds
+                self.on_outage(max(0, self._clock.now() - info.last_error_date.timestamp() - 1))
         pending = info.pending_update_count
         if (pending > in_hand and self._failing(info)) or (pending and self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"

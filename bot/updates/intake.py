@@ -9,12 +9,21 @@ from typing import Any
 from telegram import Update
 from telegram.ext import Application
 
+from games.sessions.core.clock import Clock
+from handlers.services.cooldown import Cooldown
+from handlers.services.double_taps import WAITING_SINCE
+
 log = logging.getLogger(__name__)
+
+NEXT_COMES_WITHIN = 0.5  # seconds
 
 
 class Intake:
-    def __init__(self, application: Application[Any, Any, Any, Any, Any, Any]) -> None:
-        self._application = application
+    def __init__(
+        self, application: Application[Any, Any, Any, Any, Any, Any], clock: Clock
+    ) -> None:
+        self._application, self._clock = application, clock
+        self._was_slow = Cooldown(clock, NEXT_COMES_WITHIN)  # by chat
         self._latest: dict[int | None, asyncio.Task[None]] = {}  # by chat
         self._running: set[asyncio.Task[None]] = set()
         self._updates: set[asyncio.Task[None]] = set()
@@ -23,10 +32,15 @@ class Intake:
     def in_hand(self) -> int:
         return len(self._updates)
 
-    def submit(self, raw: Any) -> asyncio.Task[None] | None:
+    def may_be_behind(self, chat: int) -> bool:
+        """Telegram keeps a chat's next message from a webhook until the last is dealt with."""
+        return chat in self._latest or self._was_slow.left(chat) > 0
+
+    def submit(self, raw: Any, busy_for: float = 0) -> asyncio.Task[None] | None:
         """The task ends once the update is stored or refused. Only then may it be confirmed.
 
-        None for an update that cannot be read, which is skipped.
+        None for an update that cannot be read, which is skipped. `busy_for` is how long
+        the bot had not been asking for updates.
         """
         try:
             update = Update.de_json(_without_formatting(raw), self._application.bot)
@@ -34,7 +48,8 @@ class Intake:
         except Exception:
             log.exception("An update cannot be read, and was skipped")
             return None
-        task = self.in_turn(chat, partial(self._process, update))
+        WAITING_SINCE.set(self._clock.ticks() - busy_for)
+        task = self.in_turn(chat, partial(self._process, update, chat))
         self._updates.add(task)
         return task
 
@@ -65,11 +80,13 @@ class Intake:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
-    async def _process(self, update: Update) -> None:
+    async def _process(self, update: Update, chat: int | None) -> None:
         try:
             await self._application.process_update(update)
         except Exception:  # from a handler's filter; the error handler gets the rest
             log.exception("An update was skipped")
+        if self._clock.ticks() - WAITING_SINCE.get() > NEXT_COMES_WITHIN:
+            self._was_slow.start(chat)
 
 
 def _without_formatting(raw: Any) -> Any:

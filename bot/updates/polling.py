@@ -36,7 +36,7 @@ class Poller:
         self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}  # by id, oldest first
 
     async def run(self) -> None:
-        failures = 0
+        failures, busy_for = 0, 0.0
         while True:
             # After a failure there is no waiting, so that the timers soon hear that all is well.
             asked_at, timeout = self._clock.ticks(), 0 if failures else POLL_SECONDS
@@ -53,8 +53,9 @@ class Poller:
             self._health.heard()
             for raw in updates:
                 if raw["update_id"] not in self._unconfirmed:
-                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw)
+                    self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, busy_for)
             await self._wait_for_handlers()
+            busy_for = self._clock.ticks() - heard_at
             self._advance()
             if len(self._unconfirmed) >= PollingLimit.MAX_LIMIT:
                 self._on_jam()

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 LAST_CALL_AFTER = 6  # seconds, after which a reply may take the chat's last call
 OVERTAKE_AFTER = 10  # and after which it may go before a redraw, if no reply has gone for as long
-LONGEST_PUT_OFF = 3  # in all, or drumming on the screen would hold a table up
+LONGEST_PUT_OFF = 3  # for one screen, or someone drumming would hold a group's table up
 CLEAR_OF_REDRAW = 0.5  # nothing else starts this close to one
 # A brisk table leaves four calls a minute. Spread out, one is never far off when a reply needs it.
 PLENTY, SPREAD_SECONDS = 3, 16
@@ -46,6 +46,14 @@ _HANDICAP = {Priority.REDRAW: 0, Priority.REPLY: 5, Priority.TIDY: inf}
 _EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: outbox.KEEP_SECONDS, Priority.TIDY: 3600}
 
 
+class Delay(NamedTuple):
+    """How a job has been put off."""
+
+    subject: Hashable = None
+    until: float = -inf
+    seconds: float = 0  # in all
+
+
 @dataclass(slots=True)
 class Job:
     run: Callable[["ChatQueue"], Awaitable[object]]
@@ -54,8 +62,8 @@ class Job:
     is_recorded: bool = False  # what it shows is written down, and a typed move depends on that
     queued_at: float = 0
     expires_at: float = inf
-    not_before: float = -inf
-    put_off_for: float = 0
+    delay: Delay = field(default_factory=Delay)
+    is_put_off: bool = False  # a job that takes over from it looks afresh
     order: int = field(default_factory=count().__next__)
 
 
@@ -120,14 +128,14 @@ class ChatQueue:
         elif redraw not in self.jobs:
             self._hands.discard(redraw)
 
-    def put_off(self, seconds: float) -> None:
-        """Have the job under way tried again that much later."""
-        job = self._under_way
-        if job and seconds and job.put_off_for < LONGEST_PUT_OFF:
-            job.not_before, job.put_off_for = (
-                self._clock.ticks() + seconds,
-                job.put_off_for + seconds,
-            )
+    def put_off(self, seconds: float, subject: Hashable = None) -> None:
+        """Have the job under way tried again that much later. `subject` is what it would show."""
+        job, now = self._under_way, self._clock.ticks()
+        assert job
+        so_far = job.delay if job.delay.subject == subject else Delay()
+        if seconds and (self.chat > 0 or so_far.seconds < LONGEST_PUT_OFF):
+            added = now + seconds - max(now, so_far.until)
+            job.delay, job.is_put_off = Delay(subject, now + seconds, so_far.seconds + added), True
             raise PutOff
 
     async def spend(self) -> None:
@@ -243,7 +251,7 @@ class ChatQueue:
         return [(key, job) for key, job in self.jobs.items() if job.priority is priority]
 
     def _start(self, key: Hashable, job: Job, at: float, rank: float) -> _Start:
-        at = max(at, job.not_before, self._not_before[job.priority])
+        at = max(at, job.delay.until if job.is_put_off else at, self._not_before[job.priority])
         return _Start(at, rank, job.order, key)
 
     def _share_at(self, key: Hashable, redraw: Job) -> float:
@@ -319,7 +327,7 @@ class ChatQueue:
             job.priority = min(job.priority, older.priority)
             job.expires_at = max(job.expires_at, older.expires_at)
             job.queued_at, job.order = older.queued_at, older.order
-            job.put_off_for = older.put_off_for
+            job.delay = older.delay
         self.jobs[key] = job
         self._changed.set()
 

@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from telegram import Bot
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
+from games.sessions.core import delivery_state
 from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Redraw
 from handlers.delivery import stored_replies, tidying
@@ -56,6 +58,9 @@ class Outbox:
         self._redraws.add(self._queue(redraw.chat), redraw)
 
     def reply(self, reply: Reply) -> None:
+        if reply.screen.asks:  # so an answer to it is one to the table
+            write, place = self._manager.write, reply.place
+            reply = replace(reply, then=lambda sent: write(delivery_state.add_copy, place, sent))
         self._replies.add(self._queue(reply.place.chat), reply)
 
     def turn_page(self, place: Place, person: int, message_id: int, screen: Screen) -> None:

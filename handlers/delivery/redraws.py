@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 FAILURES_BEFORE_PAUSE = 3
 # In privacy mode the bot cannot see chatter, so it goes by a message's age.
 BURIED_AFTER = 25  # seconds
-PILE = 3  # old copies not yet cleared, with which a wish for another waits for a later move
+PILE = 3  # old copies not yet cleared, one of which goes before another is made
 
 
 class Redraws:
@@ -77,8 +77,10 @@ class Redraws:
             )
             if snapshot is None or snapshot.place.chat != queue.chat:
                 return
-            if snapshot.turn and not snapshot.place.private and tidying.waiting(queue) >= PILE:
-                snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
+            if snapshot.repost_asked and tidying.waiting(queue) >= PILE:
+                self.add(queue, Redraw(queue.chat, session, urgent=True))
+                await tidying.do_one(queue)
+                return
             posted = await self._show(queue, snapshot)
         except Exception as error:
             if isinstance(error, PutOff | Unavailable) or not is_bug(error):
@@ -97,7 +99,9 @@ class Redraws:
     async def _show(self, queue: ChatQueue, snapshot: Snapshot) -> Posted:
         old, place = snapshot.delivery, snapshot.place
         screen = screen_of(snapshot)
-        queue.put_off(self._double_taps.delay(place, screen, screen.to_act))
+        queue.put_off(
+            self._double_taps.delay(place, screen, screen.to_act), (snapshot.turn, snapshot.result)
+        )
         screen, riders = self._replies.with_riders(queue, place, screen)
         posted = None
         if _may_edit(queue, snapshot, screen):

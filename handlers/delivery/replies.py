@@ -75,7 +75,7 @@ class Replies:
         most = MOST_EACH_IN_PRIVATE if reply.place.private else MOST_EACH_IN_GROUP
         if others.count(reply.person) < most and len(others) < MOST_WAITING:
             rides = reply.can_ride and reply.place in queue.drawn_in
-            job = Job(partial(self._send, reply), Priority.REPLY, rides)
+            job = Job(partial(self._send, reply), Priority.REPLY, rides, reply.screen.asks)
             queue.add(reply, job)
         else:
             log.info("Chat %d has too many replies waiting, and one was dropped", queue.chat)

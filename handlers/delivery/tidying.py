@@ -30,6 +30,12 @@ def waiting(queue: ChatQueue) -> int:
     return len(_edits(queue)) + sum(len(key.ids) for key in queue.jobs if isinstance(key, _Batch))
 
 
+async def do_one(queue: ChatQueue) -> None:
+    """Out of turn, with the call of the job under way."""
+    key = [*_edits(queue), *(key for key in queue.jobs if isinstance(key, _Batch))][0]
+    await queue.jobs.pop(key).run(queue)
+
+
 def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int]) -> None:
     """All that are waiting go in one call, which is therefore the first of the tidying."""
     for message_id in message_ids:

@@ -114,13 +114,13 @@ async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> Non
         raise Refused("unknown_button")
     chat, message, double_taps = context.place.chat, context.message, context.services.double_taps
     double_taps.note(context.place, context.sender.id)
-    if not tapped.changes_nothing and double_taps.may_confirm(context.sender.id, tapped):
-        if double_taps.is_resting(context.sender.id, tapped):
-            await context.write_once(_ignore)  # or it would count if it were delivered again
-        await context.services.look_for_outage()
+    if not tapped.changes_nothing and double_taps.is_resting(context.sender.id, tapped):
+        await context.write_once(_ignore)  # or it would count if it were delivered again
     # Anyone can send any data, so it counts only if Telegram's copy of the message has it.
     if not any(tapped.stands_for(drawn) for drawn in buttons.on(message)):
         raise Stale("outdated")
+    if double_taps.is_confirmation(context.sender.id, tapped):
+        await context.services.look_for_outage()
     from_before_a_restore = message.date.timestamp() < context.profile.restored_at
     if (
         from_before_a_restore

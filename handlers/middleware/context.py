@@ -9,7 +9,6 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 from telegram import Bot, Message, Update
 from telegram.ext import Application, ApplicationHandlerStop, BaseHandler, CallbackContext
 
-from games.sessions.core import delivery_state
 from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import BadAmount, Person, Refused, Transaction
 from games.sessions.players import profiles, questions
@@ -223,7 +222,8 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
 
     def _play(self, tx: Transaction, action: Callable[[Transaction], T]) -> T:
         result = action(tx)
-        if self.profile.question and tx.redraws:  # they have answered it, or played on
+        # They have answered it, or played on. In a group it lapses with their turn.
+        if self.profile.question and tx.redraws and self.place.private:
             questions.close(tx, self.place, self.sender.id)
         return result
 
@@ -232,6 +232,9 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
 
     async def reply(self, message: Screen | Html) -> None:
         """For a handler that writes nothing else."""
+        if self.manager.write_failed:  # so that it does not wait for a locked database
+            self.reply_from_memory(message)
+            return
         try:
             await self.write_once(self.reply_in, message)
         except Unavailable as error:
@@ -249,15 +252,10 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def refuse_in(self, tx: Transaction, refusal: Refused) -> None:
         key, place = f"refused.{refusal.reason}", self.place
         text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
-        for_turn, then = isinstance(refusal, NeedsAmount), None
-        if isinstance(refusal, NeedsAmount):
-            then = partial(self._note_question, refusal.session)
+        for_turn = isinstance(refusal, NeedsAmount)
         if isinstance(refusal, BadAmount) and (for_turn or (place.private and self.argument)):
             questions.ask(tx, place, self.sender.id, refusal.command, for_turn)
-        self.reply_in(tx, Screen(text, asks=for_turn and not place.private), then)
-
-    async def _note_question(self, session: int, message_id: int) -> None:
-        await self.manager.write(delivery_state.add_copy, session, message_id)
+        self.reply_in(tx, Screen(text, asks=for_turn and not place.private))
 
     def _addressed(self, message: Screen | Html) -> Reply:
         screen = message if isinstance(message, Screen) else Screen(message)

@@ -5,6 +5,8 @@ the old button, whose turn is over however late it arrives. That leaves a button
 confirms itself, and so the same button rests for that moment too.
 """
 
+from contextvars import ContextVar
+
 from games.sessions.core.clock import Clock
 from games.sessions.yurdon.tables import CONFIRM_WITHIN
 from handlers import buttons
@@ -13,11 +15,14 @@ from handlers.services.cooldown import Cooldown
 from handlers.views.screen import Screen
 from storage.sessions import Place
 
+# The tick since which the update being handled may have been waiting for the bot.
+WAITING_SINCE: ContextVar[float] = ContextVar("waiting_since")
+
 
 class DoubleTaps:
     def __init__(self, clock: Clock, seconds: float) -> None:
         self.seconds = seconds
-        self._tapped, self._resting = Cooldown(clock, seconds), Cooldown(clock, seconds)
+        self._clock, self._tapped = clock, Cooldown(clock, seconds)
         self._used = Cooldown(clock, CONFIRM_WITHIN)
         self._tapped.start("before the start")
 
@@ -36,11 +41,14 @@ class DoubleTaps:
 
     def used(self, person: int, button: ButtonData) -> None:
         if self.seconds:
-            self._resting.start((person, button.identity))
             self._used.start((person, button.identity))
 
     def is_resting(self, person: int, button: ButtonData) -> bool:
-        return self._resting.left((person, button.identity)) > 0
+        left, waited = (
+            self._used.left((person, button.identity)),
+            self._clock.ticks() - WAITING_SINCE.get(),
+        )
+        return left > 0 and CONFIRM_WITHIN - left - waited < self.seconds
 
-    def may_confirm(self, person: int, button: ButtonData) -> bool:
-        return self._used.left((person, button.identity)) > 0
+    def is_confirmation(self, person: int, button: ButtonData) -> bool:
+        return button.may_ask_twice and self._used.left((person, button.identity)) > 0

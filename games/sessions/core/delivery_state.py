@@ -12,7 +12,6 @@ from storage.sessions import Place, Session
 
 JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before it
 MOST_TURNS = 16  # a circle at the largest table
-MOST_COPIES = 5
 
 
 class Posted(NamedTuple):
@@ -66,9 +65,9 @@ def newest(tx: Transaction, place: Place, replying_to: int | None) -> Session | 
     return max(here, key=nearness, default=None)
 
 
-def add_copy(tx: Transaction, session_id: int, message_id: int) -> None:
+def add_copy(tx: Transaction, place: Place, message_id: int) -> None:
     """A reply to that message is one to the game, and it goes when the hand is over."""
-    if session := sessions.by_id(tx.db, session_id):
+    if session := newest(tx, place, None):
         delivery = DELIVERY.load(session.delivery)
         _save(tx, session, replace(delivery, copies=(*delivery.copies, message_id)))
 
@@ -185,10 +184,10 @@ def _showing(
         kept = OldMessages(old.copies, (replaced,) * old.has_buttons, kept=replaced)
         return replace(new, copies=()), kept
     copies = (*old.copies, replaced) if replaced else old.copies
-    # In a group the bot never hears a reply to a deleted message, so copies outlast the hand.
+    # In a group the bot never hears a reply to a deleted message, so a copy lasts a circle.
     if old.turn and new.turn and not snapshot.place.private:
-        extra = OldMessages(copies[:-MOST_COPIES], shrink=replaced)
-        return replace(new, copies=copies[-MOST_COPIES:]), extra
+        most = 2 * snapshot.circle + 1  # each turn may make two: itself, and its reminder
+        return replace(new, copies=copies[-most:]), OldMessages(copies[:-most], shrink=replaced)
     return replace(new, copies=()), OldMessages(copies)
 
 

@@ -52,6 +52,10 @@ class Kind(ABC, Generic[S]):
     @abstractmethod
     def held(self, session: Session, state: S) -> Held: ...
 
+    def circle(self, state: S) -> int:
+        """How many take turns."""
+        return 1
+
     def faults(self, db: Connection, session: Session, state: S) -> Iterator[str]:
         """For the audit: whatever is wrong with the state, beyond the chips that it holds."""
         return iter(())

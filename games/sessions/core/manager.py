@@ -26,8 +26,8 @@ class Manager:
         self.on_write_failed: Callable[[], None] = lambda: None
         self.write_failed = False  # so someone may have been unable to move
 
-    def note_outage(self) -> None:
-        self._outage_at = self.clock.ticks()
+    def note_outage(self, seconds_ago: float) -> None:
+        self._outage_at = max(self._outage_at, self.clock.ticks() - seconds_ago)
 
     async def write(
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs

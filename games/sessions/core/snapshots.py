@@ -62,6 +62,7 @@ class Snapshot:
     open: bool
     live: bool  # False for a result that the game has already moved past
     turn: str | None
+    circle: int
     timer: Timer | None
     deadline: float | None
     reminded: bool
@@ -105,6 +106,7 @@ def next_snapshot(tx: Transaction, session_id: int, username: str) -> Snapshot |
         open=session.open,
         live=live,
         turn=state.turn if live else None,
+        circle=kind.circle(state),
         timer=session.timer,
         deadline=timing.deadline(session, tx.now),
         reminded=session.reminded,

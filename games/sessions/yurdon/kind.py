@@ -54,6 +54,9 @@ class YurdonKind(Kind[Table]):
         named = {*table.ids, *table.totals, *entrants, *(shown.ids if shown else ())}
         return TableView(table, record, people.names(tx.db, named), _short(tx, table), ending)
 
+    def circle(self, state: Table) -> int:
+        return len(state.current.players) if state.current else 0
+
     def faults(self, db: Connection, session: Session, state: Table) -> Iterator[str]:
         return bankroll_of(state).faults(db, session, state)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.sessions.core.snapshots import DELIVERY, Delivery
 from games.sessions.core.transaction import BadAmount, Refused, Transaction
-from games.sessions.yurdon.state import TABLE, YURDON, TableHand, turn_name
+from games.sessions.yurdon.state import YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find
 from games.sessions.yurdon.transitions import save_unseen
 from games.sessions.yurdon.turns import can_bet, make, on_turn
@@ -31,12 +31,11 @@ class TypedMove(NamedTuple):
 class NeedsAmount(BadAmount):
     """The player to act is asked for an amount, and their answer is a move."""
 
-    def __init__(self, session: int, current: TableHand) -> None:
+    def __init__(self, current: TableHand) -> None:
         paid = betting.options(current.hand)[1:]
         least, most = min(option.least for option in paid), max(option.most for option in paid)
         reason = "bet_range" if least < most else "bet_only"
         super().__init__(Word.BET, reason, least=least, most=most)
-        self.session = session
 
 
 def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by: int) -> bool:
@@ -50,23 +49,26 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by:
         save_unseen(tx, session, table.passing(person, True))
         return True
     # Computers answer at once. If the table were edited out of sight, a retyped move would count.
-    make(tx, session, table, person, _move(session.id, current, typed), bool(table.computers))
+    make(tx, session, table, person, _move(current, typed), bool(table.computers))
     return False
+
+
+def is_to_table(tx: Transaction, place: Place, quoted: int) -> bool:
+    session = sessions.open_at(tx.db, YURDON, place)
+    return session is not None and quoted in DELIVERY.load(session.delivery).messages
 
 
 def is_move(tx: Transaction, place: Place, person: int, typed: TypedMove, quoted: int) -> bool:
     """In a group, a reply is a move only from a player, and to the table."""
-    session = sessions.open_at(tx.db, YURDON, place)
-    current = TABLE.load(session.state).current if session else None
-    if not (session and current and current.can_bet(person)):
+    current = find(tx, place)[1].current if is_to_table(tx, place, quoted) else None
+    if not (current and current.can_bet(person)):
         return False
-    to_table = quoted in DELIVERY.load(session.delivery).messages
-    return to_table and (current.to_act == person or typed.word is Word.PASS)
+    return current.to_act == person or typed.word is Word.PASS
 
 
 def ask_again(tx: Transaction, place: Place, person: int) -> None:
-    session, table = find(tx, place)
-    raise NeedsAmount(session.id, on_turn(table, person))
+    _, table = find(tx, place)
+    raise NeedsAmount(on_turn(table, person))
 
 
 def _shown_by(date: int, delivery: Delivery, current: TableHand, person: int, passes: bool) -> bool:
@@ -78,7 +80,7 @@ def _shown_by(date: int, delivery: Delivery, current: TableHand, person: int, pa
     return any(shown.date <= date for shown in delivery.turns if shown.name in turns)
 
 
-def _move(session: int, current: TableHand, typed: TypedMove) -> Move:
+def _move(current: TableHand, typed: TypedMove) -> Move:
     hand = current.hand
     assert hand.turn is not None
     if typed.word is Word.PASS:
@@ -91,8 +93,8 @@ def _move(session: int, current: TableHand, typed: TypedMove) -> Move:
     named = {Word.BET: typed.chips, Word.ALL_IN: hand.seats[hand.turn].left}
     chips = named.get(typed.word, hand.stake)
     if chips is None or typed.chips not in (None, chips):
-        raise NeedsAmount(session, current)
+        raise NeedsAmount(current)
     try:
         return betting.paying(hand, chips)
     except betting.IllegalMove:
-        raise NeedsAmount(session, current) from None
+        raise NeedsAmount(current) from None

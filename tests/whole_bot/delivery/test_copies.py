@@ -2,7 +2,6 @@ import logging
 
 import pytest
 
-from games.sessions.core.delivery_state import MOST_COPIES
 from tests.support.delivery import (
     deal_bura,
     deal_to_win,
@@ -178,8 +177,17 @@ async def test_asking_for_the_table_at_every_move_leaves_no_pile_of_copies(
     for _ in range(30):
         casino.box.say(cat, club, "/yurdon")
         assert await run(casino, 4, table, finish=False) <= 3
-        assert len(club.bot_messages) <= 1 + MOST_COPIES + 3
+        assert len(club.bot_messages) <= 1 + 5 + 3, "and five lines, for a circle of replies"
     await run(casino, 5, table)
     await casino.wait(15)
     [left] = but_for_stubs(club)
     assert says(left, "table.pot", pot=20 + len(table.waits) - 1)
+
+
+@pytest.mark.settings(pacing=True, double_tap_ms=500)
+async def test_yurdon_is_answered_however_often_it_is_sent(casino, club, ann, bob):
+    await rested_deal(casino, club, ann, bob)
+    for _ in range(6):
+        asked = casino.box.say(bob, club, "/yurdon")
+        await casino.wait(8)
+        assert casino.live(club).id > asked.id

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.delivery import crowd
 from tests.support.play import EXAMPLE, as_shipped, computer, free, seated, set_chips, to_act
 from tests.support.text import label, says
 
@@ -205,3 +206,35 @@ async def test_a_move_tapped_again_while_its_edit_is_slow_is_made_once(casino, a
     assert says(await casino.tap(ann, table, "Bet 50"), "refused.yours")
     await casino.wait(8)
     assert says(table, "table.pot", pot=180)
+
+
+async def test_other_peoples_taps_do_not_use_up_the_wait(casino, waiting, ann):
+    await casino.wait(12)
+    for person in crowd(casino, waiting, 8):
+        await casino.play(person, waiting, "Join")
+        await casino.wait(0.45)
+    await casino.tap_twice(ann, waiting, "Deal", 0.3)
+    await casino.wait(8)
+    assert says(casino.live(waiting), "table.pot_only")
+    assert to_act(casino.live(waiting)) == ann.id
+
+
+async def test_drumming_in_private_stakes_once_however_long_it_lasts(casino, ann):
+    chat = (await casino.ask(ann, "/bura")).chat
+    await casino.tap_twice(ann, chat, "Deal", *[0.2] * 25)
+    await casino.wait(4)
+    assert casino.chips(ann) == (970, 30)
+
+
+@pytest.mark.parametrize("button", ["All-in 490", "Leave"])
+async def test_a_slow_update_between_the_halves_makes_no_confirmation(
+    casino, waiting, ann, cat, tap, button
+):
+    await tap(ann, waiting, "Deal")
+    await tap(ann, waiting, button)
+    casino.box.faults.delay(3, method="getChatMember")
+    await casino.say(cat, waiting, "/kick")
+    await casino.wait(0.2)
+    second = casino.box.tap(ann, casino.live(waiting), button)
+    await casino.wait(8)
+    assert says(second.answer, "refused.double_tap")

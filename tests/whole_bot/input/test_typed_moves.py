@@ -507,12 +507,32 @@ async def test_a_pass_typed_before_the_hand_was_shown_is_not_made(casino, club, 
     assert to_act(casino.live(club)) == ann.id
 
 
-async def test_a_reply_begun_two_slow_turns_before_ones_own_is_a_move(casino, club, ann, bob, cat):
-    begun_on = await casino.deal(club, ann, bob, cat)
-    for player, move in ((ann, "Bet 10"), (bob, "Match 10")):
+async def test_a_reply_begun_a_slow_circle_before_ones_turn_is_a_move(casino, club, ann, bob, cat):
+    dan = casino.box.user("Dan")
+    begun_on = await casino.deal(club, ann, bob, cat, dan)
+    for player, move in ((ann, "Bet 10"), (bob, "Match 10"), (cat, "Match 10")):
         await casino.wait(50)
         await casino.play(player, club, move)
     await casino.wait(25)
-    await casino.say(cat, club, "35", reply_to=begun_on)
+    await casino.say(dan, club, "35", reply_to=begun_on)
     await casino.wait(5)
-    assert says(casino.live(club), "move.raise", name="Cat", chips=35)
+    assert says(casino.live(club), "move.raise", name="Dan", chips=35)
+
+
+async def test_an_open_question_makes_no_bet_of_a_reply_to_something_else(
+    casino, club, ann, bob, table, slowly
+):
+    [balance] = await slowly(casino.say(bob, club, "/balance"))
+    await slowly(casino.say(ann, club, "/bet"))
+    await slowly(casino.say(ann, club, "490", reply_to=balance))
+    assert says(casino.live(club), "table.pot_only")
+
+
+async def test_the_question_stays_open_when_the_table_is_brought_down(
+    casino, club, ann, table, slowly
+):
+    [prompt] = await slowly(casino.say(ann, club, "/bet"))
+    await slowly(casino.say(ann, club, "/yurdon"))
+    await slowly(casino.say(ann, club, "twenty", reply_to=prompt))
+    assert last(club).prompts(ann)
+    assert last(club) is not prompt

@@ -150,3 +150,27 @@ async def test_a_move_made_in_time_counts_while_the_poller_waits_for_another_cha
     casino.box.tap(ann, casino.live(club), "Bet 10")
     await casino.wait(3)
     assert says(casino.live(club), "table.pot", pot=30)
+
+
+async def test_a_move_typed_in_time_counts_behind_a_slow_admin_check(casino, club, ann, bob, cat):
+    await rested_deal(casino, club, ann, bob)
+    await casino.wait(20)
+    [(due_at,)] = rows(casino.path, "SELECT due_at FROM sessions")
+    await casino.wait(due_at - casino.clock.now() - 2)
+    casino.box.faults.delay(3, method="getChatMember")
+    casino.box.say(bob, club, "/close")
+    casino.box.say(ann, club, "/bet 20")
+    await chatter(casino, cat, 8)
+    assert says(casino.live(club), "table.pot", pot=40)
+
+
+@by_webhook
+async def test_an_earlier_failed_delivery_costs_no_confirmation(casino, club, ann, bob, cat):
+    await rested_deal(casino, club, ann, bob)
+    casino.box.fail_deliveries(cat, times=1)
+    casino.box.say(cat, casino.box.private(cat), "/balance")
+    for _ in range(2):
+        await casino.wait(3)
+        await casino.play(ann, club, "All-in 490")
+    await casino.wait(4)
+    assert to_act(club) is bob

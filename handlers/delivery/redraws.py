@@ -11,7 +11,7 @@ from games.sessions.core import delivery_state, snapshots
 from games.sessions.core.delivery_state import Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
-from games.sessions.core.transaction import Redraw
+from games.sessions.core.transaction import TYPED, Redraw
 from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
@@ -78,9 +78,12 @@ class Redraws:
             if snapshot is None or snapshot.place.chat != queue.chat:
                 return
             if snapshot.repost_asked and tidying.waiting(queue) >= PILE:
-                self.add(queue, Redraw(queue.chat, session, urgent=True))
-                await tidying.do_one(queue)
-                return
+                self.add(queue, Redraw(queue.chat, session, urgent=snapshot.notice == TYPED))
+                if snapshot.notice == TYPED or snapshot.turn == snapshot.delivery.turn:
+                    await tidying.do_one(queue)
+                    return
+                # A move does not wait for that. It is edited in, and the table comes down later.
+                snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
             posted = await self._show(queue, snapshot)
         except Exception as error:
             if isinstance(error, PutOff | Unavailable) or not is_bug(error):

@@ -81,9 +81,11 @@ class Snapshot:
 def next_snapshot(tx: Transaction, session_id: int, username: str) -> Snapshot | None:
     """Results come first and in order, so a quick next deal cannot swallow one."""
     session = sessions.by_id(tx.db, session_id)
-    if session is None or session.shown >= session.version:
+    if session is None:
         return None
     kind, delivery = KINDS[session.kind], DELIVERY.load(session.delivery)
+    if session.shown >= session.version and session.reposts <= delivery.reposts:
+        return None
     state = kind.load(session)
     owed = state.played - delivery.results
     # Between hands the last result stands for the game, until a new message is asked for.

@@ -13,6 +13,7 @@ from storage.sessions import Place, Session
 DEFAULT_ANTE = 10
 DAY = 86400
 CALLED_OFF = "called_off"  # a notice: the hand was in a backup that has been restored
+TYPED = "typed"  # another: the answer to a typed move has to be seen below it
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Dealing and playing a hand at a Yurdon table, by its buttons."""
 
 from games.cards import Cards
-from games.sessions.core.transaction import Person, Refused, Stale, Transaction
+from games.sessions.core.transaction import TYPED, Person, Refused, Stale, Transaction
 from games.sessions.players.wallet import Short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.state import Table, TableHand, is_computer, turn_name
@@ -81,7 +81,10 @@ def make(
     tx: Transaction, session: Session, table: Table, person: int, move: Move, repost: bool = False
 ) -> None:
     moved = advance(tx, session, table, table.with_move(move).with_timeouts(person, 0))
-    (tx.repost if repost else tx.save)(moved)
+    if repost:
+        tx.repost(moved, TYPED)
+    else:
+        tx.save(moved)
 
 
 def on_turn(table: Table, person: int) -> TableHand:

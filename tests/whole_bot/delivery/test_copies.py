@@ -179,7 +179,7 @@ async def test_asking_for_the_table_at_every_move_leaves_no_pile_of_copies(
         assert await run(casino, 4, table, finish=False) <= 3
         assert len(club.bot_messages) <= 1 + 5 + 3, "and five lines, for a circle of replies"
     await run(casino, 5, table)
-    await casino.wait(15)
+    await casino.wait(45)
     [left] = but_for_stubs(club)
     assert says(left, "table.pot", pot=20 + len(table.waits) - 1)
 

@@ -19,6 +19,7 @@ IN_PRIVATE = [
     "/id",
     "/balance",
     "/daily",
+    "/autopass",
     "/top",
     "/stats",
     "/history",

@@ -10,17 +10,16 @@ from bench.options import Options
 from bench.process import BenchmarkError
 from bench.report import Row
 from bench.testbed import progress
-from games.yurdon.tournament import HANDS_PER_ANTE, Length
-from handlers.views.tournament import MINUTES
+from games.yurdon import tournament
+from games.yurdon.tournament import Length
 from tests.support.recording import OVER
 
 HOUR = 3600
 # The groups play side by side, which takes a small part of the bot's overall budget.
-EVENINGS, TOURNAMENTS = 8, 15  # of each kind
-AT_A_TABLE, IN_A_TOURNAMENT = 8, 6
-LEAST_GAIN = 1.25
+EVENINGS, TOURNAMENTS = 4, 9  # of each kind
+AT_A_TABLE, IN_A_TOURNAMENT = (6, 12), (4, 8, 12)
 BURIED_UNDER, MOST_BURIED = 3, 0.2
-LEEWAY = 0.2  # in a tournament's median length
+MINUTES = {Length.QUICK: (12, 20), Length.NORMAL: (25, 38), Length.LONG: (50, 75)}
 
 
 def measure(options: Options) -> list[Row]:
@@ -31,34 +30,32 @@ async def _evenings(options: Options) -> list[Row]:
     progress("Evenings")
     async with default_bot(options) as bot:
         played = {
-            how: [Friends(bot, AT_A_TABLE, seed, how) for seed in range(EVENINGS)]
+            (seats, how): [Friends(bot, seats, seed, how) for seed in range(EVENINGS)]
+            for seats in AT_A_TABLE
             for how in InAdvance
         }
-        for group in chain(*played.values()):
+        everyone = list(chain(*played.values()))
+        for group in everyone:
             bot.spawn(group.play_at_a_table())
         await bot.wait(HOUR)
     options.trouble["warnings"] += len(bot.log.buffer)
-    hands = {how: fmean(group.table().played for group in played[how]) for how in InAdvance}
-    return [
-        *(_hands(how, hands[how], hands[InAdvance.NEVER]) for how in InAdvance),
-        *(_buried(bot, played[how], how) for how in InAdvance),
-        _rings(bot, played[InAdvance.WEAK]),
+    hands = {key: fmean(g.table().played for g in groups) for key, groups in played.items()}
+    rows = [
+        Row(
+            f"Hands an hour for {seats}, {how.value}",
+            f"{hands[seats, how]:.1f}, {hands[seats, how] / hands[seats, InAdvance.NEVER]:.2f}×",
+        )
+        for seats, how in played
     ]
+    return [*rows, _buried(bot, everyone), _rings(bot, everyone)]
 
 
-def _hands(how: InAdvance, hands: float, otherwise: float) -> Row:
-    name, gain = f"Hands an hour for {AT_A_TABLE}, {how.value}", hands / otherwise
-    if how is InAdvance.NEVER:
-        return Row(name, f"{hands:.1f} ({EVENINGS} evenings)")
-    return Row(name, f"{hands:.1f}, {gain:.2f}×", f"≥ {LEAST_GAIN}×", gain >= LEAST_GAIN)
-
-
-def _buried(bot: DefaultBot, groups: list[Friends], how: InAdvance) -> Row:
+def _buried(bot: DefaultBot, groups: list[Friends]) -> Row:
     sessions = {group.session for group in groups}
     turns = [turn for turn in bot.box.shown if turn.session in sessions and turn.step != OVER]
     share = fmean(bot.box.shown[turn].under >= BURIED_UNDER for turn in turns)
     return Row(
-        f"Turns that begin under {BURIED_UNDER} or more messages, {how.value}",
+        f"Turns that begin under {BURIED_UNDER} or more messages",
         f"{share:.1%} of {len(turns):,}",
         f"≤ {MOST_BURIED:.0%}",
         share <= MOST_BURIED,
@@ -83,30 +80,30 @@ async def _tournaments(options: Options) -> list[Row]:
     progress("Tournaments")
     async with default_bot(options) as bot:
         played = {
-            length: [
-                Friends(bot, IN_A_TOURNAMENT, seed, InAdvance.SCORELESS)
-                for seed in range(TOURNAMENTS)
+            (length, people): [
+                Friends(bot, people, seed, InAdvance.SCORELESS) for seed in range(TOURNAMENTS)
             ]
             for length in Length
+            for people in IN_A_TOURNAMENT
         }
-        for length, groups in played.items():
+        for (length, _), groups in played.items():
             for group in groups:
                 bot.spawn(group.play_a_tournament(length))
         everyone = list(chain(*played.values()))
         await bot.wait_until(lambda: all(group.minutes for group in everyone), 4 * HOUR)
     options.trouble["warnings"] += len(bot.log.buffer)
-    return [_length(length, groups) for length, groups in played.items()]
+    return [_length(*kind, groups) for kind, groups in played.items()]
 
 
-def _length(length: Length, groups: list[Friends]) -> Row:
+def _length(length: Length, people: int, groups: list[Friends]) -> Row:
     minutes = [group.minutes for group in groups if group.minutes]
     if len(minutes) < len(groups):
         raise BenchmarkError(f"A {length} tournament did not end.")
     hands = median(group.table().played for group in groups)
     return Row(
-        f"A {length} tournament for {IN_A_TOURNAMENT}, {HANDS_PER_ANTE[length]} hands an ante",
+        f"A {length} tournament for {people}, said to be {tournament.minutes(length, people)} min",
         f"median {median(minutes):.1f} min and {hands:.0f} hands, "
         f"from {min(minutes):.0f} to {max(minutes):.0f} min in {len(minutes)}",
-        f"{MINUTES[length]} min, within {LEEWAY:.0%}",
-        abs(median(minutes) / MINUTES[length] - 1) <= LEEWAY,
+        "{} to {} min".format(*MINUTES[length]),
+        MINUTES[length][0] <= median(minutes) <= MINUTES[length][1],
     )

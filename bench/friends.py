@@ -27,7 +27,7 @@ class InAdvance(Enum):
 
     NEVER = "never passing in advance"
     SCORELESS = "passing scoreless hands in advance"
-    WEAK = "passing all weak hands in advance"  # also those for which the stake has become too high
+    AUTOPASS = "with /autopass"
 
 
 class Friends:
@@ -72,6 +72,8 @@ class Friends:
         bot = self._bot
         await bot.clock.sleep(self._rng.uniform(0, 10))
         bot.spawn(self._chatter(Random(self._rng.random())))
+        for person in self.people if self._in_advance is InAdvance.AUTOPASS else ():
+            bot.box.say(person, bot.box.private(person), "/autopass")
         bot.box.say(self.people[0], self.chat, command)
         message = await self.chat.until(lambda: game_message(self.chat), None)
         self.session = next(data.session for data in offered(message) if isinstance(data, join))
@@ -105,10 +107,8 @@ class Friends:
                         self._bot.spawn(self._move(person, turn, judgement.decide(current.hand)))
 
     def _gives_up(self, hand: Hand, seat: int) -> bool:
-        if self._in_advance is InAdvance.NEVER or not hand.seats[seat].can_bet:
-            return False
-        outpriced = self._in_advance is InAdvance.WEAK and judgement.is_outpriced(hand, seat)
-        return outpriced or judgement.is_scoreless(hand, seat)
+        by_hand = self._in_advance is InAdvance.SCORELESS and hand.seats[seat].can_bet
+        return by_hand and judgement.is_scoreless(hand, seat)
 
     async def _deal(self, turn: Turn) -> None:
         """If one person has wandered off, another deals."""

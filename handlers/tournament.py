@@ -4,7 +4,8 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
 from games.sessions.core.transaction import Transaction
-from games.sessions.yurdon import tables, tournaments
+from games.sessions.yurdon import league, tables, tournaments
+from games.sessions.yurdon.seating import Joined
 from games.yurdon.tournament import Length
 from handlers import buttons, invitations
 from handlers.commands import BOTH, Command
@@ -23,8 +24,11 @@ async def tap_another(update: Update, context: Context) -> None:
 
 
 async def tap_enter(update: Update, context: Context) -> None:
-    joined = await context.write_once(tournaments.enter, tapped_table(context), context.person)
-    await answer_join(context, joined)
+    def enter(tx: Transaction) -> Joined:
+        league.name_group(tx, context.place.chat, context.message.chat.title or "")
+        return tournaments.enter(tx, tapped_table(context), context.person)
+
+    await answer_join(context, await context.write_once(enter))
 
 
 async def tap_length(update: Update, context: Context) -> None:
@@ -43,7 +47,8 @@ async def tap_start(update: Update, context: Context) -> None:
 
 async def tap_pause(update: Update, context: Context) -> None:
     table, paused = tapped_table(context), buttons.Pause.of(update).paused
-    admin = await acts_as_admin(context, table)
+    free = await context.manager.read(tournaments.pauses_freely, table, context.person.id, paused)
+    admin = not free and await context.is_admin()
     await context.write_once(tournaments.pause, table, context.person.id, admin, paused)
     context.answer()
 

@@ -6,7 +6,8 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
 from games.sessions.core.transaction import Refused, Transaction
-from games.sessions.yurdon import seating, tables, turns, typed_moves
+from games.sessions.players import chat_settings
+from games.sessions.yurdon import seating, tables, tournaments, turns, typed_moves
 from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
 from games.sessions.yurdon.tables import Address
@@ -16,7 +17,7 @@ from handlers.commands import BOTH, GROUP, Command, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, labels
-from handlers.text.typed import is_question
+from handlers.text.typed import is_question, read_switch
 from handlers.views.screen import Screen
 from handlers.views.table_buttons import seats_to_take
 from handlers.views.yurdon_hand import scored
@@ -67,10 +68,20 @@ def leave(tx: Transaction, context: Context) -> None:
 
 async def close(update: Update, context: Context) -> None:
     def close_table(tx: Transaction, admin: bool) -> None:
-        if tables.close(tx, context.place, context.sender.id, admin):
+        place, by = context.place, context.sender.id
+        if tables.find(tx, place)[1].in_tournament:
+            if ending := tournaments.ask_to_end(tx, place, by, admin):
+                context.reply_in(tx, context.tr(f"ending.{ending.how}", needed=ending.needed))
+        elif tables.close(tx, place, by, admin):
             _say(tx, context, "table.closing")
 
     await context.write_once(close_table, await acts_as_admin(context, context.place))
+
+
+@one_transaction
+def autopass(tx: Transaction, context: Context) -> None:
+    on = chat_settings.set_autopass(tx, context.person.id, read_switch(context.argument))
+    context.reply_in(tx, context.tr("autopass.on" if on else "autopass.off"))
 
 
 def _say(tx: Transaction, context: Context, key: str) -> None:
@@ -192,6 +203,7 @@ HANDLERS: Handlers = [
     Command("match", partial(move, Word.MATCH), open_to_banned=True),
     Command("show", partial(move, Word.SHOW), open_to_banned=True),
     Command("leave", leave, menus=GROUP, open_to_banned=True),
+    Command("autopass", autopass, menus=BOTH),
     Command("kick", kick, menus=GROUP),
     Command("close", close, menus=GROUP),
     CallbackQueryHandler(tap_join, buttons.Join.pattern()),

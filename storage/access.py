@@ -2,6 +2,8 @@
 
 from sqlite3 import Connection
 
+NOT_BANNED = "person NOT IN (SELECT chat FROM bans)"  # for the query of a board
+
 
 def is_banned(db: Connection, who: int) -> bool:
     return db.execute("SELECT 1 FROM bans WHERE chat = ?", (who,)).fetchone() is not None

@@ -3,6 +3,8 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from storage.access import NOT_BANNED
+
 
 class Score(NamedTuple):
     day: int
@@ -55,7 +57,7 @@ def posted(db: Connection, chat: int, day: int, most: int) -> dict[int, Score]:
     rows = db.execute(
         "SELECT person, day, correct, cost, streak FROM challenge_posts"
         " CROSS JOIN challenge_scores USING (person, day)"
-        " WHERE chat = ? AND day = ? ORDER BY correct DESC, cost LIMIT ?",
+        f" WHERE chat = ? AND day = ? AND {NOT_BANNED} ORDER BY correct DESC, cost LIMIT ?",
         (chat, day, most),
     )
     return {person: Score(*figures) for person, *figures in rows}

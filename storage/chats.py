@@ -7,7 +7,9 @@ from storage import access, facts, standings
 _BY_CHAT = (
     "preferences",
     "languages",
-    "ratings",
+    "league",
+    "podiums",
+    "group_names",
     "champions",
     "invitees",
     "invitations",
@@ -24,6 +26,15 @@ def language(db: Connection, chat: int) -> str | None:
 
 def set_language(db: Connection, chat: int, spoken: str) -> None:
     db.execute("REPLACE INTO languages VALUES (?, ?)", (chat, spoken))
+
+
+def name(db: Connection, chat: int) -> str:
+    row = db.execute("SELECT name FROM group_names WHERE chat = ?", (chat,)).fetchone()
+    return str(row[0]) if row else ""
+
+
+def set_name(db: Connection, chat: int, title: str) -> None:
+    db.execute("REPLACE INTO group_names VALUES (?, ?)", (chat, title))
 
 
 def move(db: Connection, old: int, new: int) -> None:

@@ -1,16 +1,9 @@
-"""Tournaments' lasting results: each group's ratings and champions, and each person's places."""
+"""Tournaments' lasting results: each group's points and champions, and each person's places."""
 
-from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
-
-class Rating(NamedTuple):
-    person: int
-    mu: float
-    sigma: float
-    points: int  # as shown
-    titles: int
+from storage.access import NOT_BANNED
 
 
 class Champion(NamedTuple):
@@ -24,20 +17,42 @@ class Finish(NamedTuple):
     among: int
 
 
-_RATINGS = "SELECT person, mu, sigma, points, titles FROM ratings WHERE chat = ?"
+def add_result(
+    db: Connection, chat: int, season: int, person: int, record: int, points: int, won: bool
+) -> None:
+    row = chat, season, person, record, points, won
+    db.execute("INSERT INTO league VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
-def ratings(db: Connection, chat: int, people: Collection[int]) -> dict[int, Rating]:
-    rows = db.execute(f"{_RATINGS} AND person IN ({','.join('?' * len(people))})", (chat, *people))
-    return {row[0]: Rating(*row) for row in rows}
+def results(db: Connection, chat: int, season: int) -> list[tuple[int, int, bool]]:
+    """Each by its person, its points, and whether it was a win."""
+    query = f"SELECT person, points, won FROM league WHERE chat = ? AND season = ? AND {NOT_BANNED}"
+    return db.execute(query, (chat, season)).fetchall()
 
 
-def best(db: Connection, chat: int) -> list[Rating]:
-    return [Rating(*row) for row in db.execute(f"{_RATINGS} ORDER BY points DESC, person", (chat,))]
+def seasons_before(db: Connection, chat: int, season: int, most: int) -> list[int]:
+    """Those in which the group played, newest first."""
+    query = (
+        "SELECT DISTINCT season FROM league WHERE chat = ? AND season < ? ORDER BY 1 DESC LIMIT ?"
+    )
+    return [season for (season,) in db.execute(query, (chat, season, most))]
 
 
-def save_rating(db: Connection, chat: int, rating: Rating) -> None:
-    db.execute("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", (chat, *rating))
+def groups_of(db: Connection, person: int, season: int) -> list[int]:
+    query = "SELECT DISTINCT chat FROM league WHERE person = ? AND season = ?"
+    return [chat for (chat,) in db.execute(query, (person, season))]
+
+
+def note_podium(db: Connection, chat: int, season: int) -> bool:
+    """Returns whether it is news."""
+    return db.execute("INSERT OR IGNORE INTO podiums VALUES (?, ?)", (chat, season)).rowcount == 1
+
+
+def titles(db: Connection, chat: int, most: int) -> dict[int, int]:
+    """How many tournaments each has ever won, the most first."""
+    query = f"""SELECT person, count(*) FROM champions WHERE chat = ? AND {NOT_BANNED}
+        GROUP BY person ORDER BY 2 DESC, max(id) LIMIT ?"""
+    return dict(db.execute(query, (chat, most)))
 
 
 def add_champion(db: Connection, chat: int, champion: Champion) -> None:
@@ -46,7 +61,8 @@ def add_champion(db: Connection, chat: int, champion: Champion) -> None:
 
 
 def champions(db: Connection, chat: int, most: int) -> list[Champion]:
-    query = "SELECT person, at, among FROM champions WHERE chat = ? ORDER BY id DESC LIMIT ?"
+    query = f"""SELECT person, at, among FROM champions WHERE chat = ? AND {NOT_BANNED}
+        ORDER BY id DESC LIMIT ?"""
     return [Champion(*row) for row in db.execute(query, (chat, most))]
 
 

@@ -11,6 +11,7 @@ class Preferences(NamedTuple):
     turn_seconds: int | None = None
     circles: int | None = None  # 0 is no limit
     max_ante: int | None = None
+    autopass: int | None = None  # a person's own
 
 
 def load(db: Connection, chat: int) -> Preferences:
@@ -22,4 +23,4 @@ def load(db: Connection, chat: int) -> Preferences:
 
 
 def save(db: Connection, chat: int, chosen: Preferences) -> None:
-    db.execute("REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?)", (chat, *chosen))
+    db.execute("REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (chat, *chosen))

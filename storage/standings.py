@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from storage.access import NOT_BANNED
+
 EVERY_CHAT = 0
 ALL_TIME = 0
 
@@ -37,20 +39,23 @@ def add(db: Connection, chat: int, at: float, nets: Mapping[int, int]) -> None:
 def leaders(db: Connection, chat: int, week: int, most: int) -> list[Standing]:
     rows = db.execute(
         "SELECT person, rank() OVER (ORDER BY net DESC), count(*) OVER (), net FROM standings"
-        " WHERE chat = ? AND week = ? ORDER BY net DESC, person LIMIT ?",
+        f" WHERE chat = ? AND week = ? AND {NOT_BANNED} ORDER BY net DESC, person LIMIT ?",
         (chat, week, most),
     )
     return [Standing(*row) for row in rows]
 
 
 def standing(db: Connection, chat: int, week: int, person: int) -> Standing | None:
-    board = "FROM standings WHERE chat = ? AND week = ?"
+    board = f"FROM standings WHERE chat = ? AND week = ? AND {NOT_BANNED}"
     own = db.execute(f"SELECT net {board} AND person = ?", (chat, week, person)).fetchone()
     if own is None:
         return None
     if chat == EVERY_CHAT:  # there are far fewer different results than people
-        query = "SELECT sum(people * (net > ?)), sum(people) FROM net_counts WHERE week = ?"
-        ahead, among = db.execute(query, (own[0], week)).fetchone()
+        query = """SELECT sum(people * (net > :net)), sum(people) FROM (
+            SELECT people, net FROM net_counts WHERE week = :week UNION ALL
+            SELECT -1, net FROM standings WHERE chat = :chat AND week = :week
+                AND person IN (SELECT chat FROM bans WHERE chat > 0))"""
+        ahead, among = db.execute(query, {"net": own[0], "week": week, "chat": chat}).fetchone()
     else:
         query = f"SELECT sum(net > ?), count(*) {board}"
         ahead, among = db.execute(query, (own[0], chat, week)).fetchone()

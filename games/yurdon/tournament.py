@@ -1,14 +1,21 @@
 """A tournament's rules: its chips, antes, places and prizes. The hands are ordinary Yurdon."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
 from typing import Self
+
+from games.yurdon import chip_model
+from games.yurdon.deck import MIN_PLAYERS
 
 STARTING_CHIPS = 500
 ANTES = (10, 15, 25, 40, 60, 100, 150, 250, 400, 600, 1000)  # and then it doubles
 ENTRIES_CLOSE_AT_RISE = 3
 MOST_ENTRIES = 2  # for one person
+MOST_HANDS_AWAY = 6
+MOST_PAUSES = 2  # for one person
 # By the least number of people, in percent.
 PRIZES = {8: (50, 30, 20), 5: (70, 30), 0: (100,)}
 
@@ -19,7 +26,17 @@ class Length(StrEnum):
     LONG = "long"
 
 
-HANDS_PER_ANTE = {Length.QUICK: 2, Length.NORMAL: 7, Length.LONG: 19}
+# More people take longer over a hand, so the ante rises after this many divided by their number.
+PACE = {Length.QUICK: 14, Length.NORMAL: 38, Length.LONG: 112}
+
+
+def hands_per_ante(length: Length, people: int) -> int:
+    return max(1, round(PACE[length] / max(people, MIN_PLAYERS)))
+
+
+def minutes(length: Length, people: int) -> int:
+    """How long it usually takes: a curve through the benchmark's medians."""
+    return round(2.75 * math.pow(hands_per_ante(length, people) * max(people, MIN_PLAYERS), 0.65))
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -36,16 +53,20 @@ class Entrant:
     chips: int = STARTING_CHIPS  # as of the last finished hand
     entries: int = 1
     out: KnockOut | None = None
+    away: KnockOut | None = None  # the first of the hands that they have been missing
+    free_entries: int = 0
+    pauses: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Tournament:
     buy_in: int
     length: Length
-    hands_per_ante: int
+    hands_per_ante: int = 1
     entrants: tuple[Entrant, ...] = ()
     started: bool = False
     paused: bool = False
+    forfeited: int = 0  # chips that have left play with those who stayed away
 
     @property
     def chips(self) -> dict[int, int]:
@@ -54,7 +75,7 @@ class Tournament:
 
     @property
     def paid(self) -> dict[int, int]:
-        return {entrant.id: entrant.entries * self.buy_in for entrant in self.entrants}
+        return {e.id: (e.entries - e.free_entries) * self.buy_in for e in self.entrants}
 
     @property
     def prize_pool(self) -> int:
@@ -77,28 +98,42 @@ class Tournament:
         return played < ENTRIES_CLOSE_AT_RISE * self.hands_per_ante
 
     def with_length(self, length: Length) -> Self:
-        return replace(self, length=length, hands_per_ante=HANDS_PER_ANTE[length])
+        return replace(self, length=length)._with_entrants(self.entrants)
 
     def enter(self, player: int) -> Self:
-        """Entrants stay in the order of their first entries."""
-        entrants = {entrant.id: entrant for entrant in self.entrants}
-        before = entrants.get(player)
-        entrants[player] = Entrant(player, entries=before.entries + 1 if before else 1)
-        return replace(self, entrants=tuple(entrants.values()))
+        """Entrants stay in the order of their first entries. A second one is free."""
+        if before := self.entrant(player):
+            fresh = replace(before, chips=STARTING_CHIPS, out=None, away=None)
+            return self._with(replace(fresh, entries=before.entries + 1, free_entries=1))
+        return self._with_entrants((*self.entrants, Entrant(player)))
 
     def withdraw(self, player: int) -> Self:
-        return replace(self, entrants=tuple(e for e in self.entrants if e.id != player))
+        return self._with_entrants(tuple(e for e in self.entrants if e.id != player))
 
-    def after_hand(self, number: int, nets: Mapping[int, int]) -> Self:
-        def moved_on(entrant: Entrant) -> Entrant:
-            if entrant.id not in nets:
-                return entrant
-            chips = entrant.chips + nets[entrant.id]
-            return replace(
-                entrant, chips=chips, out=None if chips else KnockOut(number, entrant.chips)
-            )
+    def may_pause(self, player: int) -> bool:
+        return any(e.id == player and e.chips and e.pauses < MOST_PAUSES for e in self.entrants)
 
-        return replace(self, entrants=tuple(map(moved_on, self.entrants)))
+    def paused_by(self, player: int) -> Self:
+        entrant, paused = self.entrant(player), replace(self, paused=True)
+        return paused._with(replace(entrant, pauses=entrant.pauses + 1)) if entrant else paused
+
+    def after_hand(
+        self, number: int, nets: Mapping[int, int], missed: Collection[int] = ()
+    ) -> Self:
+        """Whoever goes out while away is placed as of the first hand that they `missed`."""
+        after = self
+        for entrant in self.entrants:
+            if entrant.id in nets:
+                now, chips = KnockOut(number, entrant.chips), entrant.chips + nets[entrant.id]
+                away = (entrant.away or now) if entrant.id in missed else None
+                out = None if chips else away or now
+                after = after._with(replace(entrant, chips=chips, out=out, away=away))
+        still_in = [entrant for entrant in after.entrants if entrant.chips]
+        gone = [e for e in still_in if e.away and number - e.away.hand + 1 >= MOST_HANDS_AWAY]
+        for entrant in gone if len(gone) < len(still_in) else ():
+            after = after._with(replace(entrant, chips=0, out=entrant.away))
+            after = replace(after, forfeited=after.forfeited + entrant.chips)
+        return after
 
     def ranks(self) -> dict[int, int]:
         """Best first. Those still in go by their chips, and equals share a rank."""
@@ -107,35 +142,56 @@ class Tournament:
         ranks = {player: order.index(merit) + 1 for player, merit in merits.items()}
         return dict(sorted(ranks.items(), key=lambda item: item[1]))
 
-    def prizes(self) -> dict[int, int]:
-        """Of a tournament played to its end. Equals share the prizes of the places they fill."""
+    def final_places(self, played: int) -> dict[int, int]:
+        """Those that neither a late entry nor someone who is away can change."""
+        if self.takes_entries(played) and len(self.chips) > 1:
+            return {}
+        absences = [e.away for e in self.entrants if e.chips and e.away and len(self.chips) > 1]
         ranks = self.ranks()
-        percents = prize_percents(len(ranks))
-        prizes = {}
-        for player, rank in ranks.items():
-            equals = list(ranks.values()).count(rank)
+        return {
+            e.id: ranks[e.id]
+            for e in self.entrants
+            if e.out and all(e.out < away for away in absences)
+        }
+
+    def prize_list(self) -> list[int]:
+        """By place. Odd chips go to the winner."""
+        _, *percents = prize_percents(len(self.entrants))
+        rest = [self.prize_pool * percent // 100 for percent in percents]
+        return [self.prize_pool - sum(rest), *rest]
+
+    def prizes(self) -> dict[int, int]:
+        """If it ends now. Equals share the prizes of the places they fill."""
+        ranks, chips, percents = self.ranks(), self.chips, prize_percents(len(self.entrants))
+        won = {}
+        for player in ranks.keys() - chips.keys():
+            rank, equals = ranks[player], list(ranks.values()).count(ranks[player])
             share = sum(percents[rank - 1 : rank - 1 + equals])
-            prizes[player] = self.prize_pool * share // (100 * equals)
-        winner = next(iter(ranks))
-        return prizes | {winner: prizes[winner] + self.prize_pool - sum(prizes.values())}
+            won[player] = self.prize_pool * share // (100 * equals)
+        lower = self.prize_list()[1 : len(chips)]
+        left = [self.prize_pool - sum(won.values()) - sum(lower), *lower]
+        won |= chip_model.rounded(chip_model.worth(chips, left))
+        return {player: won[player] for player in ranks}
 
-    def shares(self) -> dict[int, int]:
-        """Of one ended early: in proportion to chips."""
-        chips = self.chips
-        whole = sum(chips.values())
-        shares = {p: self.prize_pool * chips.get(p, 0) // whole for p in self.ranks()}
-        # Odd chips go one each to those whom rounding cost most.
-        shorted = sorted(chips, key=lambda p: -(self.prize_pool * chips[p] % whole))
-        for player in shorted[: self.prize_pool - sum(shares.values())]:
-            shares[player] += 1
-        return shares
+    def points(self) -> dict[int, int]:
+        """For the league: one for playing and one for each player below, doubled for a win."""
+        ranks, chips, people = self.ranks(), self.chips, len(self.entrants)
+        points = {p: 1 + sum(other > rank for other in ranks.values()) for p, rank in ranks.items()}
+        for player, own in chips.items():
+            above = sum(Fraction(own, own + held) for p, held in chips.items() if p != player)
+            for_a_win = Fraction(own * people, sum(chips.values()))
+            average = 1 + people - len(chips) + above + for_a_win
+            points[player] = math.floor(average + Fraction(1, 2))
+        return points
 
-    def overpaid_by_ending(self) -> list[int]:
-        """Whose share would be above first prize, as it can be when several places are paid."""
-        if not self.started:
-            return []
-        first = self.prize_pool * prize_percents(len(self.entrants))[0] / 100
-        return [player for player, share in self.shares().items() if share > first]
+    def _with(self, entrant: Entrant) -> Self:
+        entrants = tuple(entrant if e.id == entrant.id else e for e in self.entrants)
+        return replace(self, entrants=entrants)
+
+    def _with_entrants(self, entrants: tuple[Entrant, ...]) -> Self:
+        """The pace is fixed at the start."""
+        hands = self.hands_per_ante if self.started else hands_per_ante(self.length, len(entrants))
+        return replace(self, entrants=entrants, hands_per_ante=hands)
 
 
 def prize_percents(people: int) -> tuple[int, ...]:

@@ -54,6 +54,11 @@ def read_move(text: str) -> TypedMove | None:
     return TypedMove(Word(word), amount(found[2]) if found[2] else None) if word else None
 
 
+def read_switch(text: str) -> bool | None:
+    word = _names("switch").get(_fold(_TRIMMINGS.sub("", text)))
+    return word == "on" if word else None
+
+
 def is_question(text: str) -> bool:
     return _QUESTION.search(text) is not None
 

@@ -9,11 +9,11 @@ from games.sessions.players.history import Entry, Rankings, Stats
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from handlers.buttons import History, PastHand
 from handlers.text.labels import labels
-from handlers.text.markup import Html, join, lines, paragraphs, signed
+from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator
+from handlers.views import league
 from handlers.views.registry import HISTORY
 from handlers.views.screen import Screen
-from handlers.views.tournament import MEDALS
 from handlers.views.yurdon_hand import Roster
 from storage.history import Totals
 from storage.league import Finish
@@ -25,7 +25,7 @@ LATEST_PLACES = 10
 def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
     names = Roster(labels(tr, sorted(rankings.names), rankings.names))
     sections = paragraphs(
-        _league(tr, rankings, names),
+        league.standings(tr, rankings.league, names),
         _chips(tr, rankings, names, private),
         _challenge(tr, rankings, names),
     )
@@ -47,26 +47,6 @@ def stats(tr: Translator, totals: Stats, private: bool) -> Html:
     )
 
 
-def _league(tr: Translator, rankings: Rankings, names: Roster) -> Html | None:
-    if not rankings.league:
-        return None
-    ratings = (
-        join(
-            " · ",
-            (
-                tr("top.rating", rank=_mark(rank), name=names[row.person], points=row.points),
-                tr("top.titles", titles=row.titles) if row.titles else None,
-            ),
-        )
-        for rank, row in rankings.league
-    )
-    champions = (
-        tr("top.champion", day=tr.day(row.at), name=names[row.person], among=row.among)
-        for row in rankings.champions
-    )
-    return paragraphs(lines(tr("top.league"), *ratings), lines(tr("top.champions"), *champions))
-
-
 def _chips(tr: Translator, rankings: Rankings, names: Roster, private: bool) -> Html | None:
     if not rankings.all_time:
         return None
@@ -75,7 +55,7 @@ def _chips(tr: Translator, rankings: Rankings, names: Roster, private: bool) -> 
         rank, net = standing.rank, signed(standing.net)
         if private:
             return tr("top.own", rank=rank, among=standing.among, net=net)
-        mark = _mark(rank) if standing.net > 0 else f"{rank}."
+        mark = league.mark(rank) if standing.net > 0 else f"{rank}."
         return tr("top.row", rank=mark, name=names[standing.person], net=net)
 
     return paragraphs(
@@ -101,10 +81,6 @@ def _rare_hands(tr: Translator, totals: Stats, private: bool) -> Html | None:
     return tr("stats.rare", hands=", ".join(counts)) if held else None
 
 
-def _mark(rank: int) -> str:
-    return MEDALS.get(rank, f"{rank}.")
-
-
 def _tournaments(tr: Translator, totals: Stats) -> Html | None:
     if TOURNAMENT not in totals.by_game:
         return None
@@ -115,6 +91,8 @@ def _tournaments(tr: Translator, totals: Stats) -> Html | None:
         return tr(key, played=len(finishes), wins=wins, places=latest) if finishes else None
 
     sums = totals.by_game[TOURNAMENT][0]
+    if not (totals.places or totals.solo_places or sums.net):
+        return None
     return lines(
         tr("stats.tournament"),
         places("stats.places", totals.places),

@@ -6,19 +6,16 @@ from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import Finisher, HandRecord, TournamentRecord
 from games.sessions.yurdon.state import Table
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
-from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, prize_percents
+from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, minutes
 from handlers import buttons
 from handlers.buttons import Row, in_rows
 from handlers.pictures import specs
 from handlers.text.labels import labels
-from handlers.text.markup import Html, join, lines, paragraphs, signed
+from handlers.text.markup import Html, join, lines, paragraphs
 from handlers.text.translator import Translator
+from handlers.views.league import MEDALS
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
-
-# For six players, as the benchmark measures it.
-MINUTES = {Length.QUICK: 15, Length.NORMAL: 30, Length.LONG: 60}
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def entries(
@@ -35,7 +32,8 @@ def entries(
                 "tournament.length" + "_private" * private,
                 length=tr.plain(f"length.{tournament.length}"),
                 hands=tournament.hands_per_ante,
-                minutes=MINUTES[tournament.length],
+                minutes=minutes(tournament.length, count),
+                people=max(count, MIN_PLAYERS),
             ),
         ),
         lines(tr("table.seats", taken=count, most=count if private else MAX_PLAYERS), *listed),
@@ -68,7 +66,12 @@ def status(tr: Translator, table: Table, tournament: Tournament, private: bool) 
 
 def knock_outs(tr: Translator, record: HandRecord, names: Roster) -> Html:
     ranked = sorted(record.knocked_out.items(), key=lambda item: item[1])
-    return lines(*(tr("tournament.out", name=names[p], rank=rank) for p, rank in ranked))
+    return lines(
+        *(
+            tr("tournament.out" if rank else "tournament.out_for_now", name=names[p], rank=rank)
+            for p, rank in ranked
+        )
+    )
 
 
 def between_hands(
@@ -84,9 +87,7 @@ def between_hands(
         now = tr("tournament.next_hand", ante=table.ante)
     else:
         now = tr(
-            "tournament.paused" + "_private" * private
-            if tournament.paused
-            else "tournament.all_away"
+            "tournament.paused" + "_private" * private if table.present else "tournament.all_away"
         )
     return paragraphs(
         tr("tournament.standings", chips=join(", ", counts)),
@@ -122,9 +123,9 @@ def ending(tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tour
 
 def own_place(tr: Translator, entry: Entry) -> str:
     record: TournamentRecord = entry.record
-    if not record.finished:
-        return tr.plain("tournament.unfinished")
     [own] = [finisher for finisher in record.finishers if finisher.id == entry.person]
+    if own.chips and not record.finished:
+        return tr.plain("tournament.unfinished")
     return tr.plain("tournament.place", rank=own.rank, among=len(record.finishers))
 
 
@@ -135,9 +136,7 @@ def history_page(tr: Translator, entry: Entry) -> Html:
 def _stakes(tr: Translator, tournament: Tournament) -> Html:
     if not tournament.buy_in:
         return tr("tournament.free")
-    pool = tournament.prize_pool
-    rest = [pool * percent // 100 for percent in prize_percents(len(tournament.entrants))[1:]]
-    prizes = ", ".join(map(str, (pool - sum(rest), *rest)))
+    prizes = ", ".join(map(str, tournament.prize_list()))
     return tr("tournament.buy_in", buy_in=tournament.buy_in, pool=prizes)
 
 
@@ -166,13 +165,11 @@ def _summary(tr: Translator, record: TournamentRecord, names: Roster) -> Html:
 
 def _finisher(tr: Translator, record: TournamentRecord, who: Finisher, names: Roster) -> Html:
     medal = MEDALS.get(who.rank) if record.finished else None
-    by_chips = not record.finished or (who.chips and record.finishers[1].chips)
+    by_chips = who.chips and record.finishers[1].chips
     parts = [
         tr("tournament.row", rank=medal or f"{who.rank}.", name=names[who.id]),
         tr("tournament.had", chips=who.chips) if by_chips else None,
         tr("tournament.prize", chips=who.prize) if who.prize else None,
+        tr("tournament.points", points=who.points) if who.points else None,
     ]
-    if who.rating is not None and who.rating_before is not None:
-        change = signed(who.rating - who.rating_before)
-        parts.append(tr("tournament.rating", points=who.rating, change=change))
     return join(" · ", parts)

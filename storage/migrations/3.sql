@@ -153,3 +153,44 @@ CREATE TRIGGER standing_changed AFTER UPDATE ON standings WHEN new.chat = 0 BEGI
     ON CONFLICT (week, net) DO UPDATE SET people = people + excluded.people;
     DELETE FROM net_counts WHERE week = old.week AND net = old.net AND people = 0;
 END;
+
+ALTER TABLE preferences ADD COLUMN autopass INTEGER;
+
+-- Points in tournaments. A season is four times the year, plus its quarter counted from 0.
+CREATE TABLE league (
+    chat INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    person INTEGER NOT NULL,
+    hand INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    PRIMARY KEY (chat, season, person, hand)
+) WITHOUT ROWID;
+CREATE INDEX league_person ON league (person, season);
+
+CREATE TEMP TABLE places AS SELECT person, hand, rank,
+    1 + count(*) OVER (
+        PARTITION BY hand ORDER BY rank RANGE BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING
+    ) AS points
+FROM finishes WHERE NOT solo AND among >= 3;
+INSERT INTO league SELECT
+    coalesce(upgrades.new, sessions.chat),
+    4 * strftime('%Y', ended_at, 'unixepoch') + (strftime('%m', ended_at, 'unixepoch') - 1) / 3,
+    person, hand, points * (1 + (rank = 1)), rank = 1
+FROM places JOIN hands ON hands.id = hand JOIN sessions ON sessions.id = hands.session
+    LEFT JOIN upgrades ON upgrades.old = sessions.chat;
+DROP TABLE places;
+DROP TABLE ratings;
+
+-- The seasons whose podium a group has been shown.
+CREATE TABLE podiums (
+    chat INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    PRIMARY KEY (chat, season)
+) WITHOUT ROWID;
+
+-- So that a person can tell their leagues apart.
+CREATE TABLE group_names (
+    chat INTEGER PRIMARY KEY,
+    name TEXT NOT NULL
+);

@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
-from games.yurdon.tournament import HANDS_PER_ANTE, Length, Tournament
+from games.yurdon.tournament import Length, Tournament, minutes
+from tests.support import referee
+from tests.support.cases import cases
 
 SEEDS = range(300)
 
 
 def entered(people, buy_in=0, hands_per_ante=3):
-    tournament = Tournament(buy_in, Length.NORMAL, hands_per_ante)
+    tournament = Tournament(buy_in, Length.NORMAL, hands_per_ante, started=True)
     for player in range(1, people + 1):
         tournament = tournament.enter(player)
     return tournament
@@ -45,7 +47,7 @@ def at_random(source):
                 tournament = tournament.enter(player)
                 again.add(player)
                 del exits[player]
-        yield tournament, exits, len(tournament.entrants) + len(again)
+        yield tournament, exits, len(tournament.entrants)
 
 
 def test_the_ante_climbs_the_ladder_by_hands_and_then_doubles():
@@ -70,9 +72,19 @@ def test_entries_close_at_the_third_rise():
     assert min(closed_at) == 40
 
 
-def test_a_longer_tournament_keeps_each_ante_for_more_hands():
-    quick, normal, long = (entered(2).with_length(length).hands_per_ante for length in Length)
-    assert 0 < quick < normal < long == HANDS_PER_ANTE[Length.LONG]
+def test_the_ante_rises_sooner_for_more_people_and_its_pace_is_fixed_at_the_start():
+    def pace(length, people):
+        tournament = Tournament(0, length)
+        for player in range(people):
+            tournament = tournament.enter(player)
+        return tournament.hands_per_ante
+
+    for people in range(2, 17):
+        assert 0 < pace(Length.QUICK, people) < pace(Length.NORMAL, people)
+        assert pace(Length.LONG, people) <= pace(Length.LONG, people - 1)
+        assert minutes(Length.QUICK, people) < minutes(Length.NORMAL, people)
+    assert pace(Length.LONG, 12) < pace(Length.LONG, 4)
+    assert entered(4, hands_per_ante=9).enter(5).hands_per_ante == 9
 
 
 @pytest.mark.parametrize(
@@ -95,10 +107,10 @@ def test_odd_chips_go_to_the_winner():
     assert list(one_by_one(entered(9, buy_in=1)).prizes().values())[:4] == [6, 2, 1, 0]
 
 
-def test_a_second_entry_adds_to_the_prizes_but_not_to_the_places_paid():
+def test_a_second_entry_is_free():
     tournament = knock_out(entered(4, buy_in=10), 0, 1, 2).enter(2)
     assert tournament.chips == {1: 1000, 2: 500, 3: 500, 4: 500}
-    assert one_by_one(tournament).prizes() == {1: 50, 2: 0, 3: 0, 4: 0}
+    assert one_by_one(tournament).prizes() == {1: 40, 2: 0, 3: 0, 4: 0}
 
 
 def test_a_second_entry_keeps_its_place_in_the_list_of_entrants():
@@ -142,11 +154,57 @@ def test_places_and_prizes_agree_with_a_calculation_in_fractions():
     assert shared_prizes > 5
 
 
-def test_an_early_end_gives_everyone_their_share_to_within_a_chip():
-    for seed in SEEDS:
-        for tournament, _, entries in at_random(Random(seed)):
-            shares, pool = tournament.shares(), entries * tournament.buy_in
-            assert sum(shares.values()) == pool
-            for player, share in shares.items():
-                due = Fraction(pool * tournament.chips.get(player, 0), 500 * entries)
-                assert abs(share - due) < 1, seed
+@pytest.mark.parametrize("case", cases("early-ends"))
+def test_an_early_end_pays_and_scores_as_the_worked_cases_do(case):
+    tournament, still_in = entered(case["people"], case["buy_in"]), len(case["chips"])
+    for number, loser in enumerate(range(case["people"], still_in, -1), 1):
+        tournament = knock_out(tournament, number, 1, loser)
+    held = tournament.chips
+    nets = {player: chips - held[player] for player, chips in enumerate(case["chips"], 1)}
+    tournament = tournament.after_hand(99, nets)
+    assert [tournament.prizes()[player] for player in nets] == case["prizes"]
+    assert [tournament.points()[player] for player in nets] == case["points"]
+
+
+def test_an_early_end_pays_nobody_more_than_their_chips_are_worth_and_takes_no_prize_away():
+    for seed in range(40):
+        for tournament, exits, entries in at_random(Random(seed)):
+            pool, chips, prizes = entries * tournament.buy_in, tournament.chips, tournament.prizes()
+            merits = {p: (0, *exit) for p, exit in exits.items()}
+            worth = referee.worth(pool, merits | {p: (held, 0, 0) for p, held in chips.items()})
+            assert sum(prizes.values()) == pool
+            assert all(abs(prizes[player] - worth[player]) < 1 for player in worth), seed
+
+
+def test_twelve_people_score_twenty_four_and_then_eleven_down_to_one():
+    assert list(one_by_one(entered(12)).points().values()) == [24, *range(11, 0, -1)]
+
+
+def test_equals_score_only_for_those_below_them():
+    tournament = knock_out(knock_out(entered(4), 1, 1, 4), 2, 1, 2, 3)
+    assert tournament.points() == {1: 8, 2: 2, 3: 2, 4: 1}
+
+
+def away_for(tournament, numbers, absent=4):
+    for number in numbers:
+        tournament = tournament.after_hand(number, {1: 10, absent: -10}, missed=[absent])
+    return tournament
+
+
+def test_after_six_hands_away_a_player_is_out_as_of_the_first_and_their_chips_leave_play():
+    tournament = knock_out(away_for(entered(4), range(10, 13)), 12, 1, 3)
+    tournament = away_for(tournament, (13, 14))
+    assert (4 in tournament.chips, tournament.final_places(14)) == (True, {})
+    tournament = away_for(tournament, [15])
+    assert tournament.final_places(15) == {3: 3, 4: 4}
+    assert (tournament.forfeited, sum(tournament.chips.values())) == (440, 1560)
+
+
+def test_playing_a_hand_starts_the_count_of_hands_away_afresh():
+    back = away_for(entered(4), range(1, 6)).after_hand(6, {4: 0})
+    assert 4 in away_for(back, range(7, 12)).chips
+
+
+def test_no_place_is_final_while_entries_are_open():
+    tournament = knock_out(entered(3), 1, 1, 3)
+    assert (tournament.final_places(8), tournament.final_places(9)) == ({}, {3: 3})

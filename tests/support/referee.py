@@ -42,6 +42,28 @@ def prizes(pool, merits):
     return won
 
 
+def worth(pool, merits):
+    """Of one ended early, over every order of finish. A merit starts with the chips still held."""
+    chips = {person: merit[0] for person, merit in merits.items() if merit[0]}
+    won = prizes(pool, merits | {person: (1, index) for index, person in enumerate(chips)})
+    purses = sorted(filter(None, (won[person] for person in chips)), reverse=True)
+    won |= dict.fromkeys(chips, 0)
+    for order in permutations(chips, len(purses)):
+        chance, left = 1, sum(chips.values())
+        for person in order:
+            chance, left = chance * chips[person] / left, left - chips[person]
+        for person, purse in zip(order, purses, strict=True):
+            won[person] += chance * purse
+    return won
+
+
+def league_points(order):
+    """For people who finished in that order."""
+    return {
+        person: (len(order) - index) * (1 if index else 2) for index, person in enumerate(order)
+    }
+
+
 def bura_net(trump, player, dealer, lead, ante, bonus):
     """With no lead, it is a fold."""
     antes = _antes(trump, player, dealer, lead) if lead else -1

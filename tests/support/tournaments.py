@@ -1,5 +1,6 @@
 """Short ways to set a tournament up, to decide its hands, and to read its state."""
 
+import re
 from contextlib import closing
 from random import Random
 
@@ -135,3 +136,21 @@ async def play_through(casino, chat, winner, *others, buy_in=""):
         await all_in(casino, chat, winner, loser)
         assert chips(casino, chat, loser) == [0]
     return casino.live(chat)
+
+
+async def close(casino, chat, admin, thread=None):
+    """An admin ends it, and confirms that."""
+    for _ in range(2):
+        await casino.say(admin, chat, "/close", thread=thread)
+
+
+async def top(casino, user, chat):
+    [message] = await casino.say(user, chat, "/top")
+    return message
+
+
+def league(message):
+    """Each line's name, points and wins, best first."""
+    section = message.text.split("\n\n")[0]
+    rows = re.findall(r"^(?:[🥇🥈🥉]|\d+\.) (\S+) (\d+)(?: · (\d+))?", section, re.M)
+    return [(name, int(points), int(wins or 0)) for name, points, wins in rows]

@@ -42,6 +42,10 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMess
         return OldMessages()
     old = DELIVERY.load(session.delivery)
     new = replace(old, results=snapshot.result or old.results, on_result=False, buried=True)
+    if new.results > old.results:
+        new = replace(new, lost_for=0)
+    elif session.unreachable_since is not None:
+        new = replace(new, lost_for=tx.now - session.unreachable_since)
     if not (snapshot.live and posted):
         _save(tx, session, replace(new, turns=()))
         return OldMessages()
@@ -83,7 +87,7 @@ def unreachable(tx: Transaction, chat: int, only: int | None = None) -> None:
     """Pause a chat's sessions, or just one: a closed topic does not stop the others."""
     for session in sessions.live_in(tx.db, chat):
         if only in (None, session.id) and session.unreachable_since is None:
-            paused = _with_reach(tx, session, tx.now)
+            paused = _with_reach(tx, session, tx.now - DELIVERY.load(session.delivery).lost_for)
             sessions.save(tx.db, paused._replace(version=session.version + 1))
 
 

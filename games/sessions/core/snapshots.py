@@ -36,6 +36,7 @@ class Delivery:
     turns: tuple[ShownTurn, ...] = ()  # the latest of this hand
     copies: tuple[int, ...] = ()  # its earlier messages, to which someone may be typing a reply
     blocked_by: tuple[int, ...] = ()  # who removed or muted the bot, or closed the topic
+    lost_for: float = 0  # seconds out of reach in this hand, so that muting cannot hold it for ever
 
     @property
     def messages(self) -> list[int]:

@@ -57,3 +57,10 @@ def forget(tx: Transaction, person: int) -> bool:
         seeds.save(tx.db, person, held._replace(own=None))
     outbox.ask_for_wipe(tx.db, tx.now)
     return outbox.tidy(tx.db, tx.now)
+
+
+def set_autopass(tx: Transaction, person: int, on: bool | None) -> bool:
+    """None switches it. Returns how it stands."""
+    on = not preferences.load(tx.db, person).autopass if on is None else on
+    choose(tx, Place(person), {"autopass": on})
+    return on

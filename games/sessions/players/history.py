@@ -5,24 +5,46 @@ from typing import Any, NamedTuple
 from games.sessions.challenge import attempts
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.registry import RECORDS
-from storage import challenges, history, league, people, standings
+from games.sessions.yurdon import league as seasons
+from games.yurdon.deck import MAX_PLAYERS
+from storage import challenges, chats, history, league, people, standings
 from storage.challenges import Score
 from storage.history import Play, Totals
-from storage.league import Champion, Finish, Rating
+from storage.league import Champion, Finish
 from storage.sessions import Place
 from storage.standings import Standing
 
-LEADERS = 10
+LEADERS = MAX_PLAYERS  # so that a whole table is listed
+IN_A_LEAGUE = 50  # more would outgrow a message
 CHAMPIONS = 5
 PAGE = 6
 PAGES = 20
 
 
+class League(NamedTuple):
+    season: int
+    days_left: int
+    places: list[seasons.Place]
+    own: list[tuple[str, seasons.Place, int]]  # in private: by group, with how many play there
+    past: dict[int, list[int]]  # each season's champions
+    titles: dict[int, int]
+    latest: list[Champion]
+
+    @property
+    def people(self) -> set[int]:
+        past = (person for people in self.past.values() for person in people)
+        return {
+            *(place.person for place in self.places),
+            *(each.person for each in self.latest),
+            *self.titles,
+            *past,
+        }
+
+
 class Rankings(NamedTuple):
     week: list[Standing]
     all_time: list[Standing]
-    league: list[tuple[int, Rating]]  # each with its rank
-    champions: list[Champion]
+    league: League
     challenge: dict[int, Score]  # today's, as posted to the group
     names: dict[int, str]  # of everyone listed; empty where it was forgotten
 
@@ -56,16 +78,37 @@ def rankings(tx: Transaction, place: Place, asker: int) -> Rankings:
         board = [] if place.private else standings.leaders(tx.db, chat, week, LEADERS)
         own = standings.standing(tx.db, chat, week, asker)
         boards.append([*board, own] if own and own not in board else board)
-    rated = league.best(tx.db, place.chat)
-    points = [rating.points for rating in rated]
-    shown = [r for index, r in enumerate(rated) if index < LEADERS or r.person == asker]
-    champions = league.champions(tx.db, place.chat, CHAMPIONS)
+    season = _league(tx, place, asker)
     scores = challenges.posted(tx.db, place.chat, tx.today, 2 * LEADERS)
     named = {*scores, *(standing.person for board in boards for standing in board)}
-    named |= {rating.person for rating in shown} | {champion.person for champion in champions}
-    ranked = [(points.index(rating.points) + 1, rating) for rating in shown]
+    named |= season.people
     names = dict.fromkeys(named, "") | people.names(tx.db, named)
-    return Rankings(boards[0], boards[1], ranked, champions, scores, names)
+    return Rankings(boards[0], boards[1], season, scores, names)
+
+
+def season_podium(
+    tx: Transaction, chat: int
+) -> tuple[int, list[seasons.Place], dict[int, str]] | None:
+    """That of a finished season which the group has not been shown, with the names."""
+    season, places = seasons.take_podium(tx, chat) or (0, [])
+    return (season, places, people.names(tx.db, [p.person for p in places])) if places else None
+
+
+def _league(tx: Transaction, place: Place, asker: int) -> League:
+    season, own = seasons.season_of(tx.now), []
+    for group in league.groups_of(tx.db, asker, season)[:LEADERS] if place.private else ():
+        there = seasons.standings(tx, group, season)
+        own += [(chats.name(tx.db, group), row, len(there)) for row in there if row.person == asker]
+    places = seasons.standings(tx, place.chat, season)
+    return League(
+        season,
+        seasons.days_left(tx.now),
+        [row for index, row in enumerate(places) if index < IN_A_LEAGUE or row.person == asker],
+        own,
+        seasons.past_champions(tx, place.chat, CHAMPIONS),
+        league.titles(tx.db, place.chat, LEADERS),
+        league.champions(tx.db, place.chat, CHAMPIONS),
+    )
 
 
 def stats(tx: Transaction, person: int) -> Stats:

@@ -16,7 +16,7 @@ from games.sessions.yurdon.record import (
 )
 from games.sessions.yurdon.state import TABLE, Closing, Table, TableHand, is_computer
 from games.sessions.yurdon.tournament_chips import RECORD_NUMBER
-from games.sessions.yurdon.transitions import advance, commit, dealt
+from games.sessions.yurdon.transitions import advance, commit, resumed
 from games.yurdon import betting
 from games.yurdon.hand import MIN_STACK_ANTES, PASS
 from storage import history, ledger, people
@@ -46,7 +46,7 @@ class YurdonKind(Kind[Table]):
         if result:
             record = HAND_RECORD.load(history.record(tx.db, session.id, result)).seen_by(viewer)
         current = state.current and state.current.seen_by(viewer)
-        table = replace(state, current=current, confirmations=())
+        table = replace(state, current=current, confirmations=(), asked_to_end={})
         shown = record.played if record else current
         ending, entrants = None, table.tournament.paid if table.tournament else ()
         if table.closed and table.tournament and table.tournament.started:
@@ -66,12 +66,16 @@ class YurdonKind(Kind[Table]):
     def on_deadline(self, tx: Transaction, session: Session, state: Table) -> None:
         if state.current:
             commit(tx, session, state, _timed_out(state, state.current))
-        elif state.deals_itself:
-            commit(tx, session, state, dealt(tx, session, state))
+        elif state.in_tournament and state.present:
+            commit(tx, session, state, resumed(tx, session, state))
         else:
             commit(tx, session, state, replace(state, closing=Closing.IDLE))
 
     def abandon(self, tx: Transaction, session: Session, state: Table, by: Collection[int]) -> None:
+        if state.tournament and session.place.private:  # alone, it waits for ever
+            paused = replace(state.tournament, paused=True)
+            commit(tx, session, state, replace(state, tournament=paused))
+            return
         table = replace(state, closing=Closing.UNREACHABLE)
         if current := state.current:
             to_blame = [seat for seat, player in enumerate(current.ids) if player in by]

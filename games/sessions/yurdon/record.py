@@ -19,7 +19,9 @@ class HandRecord:
     scores: tuple[Score, ...] = field(repr=False)
     totals: dict[int, int] = field(default_factory=dict)  # since the table opened, by player
     tournament: bool = False
-    knocked_out: dict[int, int] = field(default_factory=dict)  # each with their place
+    knocked_out: dict[int, int] = field(
+        default_factory=dict
+    )  # with their place, or 0 if it may change
 
     @classmethod
     def of(cls, played: TableHand) -> Self:
@@ -70,8 +72,7 @@ class Finisher:
     chips: int  # tournament chips, at the end
     paid: int
     prize: int
-    rating_before: int | None = None
-    rating: int | None = None
+    points: int = 0  # in the league
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from games.sessions.yurdon.state import (
     is_computer,
 )
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, find, find_as_host
-from games.sessions.yurdon.transitions import commit, restyled, save_unseen
+from games.sessions.yurdon.transitions import commit, restyled
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES
 from storage import access, invitations, people, sessions
@@ -98,7 +98,7 @@ def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
     current = table.current
     at_stake = current and current.can_bet(person) and person not in current.left
-    solo_tournament = table.tournament and table.tournament.started and session.place.private
+    solo_tournament = table.in_tournament and session.place.private
     # Having played on since the first tap, they are asked again.
     what = f"leave {current.seat_of(person).paid}" if current and at_stake else "leave"
     if (at_stake or solo_tournament) and not confirmed(tx, session, table, person, what):
@@ -140,11 +140,8 @@ def unseat_everywhere(tx: Transaction, person: int) -> None:
         session, table = find(tx, seated.place)  # afresh, as a refund may have changed it
         if session.place.private:
             commit(tx, session, table, replace(table, closing=Closing.SHUT_OUT))
-        elif not (table.tournament and table.tournament.started):
+        elif not table.in_tournament:
             commit(tx, session, table, table.unseat(person))
-        elif table.opener == person:  # who could no longer resume it
-            heir = next((player for player in table.ids if player != person), person)
-            save_unseen(tx, session, replace(table, opener=heir))
 
 
 def seated_people(
@@ -204,7 +201,6 @@ def _seat_computer(table: Table) -> Table:
 def _find_for_removal(
     tx: Transaction, address: Address, by: int, admin: bool
 ) -> tuple[Session, Table]:
-    session, table = find_as_host(tx, address, by, admin)
-    if table.tournament and table.tournament.started:
+    if find(tx, address)[1].in_tournament:
         raise Refused("already_started")
-    return session, table
+    return find_as_host(tx, address, by, admin)

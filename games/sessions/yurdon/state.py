@@ -117,11 +117,11 @@ class Table:
     current: TableHand | None = None
     confirmations: tuple[Confirmation, ...] = ()
     closing: Closing | None = None  # it takes effect between hands
-    closed_by: int | None = None
     ante_changed: bool = False  # since the last deal
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
     tournament: Tournament | None = None
     away: tuple[int, ...] = ()  # from a tournament, where they go on paying antes
+    asked_to_end: dict[int, float] = field(default_factory=dict)  # a tournament, and when
 
     @property
     def ids(self) -> list[int]:
@@ -140,21 +140,31 @@ class Table:
         return turn_name(self.current.number, len(self.current.hand.log)) if self.current else None
 
     @property
+    def in_tournament(self) -> bool:
+        return self.tournament is not None and self.tournament.started
+
+    @property
+    def present(self) -> list[int]:
+        """The people at the table who are not away."""
+        return [p for p in self.ids if not is_computer(p) and p not in self.away]
+
+    @property
+    def paused(self) -> bool:
+        return self.tournament is not None and self.tournament.paused
+
+    @property
     def deals_itself(self) -> bool:
         """Whether it is a tournament whose next hand is coming."""
-        tournament = self.tournament
-        if self.current or not tournament or not tournament.started or tournament.paused:
-            return False
-        return not set(self.ids) <= set(self.away)
+        return self.in_tournament and bool(self.present) and not (self.current or self.paused)
 
     def hosted_by(self, person: int) -> bool:
         """While the opener is not playing, the first seat stands in. With none, anyone does."""
-        here = [
-            player for player in self.ids if not is_computer(player) and player not in self.away
-        ]
+        if self.in_tournament:
+            return False
+        here = self.present
         if person == self.opener or self.opener < 0 or self.opener in here:
             return person == self.opener
-        return person == here[0] if here else person in self.ids or not self.away
+        return not here or person == here[0]
 
     def seat(self, player: int) -> Self:
         players = (*self.players, Player(self.joins, player))
@@ -171,9 +181,9 @@ class Table:
     def leave(self, player: int) -> Self:
         """They pass when their turn comes. In a tournament they keep their seat, and are away."""
         table, current = self, self.current
-        if current and player in current.ids and player not in current.left:
+        if current and player in current.in_play and player not in current.left:
             table = replace(self, current=replace(current, left=(*current.left, player)))
-        if self.tournament and self.tournament.started:
+        if self.in_tournament:
             return replace(table, away=tuple({*self.away, player})).with_timeouts(player, 0)
         return table.unseat(player)
 

@@ -100,10 +100,8 @@ def follow_antes(tx: Transaction, chat: int, ante: int | None) -> None:
 def close(tx: Transaction, address: Address, by: int, admin: bool) -> bool:
     """Returns whether a hand has to end first."""
     session, table = find_as_host(tx, address, by, admin)
-    if table.tournament and by in table.tournament.overpaid_by_ending():
-        raise Refused("leader_closing")
     if not table.closing:
-        commit_closing(tx, session, table, replace(table, closed_by=by))
+        commit_closing(tx, session, table, table)
     return table.current is not None
 
 

@@ -43,24 +43,25 @@ class TournamentChips:
     def finish_hand(
         self, tx: Transaction, session: Session, table: Table, record: HandRecord
     ) -> Table:
-        number = record.played.number
-        tournament = _of(table).after_hand(number, record.nets_by_player)
-        ranks, chips = tournament.ranks(), tournament.chips
-        out = {player: ranks[player] for player in record.played.ids if player not in chips}
+        played, number = record.played, record.played.number
+        missed = [
+            player
+            for player in {*played.left, *played.timed_out}.intersection(table.away, played.ids)
+            if played.seat_of(player).paid <= played.hand.ante
+        ]
+        tournament = _of(table).after_hand(number, record.nets_by_player, missed)
+        places, chips = tournament.final_places(number), tournament.chips
+        out = {player: places.get(player, 0) for player in played.ids if player not in chips}
         text = HAND_RECORD.dump(replace(record, tournament=True, knocked_out=out))
         history.add(tx.db, YURDON, session.id, number, tx.now, text, {})
         players = tuple(player for player in table.players if player.id in chips)
         decided = len(chips) == 1 or all(map(is_computer, chips))
-        # Whoever asked to close it may have won too much meanwhile to be allowed to.
-        overpaid = (
-            table.closing is Closing.ASKED and table.closed_by in tournament.overpaid_by_ending()
-        )
         return replace(
             table,
             tournament=tournament,
             players=players,
             ante=tournament.ante(table.played),
-            closing=Closing.FINISHED if decided else None if overpaid else table.closing,
+            closing=Closing.FINISHED if decided else table.closing,
         )
 
     def close(self, tx: Transaction, session: Session, table: Table) -> None:
@@ -68,7 +69,7 @@ class TournamentChips:
         if not tournament.started:
             prizes, reason = tournament.paid, "refund"
         else:
-            prizes, reason = tournament.prizes() if finished else tournament.shares(), "prize"
+            prizes, reason = tournament.prizes(), "prize"
         wallet.pay(tx, reason, ledger.session_account(session.id), prizes, but=session.id)
         ledger.hold(tx.db, session.id, _buy_ins(table), {})
         if tournament.started:
@@ -81,8 +82,8 @@ class TournamentChips:
     def faults(self, db: Connection, session: Session, table: Table) -> Iterator[str]:
         tournament = _of(table)
         entered = STARTING_CHIPS * sum(entrant.entries for entrant in tournament.entrants)
-        if (chips := sum(tournament.chips.values())) != entered:
-            yield f"has {chips} tournament chips, but its entries brought {entered}"
+        if (chips := sum(tournament.chips.values()) + tournament.forfeited) != entered:
+            yield f"has {chips} tournament chips in all, but its entries brought {entered}"
         if any(entrant.chips < 0 for entrant in tournament.entrants):
             yield "has tournament chips below zero"
         if (current := table.current) and any(
@@ -115,14 +116,17 @@ def _record(
 ) -> None:
     tournament, solo = _of(table), session.place.private
     ranks, chips, paid = tournament.ranks(), tournament.chips, tournament.paid
-    points = league.rate(tx, session.place.chat, ranks) if finished and not solo else {}
+    scores = not solo and len(ranks) >= league.LEAST_PEOPLE
+    scores = scores and (finished or not tournament.takes_entries(table.played))
+    points = tournament.points() if scores else {}
     finishers = tuple(
-        Finisher(p, rank, chips.get(p, 0), paid[p], prizes[p], *points.get(p, ()))
+        Finisher(p, rank, chips.get(p, 0), paid[p], prizes[p], points.get(p, 0))
         for p, rank in ranks.items()
     )
     text = TOURNAMENT_RECORD.dump(TournamentRecord(finishers, tuple(paid), table.played, finished))
     nets = {p: prizes[p] - paid[p] for p in ranks if not is_computer(p)}
     stored = history.add(tx.db, TOURNAMENT, session.id, RECORD_NUMBER, tx.now, text, nets)
-    for person in nets if finished else ():
+    league.score(tx, session.place.chat, stored, points, next(iter(ranks)) if finished else None)
+    for person in nets if finished else nets.keys() - chips.keys():
         finish = stored_league.Finish(ranks[person], len(ranks))
         stored_league.add_finish(tx.db, person, stored, solo, finish)

@@ -1,6 +1,7 @@
-"""Opening a tournament, entering and leaving it, starting and pausing it."""
+"""Opening a tournament, entering and leaving it, starting, pausing and ending it."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from games.sessions.players.wallet import Short, free_chips, shortage
@@ -8,14 +9,20 @@ from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.seating import Joined
 from games.sessions.yurdon.state import ENTERING, TABLE, YURDON, Closing, Table
 from games.sessions.yurdon.tables import Address, find, find_as_host
-from games.sessions.yurdon.transitions import commit, dealt
+from games.sessions.yurdon.transitions import commit, dealt, resumed, save_unseen
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from games.yurdon.hand import MAX_STACK_ANTES
-from games.yurdon.tournament import ANTES, HANDS_PER_ANTE, MOST_ENTRIES, Length, Tournament
+from games.yurdon.tournament import ANTES, MOST_ENTRIES, Length, Tournament
 from storage import sessions
 from storage.sessions import Place, Session
 
 SOLO_COMPUTERS = 5
+ASKING_SECONDS = 600  # for which a wish to end it counts
+
+
+class Ending(NamedTuple):
+    how: str  # names a message
+    needed: int = 0  # more people
 
 
 def open_entries(
@@ -45,7 +52,7 @@ def open_entries(
         if table.current:
             raise Refused("hand_running")
         commit(tx, session, table, replace(table, closing=Closing.REPLACED))
-    tournament = Tournament(buy_in, length, HANDS_PER_ANTE[length])
+    tournament = Tournament(buy_in, length).with_length(length)
     session, empty = tables.create(tx, place, opener, ANTES[0], tournament)
     table = empty
     if enter and opener.id > 0 and free_chips(tx, opener.id) >= buy_in:
@@ -60,7 +67,8 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
     """Or come back, for someone who is away."""
     session, table, tournament = _find(tx, address)
     if person.id in table.away and person.id in table.ids:
-        commit(tx, session, table, table.come_back(person.id))
+        back = table.come_back(person.id)
+        commit(tx, session, table, back if table.present else resumed(tx, session, back))
         return Joined("back_in_tournament")
     if person.id in table.ids:
         raise Refused("already_entered")
@@ -71,15 +79,19 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
         raise Refused("no_more_entries")
     if not before and len(tournament.entrants) >= MAX_PLAYERS:
         raise Refused("table_full", most=MAX_PLAYERS)
-    if free_chips(tx, person.id) < tournament.buy_in:
-        raise Short("buy_in_short", shortage(tx, person.id, tournament.buy_in, ante=0))
+    price = 0 if before else tournament.buy_in
+    if free_chips(tx, person.id) < price:
+        raise Short("buy_in_short", shortage(tx, person.id, price, ante=0))
     # After the start there is no refund, and the same button brings back for free those away.
-    binding = tournament.buy_in and tournament.started
-    if binding and not tables.confirmed(tx, session, table, person.id, ENTERING):
-        return Joined("confirm_entry", chips=tournament.buy_in)
+    if (
+        price
+        and tournament.started
+        and not tables.confirmed(tx, session, table, person.id, ENTERING)
+    ):
+        return Joined("confirm_entry", chips=price)
     seated = seating.seat(tx, session, table.without_confirmation(person.id), person)
     commit(tx, session, table, _entered(seated, person.id))
-    return Joined("entered_paid" if tournament.buy_in else "entered", chips=tournament.buy_in)
+    return Joined("entered_paid" if price else "entered", chips=price)
 
 
 def choose_length(tx: Transaction, address: Address, by: int, admin: bool, length: Length) -> None:
@@ -96,15 +108,42 @@ def start(tx: Transaction, address: Address, by: int, admin: bool) -> None:
     commit(tx, session, table, dealt(tx, session, started))
 
 
+def pauses_freely(tx: Transaction, address: Address, by: int, paused: bool) -> bool:
+    """Whether they need no admin's rights to pause, or to resume."""
+    _, table, tournament = _find(tx, address)
+    return tournament.may_pause(by) if paused else by in table.ids
+
+
 def pause(tx: Transaction, address: Address, by: int, admin: bool, paused: bool) -> None:
     """It takes effect between hands."""
     session, table, tournament = _find(tx, address)
-    # A long pause ends it, so anyone in it may resume if that would pay the leader too much.
-    if paused or by not in table.ids or not tournament.overpaid_by_ending():
-        find_as_host(tx, address, by, admin)
     if paused == tournament.paused:
         raise Stale("repeated")
-    commit(tx, session, table, replace(table, tournament=replace(tournament, paused=paused)))
+    if not (admin or pauses_freely(tx, address, by, paused)):
+        raise Refused("no_more_pauses" if by in table.ids else "not_still_in")
+    stopped = replace(table, tournament=tournament.paused_by(by))
+    commit(tx, session, table, stopped if paused else resumed(tx, session, table))
+
+
+def ask_to_end(tx: Transaction, place: Place, by: int, admin: bool) -> Ending | None:
+    """An admin ends it, or most of those present do. None if the podium is the answer."""
+    session, table = find(tx, place)
+    if table.closing:
+        return Ending("after_hand")
+    if not (admin or by in table.present):
+        raise Refused("not_still_in")
+    recent = {p: at for p, at in table.asked_to_end.items() if tx.now - at < ASKING_SECONDS}
+    asked = {p: at for p, at in (recent | {by: tx.now}).items() if p in table.present}
+    needed = len(table.present) // 2 + 1 - len(asked)
+    if needed > 0 or len(asked) < 2 or by not in asked:
+        table = replace(table, asked_to_end=asked)
+        if needed > 0 and not admin:
+            save_unseen(tx, session, table)
+            return Ending("needs_more", needed)
+        if not tables.confirmed(tx, session, table, by, "close"):  # nobody decides it by a slip
+            return Ending("confirm_solo" if place.private else "confirm")
+    tables.commit_closing(tx, session, table, table)
+    return Ending("after_hand") if table.current else None
 
 
 def _entered(table: Table, player: int) -> Table:
@@ -122,8 +161,8 @@ def _find(tx: Transaction, address: Address) -> tuple[Session, Table, Tournament
 def _before_start(
     tx: Transaction, address: Address, by: int, admin: bool
 ) -> tuple[Session, Table, Tournament]:
-    find_as_host(tx, address, by, admin)
     session, table, tournament = _find(tx, address)
     if tournament.started:
         raise Stale("already_started")
+    find_as_host(tx, address, by, admin)
     return session, table, tournament

@@ -12,14 +12,15 @@ from games.sessions.yurdon.state import TABLE, YURDON, Table, TableHand, is_comp
 from games.yurdon import betting
 from games.yurdon.deck import deck_for
 from games.yurdon.hand import PASS, Rules
-from games.yurdon.score import is_yurdon
+from games.yurdon.score import is_yurdon, score
 from storage import history, preferences, sessions
 from storage.sessions import Place, Session, Timer
 
 DEFAULT_CIRCLES = 10
 EMPTY_SECONDS = 600
 WAITING_SECONDS = 1800
-TOURNAMENT_WAIT_SECONDS = 3600  # for its start, or through a pause
+TOURNAMENT_WAIT_SECONDS = 3600  # for its start, or for someone to come back
+PAUSE_SECONDS = 600
 NEXT_DEAL_SECONDS = 6
 
 
@@ -66,6 +67,13 @@ def dealt(tx: Transaction, session: Session, table: Table, spoken: str | None = 
     return restyled(tx, session, table, spoken).deal(stacks, shuffled, rules)
 
 
+def resumed(tx: Transaction, session: Session, table: Table) -> Table:
+    """A tournament that has stood still deals at once, so it cannot be stopped twice running."""
+    assert table.tournament
+    table = replace(table, tournament=replace(table.tournament, paused=False))
+    return dealt(tx, session, table) if table.deals_itself else table
+
+
 def _count_yurdons(tx: Transaction, played: TableHand) -> None:
     for player, seat in zip(played.ids, played.hand.seats, strict=True):
         if is_yurdon(seat.cards) and not is_computer(player):
@@ -81,6 +89,8 @@ def _timer(session: Session, table: Table) -> Timer | None:
         return None
     if table.turn:
         return Timer(table.turn, table.style.turn_seconds, on_show=True, remind=True)
+    if table.paused and table.present:
+        return Timer(f"pause {table.played}", PAUSE_SECONDS, on_show=True)
     if table.tournament:
         return Timer(f"wait {table.played}", TOURNAMENT_WAIT_SECONDS)
     waiting = len(table.players) > len(table.computers)
@@ -99,6 +109,17 @@ def _play_forced_moves(tx: Transaction, table: Table) -> Table:
             table = table.with_move(PASS).with_timeouts(player, 0)
         elif is_computer(player):
             table = table.with_move(choose(view(current.hand), tx.randomness.source))
+        elif _passes_by_itself(tx, current, player):
+            table = table.with_move(PASS)
         else:
             break
     return table
+
+
+def _passes_by_itself(tx: Transaction, current: TableHand, player: int) -> bool:
+    """By /autopass. It leaves alone a bluff under way, and a hand whose rivals have all left."""
+    seat, hand = current.seat_of(player), current.hand
+    if seat.paid > hand.ante or score(seat.cards) or not preferences.load(tx.db, player).autopass:
+        return False
+    rivals = (current.ids[index] for index in hand.still_in if index != hand.turn)
+    return not all(rival in current.left and current.can_bet(rival) for rival in rivals)

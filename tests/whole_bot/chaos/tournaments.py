@@ -68,6 +68,5 @@ def _replay(hands, entries):
 def _prizes_are_right(record, pool, prizes, chips, merits):
     if record.finished:
         return prizes == referee.prizes(pool, merits)
-    whole = sum(chips.values())
-    in_proportion = all(abs(prizes[p] * whole - pool * chips[p]) < whole for p in prizes)
-    return in_proportion and sum(prizes.values()) == pool
+    worth = referee.worth(pool, {p: (chips[p], *merits.get(p, ())) for p in prizes})
+    return all(abs(prizes[p] - worth[p]) < 1 for p in prizes) and sum(prizes.values()) == pool

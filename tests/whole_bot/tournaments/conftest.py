@@ -1,13 +1,14 @@
 import pytest
 
-from games.yurdon.tournament import HANDS_PER_ANTE, Length
+from games.yurdon import tournament
+from games.yurdon.tournament import Length
 
 
 @pytest.fixture(autouse=True)
 def _hands_per_ante(monkeypatch):
     """Those that ship are tuned by the benchmark, and no rule depends on them."""
-    for length, hands in zip(Length, (2, 3, 5), strict=True):
-        monkeypatch.setitem(HANDS_PER_ANTE, length, hands)
+    hands = dict(zip(Length, (2, 3, 5), strict=True))
+    monkeypatch.setattr(tournament, "hands_per_ante", lambda length, people: hands[length])
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from storage import schema
 from tests.support.text import label, says
 from tests.support.tournaments import (
     all_in,
+    close,
     crowd,
     next_hand,
     play_through,
@@ -82,7 +83,8 @@ async def test_another_keeps_the_length_and_enters_whoever_asked(casino, club, a
     await casino.say(ann, club, "/tournament")
     for person, button in ((ann, label("length.long")), (bob, "Join"), (ann, "Start")):
         await casino.play(person, club, button)
-    await casino.say(ann, club, "/close")
+    for person in (ann, bob):
+        await casino.say(person, club, "/close")
     ending = await all_in(casino, club)
     await casino.tap(bob, ending, ANOTHER)
     await casino.tap(ann, ending, ANOTHER)
@@ -97,13 +99,11 @@ async def test_another_keeps_the_buy_in_but_charges_nobody_for_a_tap(casino, clu
     assert wallets(casino, bob) == [(950, 0)]
 
 
-async def test_closing_waits_for_the_hand_and_shares_the_buy_ins_by_chips(
+async def test_closing_waits_for_the_hand_and_pays_what_the_chips_are_worth(
     casino, club, ann, bob, cat
 ):
     await start(casino, club, ann, bob, cat, buy_in=100)
-    [refusal] = await casino.say(bob, club, "/close")
-    assert says(refusal, "refused.not_host")
-    await casino.say(ann, club, "/close")
+    await close(casino, club, cat)
     ending = await all_in(casino, club, ann, bob)
     assert says(ending, "tournament.ended_early_paid")
     assert not showing(club, "tournament.champion")
@@ -139,7 +139,7 @@ async def test_tournament_chips_count_in_no_net_total(casino, club, ann, bob, ca
     await play_through(casino, club, ann, bob, cat)
     assert wallets(casino, ann, bob, cat) == [(1000, 0)] * 3
     assert not says(await casino.ask(ann, "/stats"), "stats.totals")
-    assert says(await casino.ask(ann, "/top"), "top.none_private")
+    assert not says(await casino.ask(ann, "/top"), "top.title_private")
     assert not says((await casino.say(ann, club, "/top"))[0], "top.title")
     assert not showing(club, "table.totals")
     with closing(schema.read_only(casino.path)) as db:
@@ -208,23 +208,3 @@ async def test_the_audit_notices_damage_to_its_prizes(casino, club, ann, bob, st
     assert casino.faults() == []
     damage(casino, statement)
     assert fault in "\n".join(casino.faults())
-
-
-async def test_a_leader_cannot_take_more_than_first_prize_by_ending_it(casino):
-    group, (leader, *others) = crowd(casino, 5)
-    await start(casino, group, leader, *others, buy_in=100)
-    await all_in(casino, group, leader, *others[:3])  # she has four fifths, and first prize is 70%
-    [refusal] = await casino.say(leader, group, "/close")
-    assert says(refusal, "refused.leader_closing")
-    await casino.play(leader, group, "Pause")
-    assert says(await casino.play(others[0], group, "Resume"), "refused.not_host")
-    await casino.play(others[3], group, "Resume")
-    assert not stored(casino, group).tournament.paused
-
-
-async def test_a_close_asked_for_just_before_such_a_lead_is_dropped(casino):
-    group, (leader, *others) = crowd(casino, 5)
-    await start(casino, group, leader, *others, buy_in=100)
-    await casino.say(leader, group, "/close")
-    await all_in(casino, group, leader, *others[:3])
-    assert says(await next_hand(casino, group), "tournament.hand", number=2)

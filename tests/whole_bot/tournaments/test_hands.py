@@ -8,6 +8,7 @@ from tests.support.text import label, says
 from tests.support.tournaments import (
     all_in,
     chips,
+    close,
     crowd,
     join,
     next_hand,
@@ -122,43 +123,38 @@ async def test_a_hand_that_is_over_at_the_deal_is_shown_before_the_next(casino, 
 
 async def test_knock_outs_are_announced_with_their_places(casino, club, ann, bob, cat, dan):
     await start(casino, club, ann, bob, cat, dan)
+    await pass_hands(casino, club, 12)  # by when entries have closed
+    await next_hand(casino, club, ann)
     result = await all_in(casino, club, ann, bob, cat)
-    assert says(result, "tournament.out", name="Bob", rank=3)
-    assert says(result, "tournament.out", name="Cat", rank=3)
-    assert seats(await next_hand(casino, club)).keys() == {"Ann", "Dan"}
+    ranks = stored(casino, club).tournament.ranks()
+    out = [person for person in (bob, cat) if chips(casino, club, person) == [0]]
+    assert out
+    for person in out:
+        assert says(result, "tournament.out", name=person.first_name, rank=ranks[person.id])
+    assert seats(await next_hand(casino, club)).keys().isdisjoint(p.first_name for p in out)
 
 
 async def test_namesakes_keep_their_labels_when_one_is_knocked_out(casino):
     group, (first, second, third) = crowd(casino, 3, name="Sam")
     await start(casino, group, first, second, third, best=third)
-    assert says(await all_in(casino, group, first, third), "tournament.out", name="Sam")
+    assert says(await all_in(casino, group, first, third), "tournament.out_for_now", name="Sam")
     assert seats(await next_hand(casino, group, third)).keys() == {"Sam 2", "Sam 3"}
     assert says(await all_in(casino, group, second, third), "tournament.champion", name="Sam 3")
 
 
 @pytest.mark.parametrize("host", ["ann", "cat"])
-async def test_the_opener_or_an_admin_pauses_between_hands(casino, club, ann, bob, cat, host):
+async def test_a_pause_asked_for_in_mid_hand_takes_effect_after_it(
+    casino, club, ann, bob, cat, host
+):
     host = {"ann": ann, "cat": cat}[host]
     table = await start(casino, club, ann, bob)
-    assert says(await casino.tap(bob, table, PAUSE), "refused.not_host")
     await casino.tap(host, table, PAUSE)
     assert says(table, "tournament.pausing")
     await all_in(casino, club)
-    await casino.wait(900)
+    await casino.wait(300)
     assert says(casino.live(club), "tournament.paused")
-    assert says(await casino.play(bob, club, RESUME), "refused.not_host")
     await casino.play(host, club, RESUME)
     assert says(await next_hand(casino, club), "tournament.hand", number=2, ante=10)
-
-
-async def test_an_hour_of_pause_ends_it_early(casino, club, ann, bob):
-    await start(casino, club, ann, bob, buy_in=100)
-    await casino.tap(ann, await all_in(casino, club), PAUSE)
-    await casino.wait(3595)
-    assert not stored(casino, club).closed
-    await casino.wait(10)
-    assert says(casino.live(club), "tournament.ended_early_paid")
-    assert wallets(casino, ann, bob) == [(998, 0), (1002, 0)]
 
 
 async def test_a_latecomer_pays_the_buy_in_and_plays_from_the_next_hand(
@@ -173,7 +169,7 @@ async def test_a_latecomer_pays_the_buy_in_and_plays_from_the_next_hand(
     assert says(table, "table.next_hand", names="Cat")
     assert wallets(casino, cat) == [(950, 50)]
     result = await all_in(casino, club, ann, bob)
-    assert says(result, "tournament.out", name="Bob", rank=3)
+    assert says(result, "tournament.out_for_now", name="Bob")
     assert seats(await next_hand(casino, club)) == {"Ann": 990, "Cat": 490}
 
 
@@ -192,7 +188,7 @@ async def test_entries_close_at_the_third_rise(casino, club, ann, bob, cat, dan)
 
 async def test_a_tournament_that_is_closing_invites_nobody(casino, club, ann, bob, cat):
     table = await start(casino, club, ann, bob)
-    await casino.say(ann, club, "/close")
+    await close(casino, club, cat)
     assert says(await casino.tap(cat, table, "Join"), "refused.entries_closed")
     assert not says(table, "tournament.late_entry")
     assert not says(table, "tournament.rise")
@@ -203,13 +199,13 @@ async def test_someone_knocked_out_may_enter_once_more(casino, club, ann, bob, c
     await all_in(casino, club, ann, bob)
     await join(casino, bob, club)
     assert chips(casino, club, bob) == [500]
-    assert wallets(casino, bob) == [(900, 100)]
+    assert wallets(casino, bob) == [(950, 50)]
     await next_hand(casino, club, ann)
     result = await all_in(casino, club, ann, bob)
     assert says(await casino.tap(bob, result, "Join"), "refused.no_more_entries")
     await next_hand(casino, club, ann)
     await all_in(casino, club, ann, cat)
-    assert wallets(casino, ann, bob, cat) == [(1150, 0), (900, 0), (950, 0)]
+    assert wallets(casino, ann, bob, cat) == [(1100, 0), (950, 0), (950, 0)]
 
 
 async def test_a_leaver_pays_antes_and_passes_at_once_until_they_join(casino, club, ann, bob, cat):
@@ -278,11 +274,8 @@ async def test_join_does_not_charge_someone_who_was_knocked_out_while_away_unawa
     await pay_most(casino, ann, table)
     await casino.play(ann, club, "Leave")
     result = await all_in(casino, club, bob)
-    assert says(await casino.tap(ann, result, "Join"), "seat.confirm_entry", chips=50)
+    assert says(await casino.tap(ann, result, "Join"), "seat.entered")
     assert wallets(casino, ann) == [(950, 50)]
-    await next_hand(casino, club)  # which comes while she reads the warning
-    assert says(await casino.play(ann, club, "Join"), "seat.entered_paid")
-    assert wallets(casino, ann) == [(900, 100)]
     assert stored(casino, club).away == ()
 
 

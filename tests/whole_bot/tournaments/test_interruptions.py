@@ -59,7 +59,7 @@ async def test_each_topic_has_its_own_tournament_and_they_share_the_league(casin
     await casino.tap(people[2], ending, label("button.another"))
     assert says(casino.live(forum, right), "tournament.buy_in", buy_in=20)
     [top] = await casino.say(people[0], forum, "/top")
-    assert top.text.count(label("top.titles", titles=1)) == 2
+    assert top.text.count(label("league.wins", wins=1)) == 2
 
 
 @pytest.mark.parametrize("new_first", [False, True])

@@ -1,100 +1,122 @@
 import pytest
-from openskill.models import PlackettLuce
 
 from tests.support.text import says, says_each
-from tests.support.tournaments import all_in, crowd, next_hand, play_through, start
+from tests.support.tournaments import (
+    all_in,
+    close,
+    crowd,
+    league,
+    next_hand,
+    pass_hands,
+    play_through,
+    showing,
+    start,
+    top,
+)
 
 pytestmark = pytest.mark.settings(pictures=False)
 
-
-async def top(casino, user, chat):
-    [message] = await casino.say(user, chat, "/top")
-    return message
+DAY = 86400
 
 
-def league(message):
-    """Each line's name and points, best first."""
-    _, *rows = message.text.split("\n\n")[0].splitlines()
-    return [(name, int(points)) for _, name, points, *_ in map(str.split, rows)]
-
-
-def rated(*results):
-    """By the library alone. Each result gives everyone's place."""
-    model, ratings = PlackettLuce(), {}
-    for places in results:
-        teams = [[ratings.get(name) or model.rating()] for name in places]
-        after = model.rate(teams, ranks=list(places.values()))
-        ratings |= {name: rating for name, [rating] in zip(places, after, strict=True)}
-    points = {name: 1000 + round(20 * rating.ordinal()) for name, rating in ratings.items()}
-    return sorted(points.items(), key=lambda item: -item[1])
-
-
-async def test_ratings_follow_places_from_one_tournament_to_the_next(
-    casino, club, ann, bob, cat, dan
-):
-    first, second = {"Ann": 1, "Bob": 2, "Cat": 3}, {"Dan": 1, "Cat": 2, "Ann": 3}
+async def test_points_follow_places_and_the_podium_shows_them(casino, club, ann, bob, cat, dan):
     await play_through(casino, club, ann, bob, cat)
-    assert league(await top(casino, ann, club)) == rated(first)
-    ending = await play_through(casino, club, dan, cat, ann)
-    assert league(await top(casino, ann, club)) == rated(first, second)
-    before, after = dict(rated(first))["Ann"], dict(rated(first, second))["Ann"]
-    assert says(ending, "tournament.rating", points=after, change=f"−{before - after}")
+    ending = await play_through(casino, club, dan, cat, bob, ann, buy_in=100)
+    assert [m["points"][-1] for m in says_each(ending, "tournament.points")] == list("8321")
+    message = await top(casino, ann, club)
+    assert league(message) == [("Dan", 8, 1), ("Ann", 7, 1), ("Bob", 4, 0), ("Cat", 4, 0)]
+    assert says(message, "league.title", season="Jan–Mar 2030", days=82)
 
 
-async def test_equal_places_are_rated_equally(casino, club, ann, bob, cat):
+async def test_equal_places_share_their_medal_and_their_points(casino, club, ann, bob, cat):
     await start(casino, club, ann, bob, cat)
     await all_in(casino, club, ann, bob, cat)
-    ratings = league(await top(casino, ann, club))
-    assert ratings == rated({"Ann": 1, "Bob": 2, "Cat": 2})
-    assert ratings[0][1] > ratings[1][1] == ratings[2][1]
+    message = await top(casino, ann, club)
+    assert league(message) == [("Ann", 6, 1), ("Bob", 1, 0), ("Cat", 1, 0)]
+    assert message.text.count("🥈") == 2
 
 
-async def test_a_buy_in_changes_no_rating(casino, club, ann, bob, cat):
-    await play_through(casino, club, ann, bob, cat, buy_in=1000)
-    assert league(await top(casino, ann, club)) == rated({"Ann": 1, "Bob": 2, "Cat": 3})
+async def test_only_the_best_eight_count_and_wins_part_equal_totals(casino, club, ann, bob, cat):
+    for _ in range(9):
+        await play_through(casino, club, ann, bob, cat)
+    assert league(await top(casino, ann, club)) == [("Ann", 48, 9), ("Bob", 16, 0), ("Cat", 8, 0)]
+    porch = casino.box.group("Porch", ann, bob, cat, dan := casino.box.user("Dan"))
+    await play_through(casino, porch, bob, ann, cat)
+    for _ in range(2):
+        await play_through(casino, porch, cat, ann, dan)
+    assert league(await top(casino, ann, porch))[1:3] == [("Bob", 6, 1), ("Ann", 6, 0)]
 
 
 async def test_two_people_make_no_league(casino, club, ann, bob, cat):
-    ending = await play_through(casino, club, ann, bob)
-    assert not says(ending, "tournament.rating")
+    assert not says(await play_through(casino, club, ann, bob), "tournament.points")
     assert says(await top(casino, cat, club), "top.none")
 
 
-async def test_top_leads_with_the_league_its_titles_and_its_champions(casino, club, ann, bob, cat):
+@pytest.mark.parametrize(("hands", "scores"), [(8, False), (9, True)])
+async def test_an_early_end_scores_only_once_entries_have_closed(
+    casino, club, ann, bob, cat, hands, scores
+):
+    await start(casino, club, ann, bob, cat)
+    await pass_hands(casino, club, hands)
+    await close(casino, club, cat)
+    message = await top(casino, ann, club)
+    assert [points for _, points, _ in league(message)] == [3] * 3 * scores
+    assert not says(message, "top.champions")
+
+
+async def test_top_keeps_titles_and_champions(casino, club, ann, bob, cat):
     for order in ((ann, bob, cat), (ann, cat, bob), (bob, ann, cat)):
         await play_through(casino, club, *order)
-    await casino.deal(club, ann, bob)
-    await all_in(casino, club)
     message = await top(casino, cat, club)
-    assert says(message, "top.league").start() == 0
-    assert says(message, "top.champions").start() < says(message, "top.title").start()
     assert [m["name"] for m in says_each(message, "top.champion", among=3)] == ["Bob", "Ann", "Ann"]
-    _, first, second, third = message.text.splitlines()[:4]
-    assert says(first, "top.titles", titles=2)
-    assert says(second, "top.titles", titles=1)
-    assert not says(third, "top.titles")
+    assert says(message, "league.titles", names="Ann 2, Bob 1")
 
 
-async def test_top_shows_ten_and_whoever_asks(casino):
+async def test_top_shows_everyone_who_has_played(casino):
     group, people = crowd(casino, 12)
     await start(casino, group, *people)
     await all_in(casino, group, people[0], people[-1])
     await next_hand(casino, group, people[0])
     await all_in(casino, group, *people)
-    assert len(league(await top(casino, people[0], group))) == 10
-    own = await top(casino, people[-1], group)
-    assert [name for name, _ in league(own)][10:] == ["P12"]
-    assert "12. P12" in own.text
+    assert len(league(await top(casino, people[0], group))) == 12
 
 
-async def test_each_group_has_a_league_of_its_own(casino, club, ann, bob, cat):
-    await play_through(casino, club, ann, bob, cat)
-    porch = casino.box.group("Porch", ann, bob, cat)
+async def test_in_private_top_gives_the_place_in_each_league(casino, club, ann, bob, cat):
+    porch = casino.box.group("<b>Porch", ann, bob, cat)
     assert says(await top(casino, ann, porch), "top.none")
-    assert not says(await casino.ask(ann, "/top"), "top.league")
+    await play_through(casino, club, ann, bob, cat)
+    await play_through(casino, porch, cat, bob, ann)
+    own = await casino.ask(ann, "/top")
+    assert says(own, "league.own", group="Club", rank=1, among=3, points=6)
+    assert says(own, "league.own", group="<b>Porch", rank=3, among=3, points=1)
 
 
-async def test_someone_who_is_forgotten_keeps_their_rating_without_their_name(
+async def test_a_finished_seasons_podium_is_posted_once_with_the_next_game(
+    casino, club, ann, bob, cat
+):
+    await play_through(casino, club, ann, bob, cat)
+    await casino.restart(down_for=90 * DAY, pictures=False)
+    message = await top(casino, bob, club)
+    assert says(message, "league.quiet")
+    assert says(message, "league.past", season="Jan–Mar 2030", names="Ann")
+    for command in ("/yurdon", "/close", "/tournament"):
+        await casino.say(bob, club, command)
+    [podium] = showing(club, "league.over", season="Jan–Mar 2030")
+    assert league(podium) == [("Ann", 6, 1), ("Bob", 2, 0), ("Cat", 1, 0)]
+
+
+async def test_someone_who_is_banned_is_on_no_board(casino, club, ann, bob, cat):
+    await play_through(casino, club, ann, bob, cat)
+    await casino.deal(club, ann, bob)
+    await all_in(casino, club)
+    await casino.restart(owner_ids=str(cat.id), pictures=False)
+    await casino.ask(cat, f"/ban {ann.id}")
+    message = await top(casino, bob, club)
+    assert "Ann" not in message.text
+    assert "🥇 Bob 2" in message.text
+
+
+async def test_someone_who_is_forgotten_keeps_their_points_without_their_name(
     casino, club, ann, bob, cat
 ):
     await play_through(casino, club, ann, bob, cat)
@@ -111,6 +133,5 @@ async def test_the_league_moves_to_a_supergroup(casino, club, ann, bob, cat, new
     before = await top(casino, ann, club)
     upgraded = casino.box.migrate(club, new_first=new_first)
     assert (await top(casino, ann, upgraded)).text == before.text
-    await play_through(casino, upgraded, cat, bob, ann)
-    expected = rated({"Ann": 1, "Bob": 2, "Cat": 3}, {"Cat": 1, "Bob": 2, "Ann": 3})
-    assert league(await top(casino, ann, upgraded)) == expected
+    await play_through(casino, upgraded, cat, ann, bob)
+    assert league(await top(casino, ann, upgraded)) == [("Ann", 8, 1), ("Cat", 7, 1), ("Bob", 3, 0)]

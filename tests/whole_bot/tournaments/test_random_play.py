@@ -1,15 +1,15 @@
-"""Whole tournaments in which people do anything at all."""
+"""Whole tournaments in which people do anything at all: pause, close, leave, mute and stall."""
 
-from collections import Counter
 from contextlib import closing
 from random import Random
 
 import pytest
 
-from games.yurdon.tournament import HANDS_PER_ANTE, Length
+from games.yurdon import tournament
 from storage import ledger, schema
+from tests.support import referee
 from tests.support.messages import is_running, player_to_act
-from tests.support.text import label, says
+from tests.support.text import label, says, says_each
 from tests.support.tournaments import crowd, enter, move_buttons, pay_most, stored, wallets
 
 pytestmark = pytest.mark.settings(pictures=False, turn_seconds=30)
@@ -17,19 +17,23 @@ pytestmark = pytest.mark.settings(pictures=False, turn_seconds=30)
 MOST_STEPS = 1500
 
 
-async def step(casino, group, people, source, told):
+async def step(casino, group, people, source, spoiling):
     table, anyone, luck = casino.live(group), source.choice(people), source.random()
-    if luck < 0.16:
-        answer = await casino.tap(anyone, table, "Join")
-        told["entries"] += bool(says(answer, "seat.entered_paid"))
-    elif luck < 0.22:
+    pausing = [
+        text for text in table.labels if text in (label("button.pause"), label("button.unpause"))
+    ]
+    if source.random() < spoiling:
+        await spoil(casino, group, people, source)
+    elif luck < 0.16 and "Join" in table.labels:
+        await casino.tap(anyone, table, "Join")
+    elif luck < 0.22 and "Leave" in table.labels:
         await casino.tap(anyone, table, "Leave")
     elif luck < 0.25:
         await casino.skip(32)
     elif luck < 0.26:
         await casino.restart(down_for=source.choice([0, 900]), pictures=False, turn_seconds=30)
-    elif luck < 0.28 or label("button.unpause") in table.labels:
-        await casino.tap(people[0], table, table.labels[-1])
+    elif pausing and (luck < 0.3 or pausing == [label("button.unpause")]):
+        await casino.tap(anyone, table, *pausing)
     elif not is_running(table):
         await casino.skip(8)
     elif luck < 0.36:
@@ -41,45 +45,53 @@ async def step(casino, group, people, source, told):
         await casino.tap(player_to_act(table), table, move)
 
 
-@pytest.mark.parametrize("seed", range(10))
-async def test_chips_are_conserved_and_the_prizes_are_the_buy_ins(casino, monkeypatch, seed):
+async def spoil(casino, group, people, source):
+    if source.random() < 0.9:
+        await casino.say(source.choice(people), group, "/close")
+        return
+    casino.box.mute_bot(group, by=people[0])
+    await casino.skip(source.choice([8, 8, 3700]))
+    casino.box.unmute_bot(group)
+    await casino.settle()
+
+
+@pytest.mark.parametrize("seed", range(16))
+async def test_nobody_gains_by_stopping_stalling_or_staying_away(casino, monkeypatch, seed):
     source = Random(seed)
     casino.randomness.source.seed(seed)
-    monkeypatch.setitem(HANDS_PER_ANTE, Length.NORMAL, source.randint(1, 3))
+    hands_per_ante = source.randint(1, 3)
+    monkeypatch.setattr(tournament, "hands_per_ante", lambda *_: hands_per_ante)
     group, people = crowd(casino, source.randint(3, 10))
-    first = people[: source.randint(2, len(people))]
-    buy_in, told = source.choice([1, 7, 33, 250]), Counter(entries=len(first))
-    closes_at = source.randint(5, 40) if seed % 4 == 0 else None
+    first, buy_in = people[: source.randint(2, len(people))], source.choice([1, 7, 33, 250])
     await casino.tap(people[0], await enter(casino, group, *first, buy_in=buy_in), "Start")
 
+    won = {}  # the prizes of places that are final
     for number in range(MOST_STEPS):
         table = stored(casino, group)
-        held = table.tournament.chips
-        assert sum(held.values()) == 500 * told["entries"]
-        assert min(held.values()) > 0
+        state, held = table.tournament, table.tournament.chips
+        assert sum(held.values()) + state.forfeited == 500 * sum(e.entries for e in state.entrants)
         assert set(table.ids) == held.keys()
         if table.closed:
             break
+        won |= {p: state.prizes()[p] for p in state.final_places(table.played).keys() - won.keys()}
         with closing(schema.read_only(casino.path)) as db:
-            in_play = [ledger.in_play(db, person.id) for person in people]
-        assert sum(in_play) == buy_in * told["entries"]
-        assert max(in_play) <= 2 * buy_in
-        if number == closes_at:
-            await casino.say(people[0], group, "/close")
-        else:
-            await step(casino, group, people, source, told)
+            in_play = [ledger.in_play(db, entrant.id) for entrant in state.entrants]
+        assert set(in_play) == {buy_in}
+        await step(casino, group, people, source, spoiling=0.06 * (seed % 2))
         assert number % 10 or casino.faults() == []
 
     ending = casino.live(group)
     assert says(ending, "tournament.champion" if len(held) == 1 else "tournament.ended_early_paid")
-    assert len(held) == 1 or closes_at
-    entrants = [person for person in people if table.tournament.entrant(person.id)]
-    after = wallets(casino, *entrants)
-    assert {in_play for _, in_play in after} == {0}
-    assert sum(free for free, _ in after) == 1000 * len(entrants)
-    prizes = (says(line, "tournament.prize") for line in ending.text.splitlines())
-    assert sum(int(prize["chips"].split()[0]) for prize in prizes if prize) == (
-        buy_in * told["entries"]
-    )
-    results = [says(message, "result.hand") for message in group.bot_messages]
-    assert {int(found["number"]) for found in results if found} == set(range(1, table.played + 1))
+    entrants = [casino.box.users[entrant.id] for entrant in state.entrants]
+    after = dict(zip(state.paid, wallets(casino, *entrants), strict=True))
+    assert {in_play for _, in_play in after.values()} == {0}
+    prizes = {person: free - 1000 + buy_in for person, (free, _) in after.items()}
+    merits = {
+        e.id: (e.chips, *((e.out.hand, e.out.chips) if e.out else ())) for e in state.entrants
+    }
+    worth = referee.worth(buy_in * len(entrants), merits)
+    assert all(abs(prizes[person] - worth[person]) < 1 for person in prizes)
+    assert won.items() <= prizes.items()
+    for told in (m for message in group.bot_messages for m in says_each(message, "tournament.out")):
+        [person] = [person for person in people if told["name"].endswith(person.first_name)]
+        assert state.ranks()[person.id] == int(told["rank"])

@@ -70,13 +70,13 @@ async def test_it_has_no_clock(casino, ann, chat):
     assert timers(casino) == [None]
 
 
-async def test_a_winner_has_no_prize_and_no_rating(casino, ann, chat, monkeypatch):
+async def test_a_winner_has_no_prize_and_no_points(casino, ann, chat, monkeypatch):
     computers_play(monkeypatch, *[Move(Action.MATCH, 490)] * 4, Move(Action.SHOW, 490))
     await start(casino, ann, chat, best=ann)
     ending = await all_in(casino, chat, ann)
     assert says(ending, "tournament.champion", name="Ann")
     assert not says(ending, "tournament.prize")
-    assert not says(ending, "tournament.rating")
+    assert not says(ending, "tournament.points")
     assert wallets(casino, ann) == [(1000, 0)]
     stats = await casino.ask(ann, "/stats")
     assert says(stats, "stats.solo_places", played=1, wins=1, places="1/6")

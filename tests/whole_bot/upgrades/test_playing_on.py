@@ -16,6 +16,7 @@ from tests.support.released_databases import make
 from tests.support.released_databases.databases import BOB, cast, later_cast, restore, versions
 from tests.support.text import label, says, says_each
 from tests.support.tournaments import all_in, next_hand, wallets
+from tests.support.tournaments import league as standings
 
 since_version_2 = pytest.mark.parametrize("old", [*versions()[1:], None], indirect=True)
 
@@ -188,6 +189,7 @@ async def test_a_tournament_plays_on_to_its_prize_and_the_league_is_kept(casino,
     assert wallets(casino, gus, hal, ivy) == [(1100, 0), (950, 0), (950, 0)]
     [top] = await casino.say(hal, league, "/top")
     assert len(says_each(top, "top.champion", name="Gus", among=3)) == 2
+    assert standings(top) == [("Gus", 12, 2), ("Hal", 3, 0), ("Ivy", 3, 0)]
     [menu] = await casino.say(gus, league, "/settings")
     assert ticked("settings.circles.value", value=3) in menu.labels
 

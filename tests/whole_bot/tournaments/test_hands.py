@@ -123,7 +123,7 @@ async def test_a_hand_that_is_over_at_the_deal_is_shown_before_the_next(casino, 
 
 async def test_knock_outs_are_announced_with_their_places(casino, club, ann, bob, cat, dan):
     await start(casino, club, ann, bob, cat, dan)
-    await pass_hands(casino, club, 12)  # by when entries have closed
+    await pass_hands(casino, club, 8)  # after one more, entries close
     await next_hand(casino, club, ann)
     result = await all_in(casino, club, ann, bob, cat)
     ranks = stored(casino, club).tournament.ranks()

@@ -123,15 +123,12 @@ async def test_a_hand_that_is_over_at_the_deal_is_shown_before_the_next(casino, 
 
 async def test_knock_outs_are_announced_with_their_places(casino, club, ann, bob, cat, dan):
     await start(casino, club, ann, bob, cat, dan)
-    await pass_hands(casino, club, 8)  # after one more, entries close
-    await next_hand(casino, club, ann)
-    result = await all_in(casino, club, ann, bob, cat)
-    ranks = stored(casino, club).tournament.ranks()
-    out = [person for person in (bob, cat) if chips(casino, club, person) == [0]]
-    assert out
-    for person in out:
-        assert says(result, "tournament.out", name=person.first_name, rank=ranks[person.id])
-    assert seats(await next_hand(casino, club)).keys().isdisjoint(p.first_name for p in out)
+    await pass_hands(casino, club, 9)  # by when entries have closed
+    while all(chips(casino, club, bob)):
+        await next_hand(casino, club, ann)
+        result = await all_in(casino, club, ann, bob)
+    assert says(result, "tournament.out", name="Bob", rank=4)
+    assert seats(await next_hand(casino, club)).keys() == {"Ann", "Cat", "Dan"}
 
 
 async def test_namesakes_keep_their_labels_when_one_is_knocked_out(casino):

@@ -13,6 +13,7 @@ from handlers import (
     history,
     invitations,
     membership,
+    night,
     owner,
     settings,
     talk,
@@ -32,6 +33,7 @@ def add_handlers(
     application.add_handlers(membership.HANDLERS)
     application.add_handlers(yurdon.HANDLERS)
     application.add_handlers(tournament.HANDLERS)
+    application.add_handlers(night.HANDLERS)
     application.add_handlers(invitations.HANDLERS)
     application.add_handlers(bura.HANDLERS)
     application.add_handlers(challenge.HANDLERS)

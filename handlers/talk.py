@@ -8,7 +8,7 @@ from games.sessions.core import delivery_state
 from games.sessions.yurdon import tables, typed_moves
 from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.typed_moves import TypedMove, Word
-from handlers import bura, commands, yurdon
+from handlers import bura, commands, night, yurdon
 from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import is_number
 from handlers.text.typed import read_command, read_move
@@ -21,9 +21,11 @@ async def hear(update: Update, context: Context) -> None:
     command, move = read_command(text), read_move(text.removeprefix("/"))
     if command and command.slash and not command.is_for(context.bot.username):
         return
+    if await night.takes_answer(context):
+        return
     if move and question == Word.BET:
         await yurdon.play_typed(context, move)
-    elif question and is_number(text):
+    elif question and is_number(text) and question in commands.available(context):
         await commands.available(context)[question].run(context, text)
     elif move and (game := await _game_for(context, move)) in _TYPED_MOVES:
         await _TYPED_MOVES[game](context, move)

@@ -7,14 +7,15 @@ from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon import league, tables, tournaments
 from games.sessions.yurdon.seating import Joined
 from games.yurdon.tournament import Length
-from handlers import buttons, invitations
+from handlers import buttons, invitations, night
 from handlers.commands import BOTH, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.yurdon import acts_as_admin, answer_join, tapped_table
 
 
 async def open_entries(update: Update, context: Context) -> None:
-    await open_with(context, context.amount or 0, Length.NORMAL, enter=True)
+    if not await night.takes_tournament(context):
+        await open_with(context, context.amount or 0, Length.NORMAL, enter=True)
 
 
 async def tap_another(update: Update, context: Context) -> None:

@@ -13,6 +13,8 @@ _BY_CHAT = (
     "champions",
     "invitees",
     "invitations",
+    "nights",
+    "night_reminders",
     "challenge_posts",
     "bans",
 )

@@ -13,7 +13,7 @@ from handlers import buttons
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
-from handlers.views import chips, running_hand, table_buttons, tournament, yurdon_result
+from handlers.views import chips, night, running_hand, table_buttons, tournament, yurdon_result
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster, last_moves, roster
 
@@ -38,6 +38,9 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
         # Pass is new for everyone at the deal, and when it spreads over its row.
         steady = snapshot.delivery.turn and len(rows[1]) > 1
         made = Screen(text, rows, to_act=table.current.to_act if steady else None)
+    elif table.night and table.tournament and not table.tournament.started:
+        seats = tournament.seat_buttons(tr, snapshot, table.tournament.buy_in)
+        made = night.entries(tr, snapshot, table, names, seats)
     elif table.tournament and not table.tournament.started:
         made = tournament.entries(tr, snapshot, table, table.tournament, names)
     else:
@@ -45,7 +48,7 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
             _waiting(tr, view, names, snapshot.place.private),
             table_buttons.between_hands(tr, snapshot, view),
         )
-    if table.current is None and not table.played and not snapshot.place.private:
+    if table.current is None and not (table.played or table.night or snapshot.place.private):
         made = replace(made, rows=[*made.rows, _invite_me(tr)])
     return replace(made, text=paragraphs(made.text, _notice(tr, snapshot, table)))
 

@@ -14,6 +14,7 @@ from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs
 from handlers.text.translator import Translator
 from handlers.views.league import MEDALS
+from handlers.views import night
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
 
@@ -113,7 +114,8 @@ def ending(tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tour
     rows = [[another.button(tr.plain("button.another"), "primary")]]
     if (record := view.ending) is None:
         key = "tournament.called_off" + "_paid" * bool(tournament.prize_pool)
-        return Screen(paragraphs(tr("tournament.title"), tr(key)), rows, keep="closed")
+        why = lines(tr(key), night.why_called_off(tr, snapshot, view.table))
+        return Screen(paragraphs(tr("tournament.title"), why), rows, keep="closed")
     names, picture = _names(tr, record, view.names), None
     if record.finished and snapshot.style.pictures and _champion(record):
         finishers = (specs.Finisher(f.rank, names.labels[f.id], f.prize) for f in record.finishers)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.tables import default_ante, follow_antes, max_ante
 from games.sessions.yurdon.transitions import house_rules
-from storage import outbox, people, preferences, seeds
+from storage import nights, outbox, people, preferences, seeds
 from storage.sessions import Place
 
 Value = str | int | None
@@ -52,6 +52,7 @@ def choose(tx: Transaction, place: Place, change: dict[str, Any]) -> None:
 def forget(tx: Transaction, person: int) -> bool:
     """False if the name may be in a reply that has yet to be sent. It is wiped after that."""
     people.forget_name(tx.db, person)
+    nights.forget(tx.db, person)
     held = seeds.load(tx.db, person)
     if held.own:
         seeds.save(tx.db, person, held._replace(own=None))

@@ -21,7 +21,7 @@ from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, 
 from games.sessions.yurdon.transitions import commit, restyled
 from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES
-from storage import access, invitations, people, sessions
+from storage import access, invitations, nights, people, sessions
 from storage.sessions import Place, Session
 
 PRIVATE_COMPUTERS = 2
@@ -127,6 +127,7 @@ def leave(tx: Transaction, address: Address, person: int) -> Left:
 
 def leave_chat(tx: Transaction, chat: int, person: int) -> None:
     invitations.remove(tx.db, chat, [person])
+    nights.remove_reminder(tx.db, chat, person)
     for session in sessions.open_in(tx.db, YURDON, chat):
         if person in TABLE.load(session.state).ids:
             leave(tx, session.place, person)

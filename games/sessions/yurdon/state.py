@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from games.cards import Card
+from games.night import Start
 from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import Style
 from games.yurdon import betting
@@ -119,6 +120,7 @@ class Table:
     closing: Closing | None = None  # it takes effect between hands
     ante_changed: bool = False  # since the last deal
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
+    night: Start | None = None  # for a tournament that was booked
     tournament: Tournament | None = None
     away: tuple[int, ...] = ()  # from a tournament, where they go on paying antes
     asked_to_end: dict[int, float] = field(default_factory=dict)  # a tournament, and when

@@ -101,7 +101,10 @@ def choose_length(tx: Transaction, address: Address, by: int, admin: bool, lengt
 
 
 def start(tx: Transaction, address: Address, by: int, admin: bool) -> None:
-    session, table, tournament = _before_start(tx, address, by, admin)
+    table = find(tx, address)[1]
+    if table.night and not (admin or by in table.ids):
+        raise Refused("night_not_entered")
+    session, table, tournament = _before_start(tx, address, by, admin or bool(table.night))
     if len(tournament.entrants) < MIN_PLAYERS:
         raise Refused("needs_two")
     started = replace(table, tournament=replace(tournament, started=True))

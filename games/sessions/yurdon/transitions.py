@@ -25,7 +25,9 @@ NEXT_DEAL_SECONDS = 6
 
 
 def commit(tx: Transaction, session: Session, before: Table, table: Table) -> None:
-    tx.save(advance(tx, session, before, table))
+    # Entries that are called off say so in a new message: nobody would notice an edit.
+    called_off = table.closed and table.tournament and not table.tournament.started
+    (tx.repost if called_off else tx.save)(advance(tx, session, before, table))
 
 
 def advance(tx: Transaction, session: Session, before: Table, table: Table) -> Session:

@@ -64,6 +64,7 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
         for chat in (group, private):
             for command in ("close", "start", "settings", "forget", "history", game, *ALONE):
                 await casino.say(users[0], chat, f"/{command}")
+        await casino.say(users[0], group, "/night thursday 20:00 UTC")
         for _ in range(TAPS_A_ROUND):
             drawn = [
                 (message, button, (message.chat.id, buttons.parse(button.data).verb))

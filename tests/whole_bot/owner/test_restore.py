@@ -6,6 +6,7 @@ import pytest
 
 from bot.cli import restore as subcommand
 from storage import schema
+from tests.support import nights
 from tests.support.messages import is_running, player_to_act
 from tests.support.owner import (
     BEST,
@@ -448,3 +449,23 @@ async def test_going_back_from_a_newer_release_says_what_is_lost_and_keeps_bans(
     assert "called off: 1." in said
     assert casino.chips(ann) == (1000, 0)
     assert says(await casino.ask(bob, "/balance"), "refused.banned")
+
+
+@pytest.mark.parametrize("in_the_copy", ["booked", "entries"])
+async def test_no_night_opens_or_starts_twice(
+    casino, back_up, restore, club, ann, bob, cat, in_the_copy
+):
+    await nights.book(casino, club, cat)
+    if in_the_copy == "booked":
+        back_up()
+    at = await nights.to_entries(casino, club)
+    for person in (ann, bob):
+        await casino.play(person, club, "Join")
+    if in_the_copy == "entries":
+        back_up()
+    await nights.leap_to(casino, at)
+    await restore()
+    await casino.wait(5)
+    assert told(club, "night.news.missed" if in_the_copy == "booked" else "night.off.night_missed")
+    assert rows(casino.path, "SELECT id FROM sessions WHERE open") == []
+    assert nights.booked(casino, club).plan.at == at + 7 * 86400

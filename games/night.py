@@ -1,0 +1,72 @@
+"""A booked night's calendar. It is kept in local time, so it follows the changes of clocks."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from games.yurdon.tournament import Length
+
+_OFFSET = re.compile(r"UTC([+-])(\d+)(?::(\d\d))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    day: date  # of the next night, by the zone's calendar
+    minute: int  # of that day
+    zone: str  # an IANA name, "UTC", or an offset as `offset_zone` spells it
+    length: Length
+    buy_in: int
+    weekly: bool
+
+    @property
+    def at(self) -> float:
+        """A time that occurs twice is the first. One that the clocks jump over moves with them."""
+        local = time(*divmod(self.minute, 60))
+        return datetime.combine(self.day, local, clock_of(self.zone)).timestamp()
+
+    @property
+    def slot(self) -> tuple[int, int, str]:
+        return self.day.weekday(), self.minute, self.zone
+
+    def first_after(self, moment: float) -> Self:
+        """The first such night on its day of the week, from its own day on."""
+        plan = self
+        while plan.at <= moment:
+            plan = replace(plan, day=plan.day + timedelta(weeks=1))
+        return plan
+
+    def following(self, moment: float = 0) -> Self | None:
+        """The night after this one, and after that moment."""
+        return self.first_after(max(self.at, moment)) if self.weekly else None
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """When a night's entries start by themselves."""
+
+    at: float
+    zone: str
+    passed: bool = False  # with too few, so it is now for the entrants to start
+
+
+def clock_of(zone: str) -> tzinfo:
+    if offset := _OFFSET.fullmatch(zone):
+        sign, hours, minutes = offset.groups("0")
+        return timezone(timedelta(hours=int(sign + hours), minutes=int(sign + minutes)))
+    return UTC if zone == "UTC" else ZoneInfo(zone)
+
+
+def offset_zone(minutes: int) -> str:
+    hours, rest = divmod(abs(minutes), 60)
+    return f"UTC{'-' if minutes < 0 else '+'}{hours}{f':{rest}' * bool(rest)}" if minutes else "UTC"
+
+
+def local(at: float, zone: str) -> datetime:
+    return datetime.fromtimestamp(at, clock_of(zone))
+
+
+def coming(weekday: int, today: date) -> date:
+    """Monday is 0. It may be today."""
+    return today + timedelta((weekday - today.weekday()) % 7)

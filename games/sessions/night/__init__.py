@@ -1,0 +1,1 @@
+"""A group's booked night: booking it, and what its timer does."""

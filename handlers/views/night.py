@@ -1,0 +1,93 @@
+"""A booked night: what /night shows, and its entries."""
+
+from babel import Locale
+from babel.dates import format_skeleton
+
+from games.night import Plan, local
+from games.sessions.core.snapshots import Snapshot
+from games.sessions.night.bookings import ENTRIES_SECONDS, Off
+from games.sessions.yurdon.state import Closing, Table
+from games.yurdon.tournament import Length
+from handlers import buttons
+from handlers.buttons import NightDraft, NightOff, RemindMe, Row
+from handlers.text import zones
+from handlers.text.markup import Html, join, lines, paragraphs
+from handlers.text.translator import Translator
+from handlers.views.screen import Screen
+from handlers.views.yurdon_hand import Roster
+
+SHOW, CHANGE = "show", "change"  # steps, from which a draft starts afresh
+SKIP, ASK, CANCEL = "skip", "ask", "cancel"
+
+
+def booking(tr: Translator, plan: Plan | None, now: float, note: Html | None = None) -> Screen:
+    if plan is None:
+        new = NightDraft(CHANGE).button(tr.plain("night.button.new"), "primary")
+        text = lines(tr("night.title"), note or tr("night.none"))
+        return Screen(paragraphs(text, tr("night.example")), [[new]])
+    entries = tr("night.open" if plan.at - ENTRIES_SECONDS <= now else "night.opens")
+    change = NightDraft(CHANGE).button(tr.plain("night.button.change"))
+    skip = NightOff(SKIP, int(plan.at)).button(tr.plain("night.button.skip"))
+    cancel = NightOff(ASK, int(plan.at)).button(tr.plain("night.button.cancel"))
+    return Screen(
+        paragraphs(lines(tr("night.title"), note), details(tr, plan), entries),
+        [_remind(tr), [change, skip] if plan.weekly else [change], [cancel]],
+    )
+
+
+def confirm_cancel(tr: Translator, plan: Plan) -> Screen:
+    cancel = NightOff(CANCEL, int(plan.at)).button(tr.plain("night.button.cancel"), "danger")
+    back = NightDraft(SHOW).button(tr.plain("button.back"))
+    text = paragraphs(tr("night.title"), details(tr, plan), tr("night.confirm"))
+    return Screen(text, [[cancel], [back]])  # Back is where the first tap was
+
+
+def details(tr: Translator, plan: Plan) -> Html:
+    zone = zones.name_of(tr, plan.zone)
+    return lines(
+        Html(f"<b>{moment(tr, plan.at, plan.zone)}</b>"),
+        tr("night.weekly", zone=zone) if plan.weekly else tr("night.once"),
+        _stakes(tr, plan.length, plan.buy_in),
+    )
+
+
+def moment(tr: Translator, at: float, zone: str, form: str = "wDt") -> Html:
+    """In each reader's own time. An app that cannot do that shows the text, which has its zone."""
+    there = local(at, zone)
+    day = format_skeleton("MMMEd", there.date(), locale=Locale.parse(tr.language, sep="-"))
+    text = tr("night.moment", day=day, time=f"{there:%H:%M}", zone=zones.name_of(tr, zone))
+    return Html(f'<tg-time unix="{int(at)}" format="{form}">{text}</tg-time>')
+
+
+def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, seats: Row) -> Screen:
+    night, tournament = table.night, table.tournament
+    assert night
+    assert tournament
+    entered = join(", ", (names[player] for player in table.ids))
+    when = moment(tr, night.at, night.zone, "t")
+    text = paragraphs(
+        lines(tr("night.title"), _stakes(tr, tournament.length, tournament.buy_in)),
+        tr("night.entered", taken=len(table.ids), names=entered) if entered else tr("night.nobody"),
+        tr("night.late") if night.passed else tr("night.starts", when=when),
+    )
+    # Counted from the foot, Join stays where it was when Start appears.
+    start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
+    return Screen(text, [[start] if night.passed else [], seats, _remind(tr)])
+
+
+def why_called_off(tr: Translator, snapshot: Snapshot, table: Table) -> Html:
+    """For any tournament's entries."""
+    if snapshot.notice in tuple(Off):
+        return tr(f"night.off.{snapshot.notice}")
+    if table.night and table.closing is Closing.IDLE:
+        return tr("night.off.night_idle")
+    return tr(f"night.off.{table.closing}")
+
+
+def _stakes(tr: Translator, length: Length, buy_in: int) -> Html:
+    key = "night.paid" if buy_in else "night.free"
+    return tr(key, length=tr.plain(f"length.{length}"), buy_in=buy_in)
+
+
+def _remind(tr: Translator) -> Row:
+    return [RemindMe().button(tr.plain("night.button.remind"))]

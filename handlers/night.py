@@ -103,8 +103,7 @@ async def _hear(context: Context, typed: Typed, asked: NightDraft | None, at_onc
         may_be_zone = lacks_zone and (asked or typed.minute is not None)
         if typed.unreadable or (typed.unknown and not may_be_zone):
             return lines(tr("night.unreadable"), tr("night.example"))
-        if not 0 <= draft.buy_in <= (most := bookings.most_buy_in(tx, context.place)):
-            raise Refused("night_buy_in", most=most)
+        bookings.check_buy_in(tx, context.place, draft.buy_in)
         note = None
         if typed.unknown:  # the zone named before would be a guess
             name = inert(tidy(" ".join(typed.unknown)))
@@ -135,7 +134,8 @@ def _step(tx: Transaction, context: Context, draft: NightDraft, note: Html | Non
         return _booking(tx, context, tr("night.booked"))
     if draft.step == REVIEW:
         plan = drafts.plan_of(draft, tx.now)
-        return pages.review(tr, drafts.dated(draft, plan), plan)
+        replaces = bookings.upcoming(tx, place.chat) is not None
+        return pages.review(tr, drafts.dated(draft, plan), plan, replaces)
     if draft.step in ("zone", LAST_ZONE):
         questions.ask(tx, place, sender.id, draft.pack(), for_turn=False)
     return pages.question(tr, draft, bookings.most_buy_in(tx, place), note)

@@ -75,8 +75,10 @@ def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, sea
     return Screen(text, [[start] if night.passed else [], seats, _remind(tr)])
 
 
-def why_called_off(tr: Translator, snapshot: Snapshot, table: Table) -> Html:
+def why_called_off(tr: Translator, snapshot: Snapshot, table: Table) -> Html | None:
     """For any tournament's entries."""
+    if snapshot.place.private:
+        return None
     if snapshot.notice in tuple(Off):
         return tr(f"night.off.{snapshot.notice}")
     if table.night and table.closing is Closing.IDLE:

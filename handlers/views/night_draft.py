@@ -21,13 +21,15 @@ ROWS = 3  # of choices, above the one that leads back
 _WIDTHS = {"day": 4, "time": 4, "zone": 2, "length": 3, "buy_in": 4, "weekly": 2}
 
 
-def review(tr: Translator, draft: NightDraft, plan: Plan) -> Screen:
+def review(tr: Translator, draft: NightDraft, plan: Plan, replaces: bool) -> Screen:
     fields = [
         replace(draft, step=name).button(tr.plain(f"night.button.{name}")) for name in _WIDTHS
     ]
     book = replace(draft, step=BOOK).button(tr.plain("night.button.book"), "primary")
     leave = NightDraft(SHOW).button(tr.plain("button.cancel"))
-    text = paragraphs(tr("night.draft"), details(tr, plan))
+    text = paragraphs(
+        tr("night.draft"), details(tr, plan), tr("night.replaces") if replaces else None
+    )
     return Screen(text, [*in_rows(fields, 3), [book, leave]])
 
 

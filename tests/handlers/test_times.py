@@ -55,7 +55,7 @@ def test_no_zone_is_guessed(name):
     assert zones.find(name) is None
 
 
-@pytest.mark.parametrize("tr", map(translator, languages()), ids=languages())
+@pytest.mark.parametrize("tr", [*map(translator, languages())], ids=languages())
 def test_each_offered_zone_is_found_by_its_label_and_its_code(tr):
     for zone in tr.plain("night.zones").split():
         assert zones.by_code(zones.code_of(zone)) == zone

@@ -74,11 +74,16 @@ def most_buy_in(tx: Transaction, place: Place) -> int:
     return MAX_STACK_ANTES * tables.max_ante(tx, place)
 
 
+def check_buy_in(tx: Transaction, place: Place, buy_in: int) -> None:
+    most = most_buy_in(tx, place)
+    if not 0 <= buy_in <= most:
+        raise Refused("night_buy_in", most=most)
+
+
 def book(tx: Transaction, place: Place, by: Person, plan: Plan) -> None:
     if plan.at <= tx.now:
         raise Refused("night_past")
-    if not 0 <= plan.buy_in <= (most := most_buy_in(tx, place)):
-        raise Refused("night_buy_in", most=most)
+    check_buy_in(tx, place, plan.buy_in)
     old = load(tx, place.chat)
     if old and (before := upcoming(tx, place.chat)):
         if plan == before and _entries(tx, old):

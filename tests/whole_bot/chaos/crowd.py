@@ -5,6 +5,7 @@ from collections import Counter, defaultdict, deque
 from random import Random
 
 from tests.whole_bot.chaos.asks import Ask, Pay, meaning
+from tests.whole_bot.chaos.night import Night
 from tests.whole_bot.chaos.players import Bura, Table, Tournament
 
 TABLES = [(2, 0), (3, 0), (4, 0), (6, 0), (2, 1), (3, 2), (1, 2), (1, 2)] * 2  # people, computers
@@ -21,6 +22,7 @@ class Crowd:
         self.typed_stakes = Counter()  # by chat and stakes. They deal Bura, and name no turn
         self.counts = Counter()
         self.kills, self.bot_is_up, self.going_home = 0, False, False
+        self.night = Night(self)
         self._by_tap = {}
         self._recent = deque(maxlen=50)
         self._at_tables = deque(maxlen=5)
@@ -28,6 +30,7 @@ class Crowd:
     async def play(self):
         """It ends once they are going home, and every game has been seen to its end."""
         async with asyncio.TaskGroup() as group:
+            group.create_task(self.night.play())
             for people, computers in TABLES:
                 group.create_task(self._keep_playing(self._table, Table, people, computers))
             for people in TOURNAMENTS:

@@ -78,6 +78,7 @@ async def test_no_move_or_chip_is_lost_or_made_unseen_whenever_the_bot_is_killed
     assert results.misjudged(history) == []
     assert results.unposted(box, history) == []
     assert list(tournaments.faults(crowd, owner.database, history)) == []
+    assert crowd.night.openings(owner.database) == 1
     await check_books(owner)
     assert never_happened == []
 

@@ -41,9 +41,8 @@ async def test_buttons_alone_book_change_skip_and_cancel_it(casino, club, cat):
 
 
 @pytest.mark.parametrize("how", ["button", "reply", "command", "message"])
-async def test_the_zone_is_asked_once(casino, ann, cat, how):
-    club = casino.box.group("Club", ann, admins=[cat])
-    club.privacy = False
+async def test_the_zone_is_asked_once(casino, club, ann, cat, how):
+    casino.box.privacy = False
     asked = await book(casino, club, cat, "thursday 20:00")
     assert says(asked, "night.ask.zone")
     assert booked(casino, club) is None

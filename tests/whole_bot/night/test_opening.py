@@ -147,7 +147,7 @@ async def test_reminders_stand_but_not_for_the_banned_gone_or_forgotten(casino):
         await casino.tap(person, shown, "Remind me")
     await casino.app.services.manager.write(bans.ban, banned.id)
     casino.box.leave(gone, club)
-    await casino.tap(forgotten, await casino.ask(forgotten, "/forget"), "Remove my name")
+    await casino.tap(forgotten, await casino.ask(forgotten, "/forget"), "Forget my name")
     for _ in range(2):
         await play_night(casino, club)
         await expire(casino)
@@ -162,9 +162,9 @@ async def test_a_group_that_may_not_play_gets_no_night(casino, club, cat):
 
 
 async def test_it_follows_its_group_to_a_supergroup(casino, ann, bob, cat):
-    old = casino.box.group("Club", ann, bob, admins=[cat], type="group")
+    old = casino.box.group("Club", ann, bob, admins=[cat])
     await casino.tap(ann, await book(casino, old, cat), "Remind me")
-    new = casino.box.upgrade(old)
+    new = casino.box.migrate(old)
     await casino.wait(3)
     await play_night(casino, new, ann, bob)
     assert mentioned(new) == [[ann.id]]
@@ -173,7 +173,7 @@ async def test_it_follows_its_group_to_a_supergroup(casino, ann, bob, cat):
 
 async def test_it_stays_in_its_topic(casino, ann, cat):
     club = casino.box.group("Club", ann, admins=[cat], forum=True)
-    topic = casino.box.topic(club, "Cards")
+    topic = casino.box.open_topic(club, "Cards")
     await book(casino, club, cat, thread=topic)
     await casino.say(ann, club, "/night")
     await to_entries(casino, club)

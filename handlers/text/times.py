@@ -18,7 +18,7 @@ LONGEST = 200
 _TOKEN = re.compile(
     r"(?P<offset>(?<![^\W\d])(?P<base>utc|gmt|мск|msk) ?(?P<sign>[-+−–]) ?"
     r"(?P<hours>\d\d?)(?:[:.]?(?P<minutes>\d\d))?(?!\d))"
-    r"|(?P<number>[-−]?\d+(?:[.,]\d+)?[kк]\b|[-−]\d+)"
+    r"|(?P<number>[-−]?\d+(?:[.,]\d+)?[kк]\b|[-−]\d+|\d+[.,](?:\d|\d{3})\b)"
     r"|(?P<clock>\d+(?:[:.-]\d+)+)"
     r"|(?P<digits>\d+)"
     r"|(?P<word>[^\W\d]+(?:[-'/][^\W\d]+)*)",

@@ -43,10 +43,12 @@ def confirm_cancel(tr: Translator, plan: Plan) -> Screen:
 
 
 def details(tr: Translator, plan: Plan) -> Html:
-    zone = zones.name_of(tr, plan.zone)
+    """The next night as the reader's clock has it, and then the booking as it was made."""
+    day = Locale.parse(tr.language, sep="-").days["format"]["abbreviated"][plan.day.weekday()]
+    time, zone = "{:02}:{:02}".format(*divmod(plan.minute, 60)), zones.name_of(tr, plan.zone)
     return lines(
         Html(f"<b>{moment(tr, plan.at, plan.zone)}</b>"),
-        tr("night.weekly", zone=zone) if plan.weekly else tr("night.once"),
+        tr("night.weekly" if plan.weekly else "night.once", day=day, time=time, zone=zone),
         _stakes(tr, plan.length, plan.buy_in),
     )
 

@@ -18,7 +18,7 @@ from handlers.views.screen import Screen
 BUY_INS = (0, 10, 25, 50, 100, 250, 500, 1000)
 FIRST_MINUTE = 17 * 60  # the evening's times come first
 ROWS = 3  # of choices, above the one that leads back
-_WIDTHS = {"day": 4, "time": 4, "zone": 2, "length": 3, "buy_in": 4, "weekly": 2}
+_WIDTHS = {"day": 4, "time": 4, "zone": 2, "length": 1, "buy_in": 4, "weekly": 2}
 
 
 def review(tr: Translator, draft: NightDraft, plan: Plan, replaces: bool) -> Screen:
@@ -37,8 +37,9 @@ def question(tr: Translator, draft: NightDraft, most: int, note: Html | None = N
     """Each choice carries the draft with that one field changed."""
     name, then = ("zone", BOOK) if draft.step == LAST_ZONE else (draft.step, REVIEW)
     choices = [
-        replace(draft, step=then, page=0, **{name: value}).ticked(
-            label, value == getattr(draft, name)
+        replace(draft, step=then, page=0, **{name: value}).button(
+            label,
+            "primary" if value == getattr(draft, name) else None,  # a tick would not fit
         )
         for value, label in _choices(tr, name, most).items()
     ]

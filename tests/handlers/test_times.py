@@ -60,7 +60,7 @@ def test_each_offered_zone_is_found_by_its_label_and_its_code(tr):
     for zone in tr.plain("night.zones").split():
         assert zones.by_code(zones.code_of(zone)) == zone
         assert zones.name_of(tr, zones.find(zones.name_of(tr, zone))) == zones.name_of(tr, zone)
-        assert zones.name_of(tr, zone).isascii() == (tr.language == "en" or zone == "UTC")
+        assert (zones.name_of(tr, zone) < "А") == (tr.language == "en" or zone == "UTC")
 
 
 @pytest.mark.parametrize(

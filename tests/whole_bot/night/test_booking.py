@@ -97,3 +97,9 @@ async def test_tournament_with_a_time_leads_here_and_charges_nobody(casino, club
     plan = booked(casino, club).plan
     assert (plan.at, plan.buy_in, plan.weekly) == (THURSDAY.at, 50, False)
     assert not casino.chips(cat)[1]
+
+
+@pytest.mark.parametrize("text", ["8 pm anyone?", "tonight", "завтра в 20"])
+async def test_nor_does_it_open_entries_for_someone_who_cannot_book(casino, club, ann, text):
+    [answer] = await casino.say(ann, club, f"/tournament {text}")
+    assert says(answer, "night.admins")

@@ -49,6 +49,7 @@ IN_A_GROUP = [
     "/show",
     "/leave",
     "/kick",
+    "/night",
     "/close",
 ]
 ON_THE_COMMAND_LINE = [

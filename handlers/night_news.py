@@ -6,7 +6,7 @@ from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Transaction
 from games.sessions.night import timer
 from games.sessions.night.timer import Event, News
-from games.sessions.players import invitations
+from games.sessions.players import history, invitations
 from games.sessions.players.invitations import MOST_MENTIONS
 from handlers.delivery import stored_replies
 from handlers.delivery.outbox import Outbox
@@ -14,6 +14,7 @@ from handlers.delivery.replies import Reply
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines
 from handlers.text.translator import translator
+from handlers.views import league
 from handlers.views.night import moment
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
@@ -30,8 +31,12 @@ async def on_deadline(manager: Manager, outbox: Outbox, chat: int) -> None:
         async def then(message_id: int) -> None:
             await manager.write(invitations.sent, chat, [*invited])
 
-        for text in _calls(news, invited | timer.to_remind(tx, chat)) if opened else [_word(news)]:
-            reply = Reply(news.place, 0, text, Screen(text, rings=opened), then=then)
+        texts = _calls(news, invited | timer.to_remind(tx, chat)) if opened else [_word(news)]
+        screens = [Screen(text, rings=opened) for text in texts]
+        if opened and (podium := history.season_podium(tx, chat)):
+            screens.insert(0, Screen(league.podium(translator(news.language), *podium)))
+        for screen in screens:
+            reply = Reply(news.place, 0, screen.text, screen, then=then)
             tx.after_commit.append(partial(outbox.reply, stored_replies.store(tx, reply)))
 
     await manager.write(act)

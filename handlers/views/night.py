@@ -7,7 +7,7 @@ from games.night import Plan, local
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.night.bookings import ENTRIES_SECONDS, Off
 from games.sessions.yurdon.state import Closing, Table
-from games.yurdon.tournament import Length
+from games.yurdon.tournament import Length, minutes
 from handlers import buttons
 from handlers.buttons import NightDraft, NightOff, RemindMe, Row
 from handlers.text import zones
@@ -66,9 +66,10 @@ def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, sea
     assert night
     assert tournament
     entered = join(", ", (names[player] for player in table.ids))
+    estimate = tr("night.estimate", minutes=minutes(tournament.length, len(table.ids)))
     when = moment(tr, night.at, night.zone, "t")
     text = paragraphs(
-        lines(tr("night.title"), _stakes(tr, tournament.length, tournament.buy_in)),
+        lines(tr("night.title"), _stakes(tr, tournament.length, tournament.buy_in), estimate),
         tr("night.entered", taken=len(table.ids), names=entered) if entered else tr("night.nobody"),
         tr("night.late") if night.passed else tr("night.starts", when=when),
     )

@@ -13,8 +13,8 @@ from handlers.pictures import specs
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs
 from handlers.text.translator import Translator
-from handlers.views.league import MEDALS
 from handlers.views import night
+from handlers.views.league import MEDALS
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
 

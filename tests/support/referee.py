@@ -57,13 +57,6 @@ def worth(pool, merits):
     return won
 
 
-def league_points(order):
-    """For people who finished in that order."""
-    return {
-        person: (len(order) - index) * (1 if index else 2) for index, person in enumerate(order)
-    }
-
-
 def bura_net(trump, player, dealer, lead, ante, bonus):
     """With no lead, it is a fold."""
     antes = _antes(trump, player, dealer, lead) if lead else -1

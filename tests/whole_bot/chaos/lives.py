@@ -9,9 +9,9 @@ from random import Random
 
 from games.sessions.yurdon.transitions import NEXT_DEAL_SECONDS
 from tests.support.shell import PATIENCE
+from tests.support.stored import chats_in_play, chats_owed_a_redraw
 from tests.support.timeouts import Timeouts
 from tests.whole_bot.chaos.players import at_most
-from tests.whole_bot.chaos.stored import chats_in_play, chats_owed_a_redraw
 
 STARTING_CHIPS = 600  # under 50 antes at most tables, so stacks differ and side pots form
 TURN_SECONDS = 1

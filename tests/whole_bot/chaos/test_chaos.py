@@ -11,8 +11,9 @@ import pytest
 
 from games.sessions.bura.state import BURA
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
+from tests.support import stored
 from tests.support.shell import Owner, rows
-from tests.whole_bot.chaos import results, stored, tournaments
+from tests.whole_bot.chaos import results, tournaments
 from tests.whole_bot.chaos.crowd import Crowd
 from tests.whole_bot.chaos.lives import SETTINGS, STARTING_CHIPS, TURN_SECONDS, Lives
 from tests.whole_bot.chaos.moves import Moves

@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from tests.support import referee
-from tests.whole_bot.chaos.stored import payments
+from tests.support.stored import payments
 
 CHIPS_AN_ENTRY, ANTES_A_STACK = 500, 50
 

@@ -22,6 +22,7 @@ from handlers.delivery.errors import PERMANENT, retry_seconds
 from handlers.pictures.draw import draw
 from handlers.pictures.specs import BuraHand
 from handlers.text.translator import FALLBACK, translator
+from handlers.views import fairness
 
 SECONDS_BETWEEN = 1.1  # Telegram allows a private chat about one message a second
 LONGEST_WAIT = 30
@@ -142,7 +143,7 @@ def _samples(bot: Bot, chat: int, first: int) -> dict[str, Callable[[], Awaitabl
         "Edit into a picture": partial(bot.edit_message_media, InputMediaPhoto(photo), chat, first),
         "Coloured buttons": partial(send, "Coloured buttons.", reply_markup=keyboard),
         "Countdown": partial(send, countdown),
-        "Collapsed quote": partial(send, tr("fair.hash", start="0" * 8, hash="0" * 64)),
+        "Link": partial(send, fairness.promise(tr, bot.username, "0" * 64)),
     }
 
 

@@ -152,10 +152,6 @@ class Move(GameButton, verb="move"):
         return self == drawn
 
 
-class Seats(GameButton, verb="seats"):
-    pass
-
-
 @dataclass(frozen=True)
 class Unseat(ButtonData, verb="unseat"):
     session: int

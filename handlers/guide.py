@@ -1,5 +1,6 @@
 """/start, /help and /rules, and the way to the private chat."""
 
+import re
 from functools import partial
 
 from telegram import Update
@@ -24,7 +25,7 @@ PRIVATE_COMMANDS = ("verify", "seed", "history", "forget")
 
 async def start(update: Update, context: Context) -> None:
     """A link to the bot arrives as /start with the link's payload."""
-    payload = context.argument
+    payload = "verify" if re.fullmatch("[0-9a-f]{32,64}", context.argument) else context.argument
     if context.place.private and payload in (*PRIVATE_COMMANDS, "bura", "challenge"):
         await commands.available(context)[payload].run(context, "")
     elif payload == guide.ADD_TO_GROUP and not context.place.private:

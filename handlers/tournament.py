@@ -4,6 +4,7 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
 from games.sessions.core.transaction import Transaction
+from games.sessions.players import wallet
 from games.sessions.yurdon import league, tables, tournaments
 from games.sessions.yurdon.seating import Joined
 from games.yurdon.tournament import Length
@@ -62,6 +63,9 @@ async def open_with(context: Context, buy_in: int, length: Length, enter: bool) 
     def open_and_invite(tx: Transaction) -> None:
         if tournaments.open_entries(tx, place, opener, buy_in, admin, length, enter):
             invitations.send(tx, context, "invite.tournament")
+            if enter and opener.id > 0 and opener.id not in tables.find(tx, place)[1].ids:
+                free = wallet.free_chips(tx, opener.id)
+                context.reply_in(tx, context.tr("tournament.not_entered", needed=buy_in, free=free))
 
     await context.write_once(open_and_invite)
 

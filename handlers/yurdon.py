@@ -139,11 +139,6 @@ async def kick(update: Update, context: Context) -> None:
     await _offer_seats(context, context.place)
 
 
-async def tap_seats(update: Update, context: Context) -> None:
-    await _offer_seats(context, tapped_table(context))
-    context.answer()
-
-
 async def _offer_seats(context: Context, table: Address) -> None:
     by, admin = context.sender.id, await acts_as_admin(context, table)
     seated = await context.manager.read(seating.seated_people, table, by, admin)
@@ -211,7 +206,6 @@ HANDLERS: Handlers = [
     CallbackQueryHandler(tap_deal, buttons.Deal.pattern()),
     CallbackQueryHandler(tap_move, buttons.Move.pattern()),
     CallbackQueryHandler(tap_my_cards, buttons.MyCards.pattern()),
-    CallbackQueryHandler(tap_seats, buttons.Seats.pattern()),
     CallbackQueryHandler(tap_unseat, buttons.Unseat.pattern()),
     CallbackQueryHandler(tap_ante, buttons.TableAnte.pattern()),
     CallbackQueryHandler(tap_add_computer, buttons.AddComputer.pattern()),

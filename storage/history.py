@@ -1,6 +1,6 @@
 """Finished hands, and each person's running totals, so that no query reads the whole past."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -62,6 +62,17 @@ def add(
     )
     assert hand is not None
     return hand
+
+
+def add_plays(db: Connection, hand: int, people: Iterable[int]) -> None:
+    """Put a hand in their histories, though it moved no chip of a wallet."""
+    db.executemany("INSERT INTO plays VALUES (?, ?, 0)", [(person, hand) for person in people])
+
+
+def count(db: Connection, person: int, game: str) -> int:
+    query = "SELECT hands FROM stats WHERE person = ? AND game = ?"
+    row = db.execute(query, (person, game)).fetchone()
+    return int(row[0]) if row else 0
 
 
 def record(db: Connection, session: int, number: int) -> str:

@@ -63,7 +63,7 @@ class Job:
     queued_at: float = 0
     expires_at: float = inf
     delay: Delay = field(default_factory=Delay)
-    is_put_off: bool = False  # a job that takes over from it looks afresh
+    not_before: float = -inf  # a job that takes over from it looks afresh
     order: int = field(default_factory=count().__next__)
 
 
@@ -135,7 +135,8 @@ class ChatQueue:
         so_far = job.delay if job.delay.subject == subject else Delay()
         if seconds and (self.chat > 0 or so_far.seconds < LONGEST_PUT_OFF):
             added = now + seconds - max(now, so_far.until)
-            job.delay, job.is_put_off = Delay(subject, now + seconds, so_far.seconds + added), True
+            job.not_before = now + seconds
+            job.delay = Delay(subject, job.not_before, so_far.seconds + added)
             raise PutOff
 
     async def spend(self) -> None:
@@ -251,7 +252,7 @@ class ChatQueue:
         return [(key, job) for key, job in self.jobs.items() if job.priority is priority]
 
     def _start(self, key: Hashable, job: Job, at: float, rank: float) -> _Start:
-        at = max(at, job.delay.until if job.is_put_off else at, self._not_before[job.priority])
+        at = max(at, job.not_before, self._not_before[job.priority])
         return _Start(at, rank, job.order, key)
 
     def _share_at(self, key: Hashable, redraw: Job) -> float:

@@ -11,12 +11,13 @@ from games.sessions.core import delivery_state, snapshots
 from games.sessions.core.delivery_state import Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
-from games.sessions.core.transaction import TYPED, Redraw
+from games.sessions.core.transaction import BURIED, TYPED, Redraw
 from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
 from handlers.delivery.pins import Pins
 from handlers.delivery.replies import Replies
+from handlers.delivery.results import Results
 from handlers.delivery.sender import Sender
 from handlers.services.double_taps import DoubleTaps
 from handlers.text.translator import USUAL, translator
@@ -44,9 +45,10 @@ class Redraws:
         double_taps: DoubleTaps,
     ) -> None:
         self._pins, self._double_taps = pins, double_taps
+        self._results = Results(bot, manager.clock)
         self._bot, self._manager, self._sender, self._replies = bot, manager, sender, replies
         # Posted but not yet written down. Starting over after a failed write would post it again.
-        self._unrecorded: dict[int, tuple[Snapshot, Posted | None]] = {}
+        self._unrecorded: dict[int, tuple[Snapshot, Posted | None, Screen | None]] = {}
 
     def add(self, queue: ChatQueue, redraw: Redraw) -> None:
         priority = Priority.REDRAW if redraw.urgent else Priority.REPLY
@@ -70,7 +72,7 @@ class Redraws:
             raise
 
     async def _show_next(self, session: int, queue: ChatQueue) -> None:
-        snapshot = posted = None
+        snapshot = posted = screen = None
         try:
             snapshot = await self._manager.read(
                 snapshots.next_snapshot, session, self._bot.username
@@ -84,7 +86,8 @@ class Redraws:
                     return
                 # A move does not wait for that. It is edited in, and the table comes down later.
                 snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
-            posted = await self._show(queue, snapshot)
+            screen = screen_of(snapshot)
+            posted = await self._show(queue, snapshot, screen)
         except Exception as error:
             if isinstance(error, PutOff | Unavailable) or not is_bug(error):
                 raise
@@ -94,14 +97,13 @@ class Redraws:
             # A turn waits, with no timer started. A result is paid, so the game can go on.
             if snapshot is None or snapshot.result is None:
                 return
-        self._unrecorded[session] = snapshot, posted
+        self._unrecorded[session] = snapshot, posted, screen
         await self._record(session, queue)
         if not (snapshot.live and posted):
             self.add(queue, Redraw(queue.chat, session, urgent=True, in_hand=True))
 
-    async def _show(self, queue: ChatQueue, snapshot: Snapshot) -> Posted:
+    async def _show(self, queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> Posted:
         old, place = snapshot.delivery, snapshot.place
-        screen = screen_of(snapshot)
         queue.put_off(
             self._double_taps.delay(place, screen, screen.to_act), (snapshot.turn, snapshot.result)
         )
@@ -124,19 +126,25 @@ class Redraws:
         await self._sender.send_text(queue, place, Screen(tr("refused.cannot_draw")))
 
     async def _record(self, session: int, queue: ChatQueue) -> None:
-        if shown := self._unrecorded.get(session):
-            old = await self._manager.write(delivery_state.shown, *shown)
-            del self._unrecorded[session]
-            for message_id in old.lose_buttons:
-                tidying.take_buttons(self._bot, queue, message_id)
-            tidying.delete(self._bot, queue, old.delete)
-            snapshot, posted = shown
-            if old.shrink:
-                line = translator(snapshot.style.language)("table.moved")
-                tidying.shrink(self._bot, queue, old.shrink, line)
-            queue.note_hand(("redraw", session), running=snapshot.turn is not None)
-            if posted and snapshot.live and not snapshot.place.private:
-                self._follow_with_pin(snapshot, posted.message_id, old.kept)
+        if session not in self._unrecorded:
+            return
+        snapshot, posted, screen = self._unrecorded[session]
+        old = await self._manager.write(delivery_state.shown, snapshot, posted)
+        del self._unrecorded[session]
+        queue.note_hand(("redraw", session), running=snapshot.turn is not None)
+        going = None
+        if posted and snapshot.open and (snapshot.turn or snapshot.result):
+            going = self._results.clear_away(queue, session, posted.keep)
+        for message_id in set(old.lose_buttons) - {going}:
+            tidying.take_buttons(self._bot, queue, message_id)
+        tidying.delete(self._bot, queue, old.delete)
+        if old.shrink:
+            line = translator(snapshot.style.language)("table.moved")
+            tidying.shrink(self._bot, queue, old.shrink, line)
+        if posted and screen and snapshot.open:
+            self._results.note(queue, session, posted, screen)
+        if posted and snapshot.live and not snapshot.place.private:
+            self._follow_with_pin(snapshot, posted.message_id, old.kept)
 
     def _follow_with_pin(self, snapshot: Snapshot, message_id: int, kept: int | None) -> None:
         chat, is_new = snapshot.place.chat, message_id != snapshot.delivery.message_id
@@ -150,7 +158,7 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     old = snapshot.delivery
     if not (snapshot.live and old.message_id) or old.keep not in (None, screen.keep):
         return False
-    if old.buried or snapshot.reminder_due or snapshot.repost_asked:
+    if old.buried or snapshot.notice == BURIED or snapshot.reminder_due or snapshot.repost_asked:
         return False
     # News is worth a place at the bottom, if there is a call to clear the old copy with.
     new_turn = snapshot.turn not in (None, old.turn)

@@ -3,7 +3,7 @@
 import logging
 from datetime import datetime
 
-from telegram import Bot, InputFile, InputMediaPhoto, Message, ReplyParameters
+from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, Message, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
@@ -86,6 +86,7 @@ class Sender:
             screen.text,
             ParseMode.HTML,
             reply_markup=screen.markup,
+            link_preview_options=_preview(screen),
             message_thread_id=place.thread or None,
             reply_parameters=_quoting(reply_to or place.root),
             disable_notification=not screen.rings,
@@ -99,6 +100,7 @@ class Sender:
             message_id,
             parse_mode=ParseMode.HTML,
             reply_markup=screen.keyboard,
+            link_preview_options=_preview(screen),
         )
 
     async def _edit_caption(
@@ -175,3 +177,7 @@ class Sender:
 
 def _quoting(message_id: int) -> ReplyParameters | None:
     return ReplyParameters(message_id, allow_sending_without_reply=True) if message_id else None
+
+
+def _preview(screen: Screen) -> LinkPreviewOptions | None:
+    return LinkPreviewOptions(is_disabled=True) if "https://" in screen.text else None

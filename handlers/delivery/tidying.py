@@ -4,13 +4,16 @@ import logging
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
+from typing import Any
 
 from telegram import Bot
-from telegram.constants import BulkRequestLimit
+from telegram.constants import BulkRequestLimit, ParseMode
 from telegram.error import BadRequest, ChatMigrated
 
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import says
+from handlers.text.markup import Html
 
 log = logging.getLogger(__name__)
 
@@ -18,11 +21,26 @@ MOST_WAITING = 20  # a button that is left behind goes when it is tapped
 
 
 def take_buttons(bot: Bot, queue: ChatQueue, message_id: int) -> None:
-    _add_edit(queue, message_id, partial(bot.edit_message_reply_markup, queue.chat, message_id))
+    if ("buttons", message_id) not in queue.jobs:  # or else it is about to shrink
+        _add_edit(queue, message_id, partial(bot.edit_message_reply_markup, queue.chat, message_id))
 
 
-def shrink(bot: Bot, queue: ChatQueue, message_id: int, line: str) -> None:
-    _add_edit(queue, message_id, partial(bot.edit_message_text, line, queue.chat, message_id))
+def shrink(
+    bot: Bot,
+    queue: ChatQueue,
+    message_id: int,
+    text: Html,
+    is_photo: bool = False,
+    after: float = -inf,
+) -> None:
+    where: dict[str, Any] = {
+        "chat_id": queue.chat,
+        "message_id": message_id,
+        "parse_mode": ParseMode.HTML,
+    }
+    as_caption = partial(bot.edit_message_caption, caption=text, **where)
+    edit = as_caption if is_photo else partial(bot.edit_message_text, text, **where)
+    _add_edit(queue, message_id, edit, after)
 
 
 def waiting(queue: ChatQueue) -> int:
@@ -36,25 +54,29 @@ async def do_one(queue: ChatQueue) -> None:
     await queue.jobs.pop(key).run(queue)
 
 
-def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int]) -> None:
+def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], after: float = -inf) -> None:
     """All that are waiting go in one call, which is therefore the first of the tidying."""
     for message_id in message_ids:
         queue.jobs.pop(("buttons", message_id), None)
         # A batch that is being sent is no longer among the jobs, so it takes no more.
-        batch = next((key for key in queue.jobs if isinstance(key, _Batch) and key.has_room), None)
+        batch = next(
+            (key for key in queue.jobs if isinstance(key, _Batch) and key.takes(after)), None
+        )
         if batch is None:
-            batch = _Batch()
-            queue.add(batch, Job(partial(_delete, bot, batch), Priority.TIDY, order=-1))
+            batch = _Batch(after)
+            queue.add(
+                batch, Job(partial(_delete, bot, batch), Priority.TIDY, order=-1, not_before=after)
+            )
         batch.ids.append(message_id)
 
 
 @dataclass(eq=False)
 class _Batch:
+    after: float
     ids: list[int] = field(default_factory=list)
 
-    @property
-    def has_room(self) -> bool:
-        return len(self.ids) < BulkRequestLimit.MAX_LIMIT
+    def takes(self, after: float) -> bool:
+        return after == self.after and len(self.ids) < BulkRequestLimit.MAX_LIMIT
 
 
 async def _delete(bot: Bot, batch: _Batch, queue: ChatQueue) -> None:
@@ -72,7 +94,9 @@ def _edits(queue: ChatQueue) -> list[Hashable]:
     return [key for key in queue.jobs if isinstance(key, tuple) and key[0] == "buttons"]
 
 
-def _add_edit(queue: ChatQueue, message_id: int, edit: Callable[[], Awaitable[object]]) -> None:
+def _add_edit(
+    queue: ChatQueue, message_id: int, edit: Callable[[], Awaitable[object]], after: float = -inf
+) -> None:
     async def make(queue: ChatQueue) -> None:
         await queue.spend()
         try:
@@ -82,4 +106,4 @@ def _add_edit(queue: ChatQueue, message_id: int, edit: Callable[[], Awaitable[ob
 
     for key in _edits(queue)[: -MOST_WAITING + 1]:
         del queue.jobs[key]
-    queue.add(("buttons", message_id), Job(make, Priority.TIDY))
+    queue.add(("buttons", message_id), Job(make, Priority.TIDY, not_before=after))

@@ -33,20 +33,19 @@ def screen(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
 
 def hint(tr: Translator, ranked: list[tuple[Cards, Fraction]]) -> str:
     (best, most), *others = ranked
-    costs = []
-    for choice, value in others:
-        cost = bura_result.cost(tr, most - value)
-        name = tr.cards(choice) or tr.plain("button.fold")
-        costs.append(f"{name}: {f'−{cost}' if cost else tr.plain('bura.as_good')}")
+    worths = (
+        f"{tr.cards(choice) or tr.plain('button.fold')}: {tr.decimal(value, sign='+')}"
+        for choice, value in others
+    )
     choice_name, worth = bura_result.named(tr, best), tr.decimal(most, sign="+")
-    return tr.plain("bura.hint", choice=choice_name, value=worth, costs="\n".join(costs))
+    return tr.plain("bura.hint", choice=choice_name, value=worth, costs="\n".join(worths))
 
 
 def _offer(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
     ante, bonus, turn = view.ante, view.bonus, (snapshot.session, view.played)
     needed = chips_needed(ante, bonus)
     text = paragraphs(
-        fairness.promise(tr, view.next_hash) if view.next_hash else None,
+        fairness.promise(tr, snapshot.username, view.next_hash) if view.next_hash else None,
         tr("bura.pitch"),
         tr("bura.offer", ante=ante, bonus=bonus, bet=pay.BET_ANTES * ante, needed=needed),
         tr(f"bura.{snapshot.notice}") if snapshot.notice in (CALLED_OFF, BONUS_PAID) else None,
@@ -57,23 +56,20 @@ def _offer(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
         for each in view.antes
     ]
     bonuses = [
-        buttons.Bonus(*turn, each).ticked(_bonus_label(tr, each), each == bonus)
+        buttons.Bonus(*turn, each).ticked(tr.plain("button.bonus", chips=each), each == bonus)
         for each in view.bonuses
     ]
     deal = buttons.BuraDeal(*turn, ante, bonus).button(tr.plain("button.deal"), "primary")
     rules = buttons.Rules(list(PAGES).index("bura"), True).button(tr.plain("button.rules"))
-    rows = [_step(tr, snapshot, view), *in_rows(antes, 3), *in_rows(bonuses, 2), [deal, rules]]
+    low, high = antes[:3], _step(tr, snapshot, view) or antes[3:]  # which they cannot afford
+    rows = [low, high, bonuses, [deal, rules]]
     return Screen(text, rows, keep=f"offer {view.played}")
-
-
-def _bonus_label(tr: Translator, bonus: int) -> str:
-    return tr.plain("button.bonus" if bonus else "button.no_bonus", chips=bonus)
 
 
 def _hand(tr: Translator, snapshot: Snapshot, view: BuraView, hand: OwnCards) -> Screen:
     title = "bura.title_bonus" if hand.bonus else "bura.title"
     text = paragraphs(
-        fairness.promise(tr, hand.late_hash) if hand.late_hash else None,
+        fairness.promise(tr, snapshot.username, hand.late_hash) if hand.late_hash else None,
         lines(tr(title, ante=hand.ante, bonus=hand.bonus), card_values(tr)),
         lines(
             tr("bura.finish_first") if snapshot.notice == FINISH_FIRST else None,
@@ -98,12 +94,12 @@ def decision(tr: Translator, trump: Suit, cards: Cards) -> Html:
 
 
 def choice_rows(tr: Translator, cards: Cards, data: Callable[[int], ButtonData]) -> list[Row]:
-    """The longest leads first, and Fold in the last row."""
+    """The longest leads first, and Fold in the last row. Three of a suit make four rows."""
     by_size: dict[int, Row] = {3: [], 2: [], 1: [], 0: []}
     for index, choice in enumerate(choices(cards)):
         label, colour = bura_result.named(tr, choice), _COLOURS.get(choice)
         by_size[len(choice)].append(data(index).button(label, colour))
-    return [by_size[3], *in_rows(by_size[2], 2), by_size[1], by_size[0]]
+    return [*in_rows(by_size[3] + by_size[2], 2), by_size[1], by_size[0]]
 
 
 def _combination(tr: Translator, hand: OwnCards) -> Html | None:
@@ -127,7 +123,7 @@ def _result(tr: Translator, snapshot: Snapshot, view: BuraView, record: BuraReco
         other = buttons.Stakes(*turn).button(tr.plain("button.stakes"))
         rows = [_step(tr, snapshot, view), [again, other]]
     text = paragraphs(
-        fairness.reveal(tr, wager.secret, view.next_hash if live else None),
+        fairness.reveal(tr, snapshot.username, wager.secret, view.next_hash if live else None),
         bura_result.summary(tr, record, bonus_offered=any(view.bonuses)),
         lines(bura_result.outcome(tr, record), _balance(tr, view) if live else None),
     )

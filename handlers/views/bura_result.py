@@ -24,21 +24,23 @@ def odds(ratio: Fraction | int) -> str:
 
 
 def cost(tr: Translator, chips: float | Fraction) -> str | None:
-    """What a choice gives up on average, as Hint and the result both say it. None for a tie."""
+    """What a choice gives up on average, as the result says it. None for a tie."""
     text = tr.decimal(chips)
     return None if text == "0" else text
 
 
 def summary(tr: Translator, record: BuraRecord, bonus_offered: bool = False) -> Html:
     deal, result = record.wager.deal, record.result
+    story = lines(_who_led(tr, deal, result), _trick(tr, result), _points(tr, result))
     return paragraphs(
+        lines(
+            story, _payouts(tr, record), _unbacked(tr, record, bonus_offered), _advice(tr, record)
+        ),
         lines(
             tr("bura.trump", suit=deal.trump),
             tr("bura.own", cards=tr.cards(deal.player)),
             tr("bura.dealer", cards=tr.cards(deal.dealer)),
         ),
-        lines(_who_led(tr, deal, result), _trick(tr, result), _points(tr, result)),
-        lines(_payouts(tr, record), _unbacked(tr, record, bonus_offered), _advice(tr, record)),
     )
 
 

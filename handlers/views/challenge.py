@@ -45,19 +45,18 @@ def posted(tr: Translator, name: str, score: Score) -> Html:
 def _hand(tr: Translator, snapshot: Snapshot, view: ChallengeView, puzzle: Puzzle) -> Screen:
     where = snapshot.session, view.day, view.number
     title = lines(tr("challenge.title", number=view.number + 1, hands=view.hands), _marks(view))
+    rules = buttons.Rules(list(PAGES).index("bura"), True).button(tr.plain("button.rules"))
     if view.review:
         text = paragraphs(
             title, bura.own_hand(tr, puzzle.trump, puzzle.cards), _review(tr, view.review)
         )
-        rows = [[buttons.NextHand(*where).button(tr.plain("button.next"), "primary")]]
+        rows = [[buttons.NextHand(*where).button(tr.plain("button.next"), "primary"), rules]]
     else:
         question = tr("challenge.choose", ante=ANTE, bet=pay.BET_ANTES * ANTE)
         decision = lines(bura.decision(tr, puzzle.trump, puzzle.cards), question)
         text = paragraphs(lines(title, card_values(tr)), decision)
         rows = bura.choice_rows(tr, puzzle.cards, lambda i: buttons.ChallengeChoice(*where, i))
-        # Where Next was, so that a slow double tap answers nothing.
-        rules = buttons.Rules(list(PAGES).index("bura"), True)
-        rows.append([rules.button(tr.plain("button.rules"))])
+        rows[-1].insert(0, rules)  # where Next was, so that a slow double tap answers nothing
     picture = BuraHand(tr.faces, puzzle.trump, puzzle.cards, tr.plain("picture.trump"))
     return Screen(text, rows, picture if snapshot.style.pictures else None, f"day {view.day}")
 

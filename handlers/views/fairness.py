@@ -8,18 +8,22 @@ from games.sessions.bura.state import Wager
 from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
 
-SHORT = 8  # characters of hex in the three lines that a collapsed quote shows
+SHORT = 6  # characters of hex that a message shows
 
 
-def promise(tr: Translator, hash: str) -> Html:
-    return tr("fair.hash", start=hash[:SHORT], hash=hash)
+def promise(tr: Translator, username: str, hash: str) -> Html:
+    return tr("fair.hash", hash=_linked(username, hash))
 
 
-def reveal(tr: Translator, secret: str, next_hash: str | None) -> Html:
+def reveal(tr: Translator, username: str, secret: str, next_hash: str | None) -> Html:
     if next_hash is None:
-        return tr("fair.secret", secret=secret)
-    starts = {"secret_start": secret[:SHORT], "start": next_hash[:SHORT]}
-    return tr("fair.next", secret=secret, hash=next_hash, **starts)
+        return tr("fair.secret", secret=_linked(username, secret))
+    return tr("fair.next", secret=_linked(username, secret), hash=_linked(username, next_hash))
+
+
+def _linked(username: str, digits: str) -> Html:
+    """All of it is in the link, which opens /verify."""
+    return Html(f'<a href="https://t.me/{username}?start={digits}">{digits[:SHORT]}</a>')
 
 
 def verify(tr: Translator, proof: Proof) -> Html:

@@ -73,9 +73,9 @@ def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, sea
         tr("night.entered", taken=len(table.ids), names=entered) if entered else tr("night.nobody"),
         tr("night.late") if night.passed else tr("night.starts", when=when),
     )
-    # Counted from the foot, Join stays where it was when Start appears.
+    # Start appears at the foot, where no move will be. Join stays where it was.
     start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
-    return Screen(text, [[start] if night.passed else [], seats, _remind(tr)])
+    return Screen(text, [seats, [start] if night.passed else _remind(tr)])
 
 
 def why_called_off(tr: Translator, snapshot: Snapshot, table: Table) -> Html | None:

@@ -1,12 +1,14 @@
-"""The text of a Yurdon table in mid-hand."""
+"""The text of a Yurdon table in mid-hand.
+
+A chat is anchored at its foot, so the less a line matters, the higher it stands.
+"""
 
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.state import Table, TableHand
-from games.yurdon.betting import options
 from games.yurdon.deck import ranks_for
-from games.yurdon.hand import MAX_STACK_ANTES, Action
-from handlers.text.markup import Html, join, lines, paragraphs
+from games.yurdon.hand import MAX_STACK_ANTES, Hand
+from handlers.text.markup import Html, join, lines
 from handlers.text.translator import Translator
 from handlers.views import tournament
 from handlers.views.yurdon_hand import Roster, last_moves, own_cards
@@ -17,32 +19,22 @@ def text(
 ) -> Html:
     hand, table, private = played.hand, view.table, snapshot.place.private
     assert hand.turn is not None
-    player, ranks = played.ids[hand.turn], ranks_for(len(hand.seats))
-    title = "tournament.hand" if table.tournament else "table.hand"
-    sized = any(option.least < option.most for option in options(hand))
-    return paragraphs(
-        tr("table.reminder", name=names.mention(player)) if snapshot.reminded else None,
-        lines(
-            tr(title, number=played.number, ante=hand.ante),
-            tr("table.deck", low=tr.cards(ranks[:1]), high=tr.cards(ranks[-1:])),
-            tournament.status(tr, table, table.tournament, private) if table.tournament else None,
-            tr("table.unranked") if table.computers and not private else None,
-        ),
-        lines(
-            *(_seat(tr, table, played, index, names) for index in range(len(hand.seats))),
-            _after_this_hand(tr, view, played, names),
-        ),
-        _tip(tr, table, played),
-        # A small phone shows only this much above the buttons.
-        lines(
-            last_moves(tr, played, names),
-            tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
-            tr("table.last_circle") if hand.last_circle else None,
-            own_cards(tr, hand.seats[hand.turn].cards) if private else None,
-            tr("table.turn", name=names[player] if private else names.mention(player)),
-            _countdown(tr, snapshot),
-            tr("table.other_amount" + "_private" * private) if sized else None,
-        ),
+    player = played.ids[hand.turn]
+    passed = join(", ", (names[p] for p in played.ids if played.seat_of(p).passed))
+    return lines(
+        tr("table.reminder", name=names.mention(player))
+        if snapshot.reminded
+        else _title(tr, table, played, private),
+        _tips(tr, view, played, private),
+        _after_this_hand(tr, view, played, names),
+        tr("table.passed", names=passed) if passed else None,
+        last_moves(tr, played, names),
+        *(_seat(tr, table, played, index, names) for index in hand.still_in),
+        _ante(tr, hand),
+        tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
+        own_cards(tr, hand.seats[hand.turn].cards) if private else None,
+        tr("table.turn", name=names[player] if private else names.mention(player)),
+        _countdown(tr, snapshot),
     )
 
 
@@ -57,25 +49,52 @@ def sitter(tr: Translator, view: TableView, names: Roster, player: int) -> str:
     return tr("table.sits_out", name=names[player]) if player in view.short else names[player]
 
 
-def _seat(tr: Translator, table: Table, played: TableHand, index: int, names: Roster) -> Html:
-    hand, player = played.hand, played.ids[index]
-    seat = hand.seats[index]
-    if seat.passed:
-        state = "passed"
-    elif seat.all_in:
-        state = "all_in"
-    else:
-        state = "to_act" if index == hand.turn else "in"
-    # A tournament shows all of everyone's chips, also those beyond the hand's stack.
-    chips = table.tournament.chips[player] - seat.paid if table.tournament else seat.left
-    leaving, idle = player in played.left and not seat.passed, not seat.can_bet
-    marks = (
-        tr("tournament.had", chips=chips) if table.tournament and chips and idle else None,
-        tr("table.dealer") if index == len(hand.seats) - 1 else None,
-        tr("table.away") if player in table.away else tr("table.leaving") if leaving else None,
+def changes(tr: Translator, view: TableView) -> Html:
+    """What an admin has changed for the next deal."""
+    circles, seconds = view.next_rules or (0, 0)
+    rules = tr(
+        "table.new_circles" if circles else "table.new_no_limit", circles=circles, seconds=seconds
     )
-    line = tr(f"table.seat.{state}", name=names[player], chips=seat.paid if seat.all_in else chips)
-    return join(" · ", (line, *marks))
+    return lines(
+        tr("table.new_ante", ante=view.table.ante) if view.table.ante_changed else None,
+        rules if view.next_rules else None,
+    )
+
+
+def _title(tr: Translator, table: Table, played: TableHand, private: bool) -> Html:
+    ranks = ranks_for(len(played.players))
+    parts = (
+        tr("tournament.hand" if table.tournament else "table.hand", number=played.number),
+        tr("table.deck", low=tr.cards(ranks[:1]), high=tr.cards(ranks[-1:])),
+        tournament.status(tr, table, table.tournament, private) if table.tournament else None,
+    )
+    return join(" · ", parts)
+
+
+def _ante(tr: Translator, hand: Hand) -> Html:
+    circle, most = 1 + sum(line.seat == hand.turn for line in hand.log), hand.rules.circles
+    key = "last_circle" if hand.last_circle else "circle_of" if most else "circle"
+    return tr(f"table.{key}", ante=hand.ante, circle=circle, most=most or 0)
+
+
+def _aside(table: Table, played: TableHand, player: int) -> int:
+    """Tournament chips beyond the hand's stack."""
+    return table.tournament.chips[player] - played.seat_of(player).stack if table.tournament else 0
+
+
+def _seat(tr: Translator, table: Table, played: TableHand, index: int, names: Roster) -> Html:
+    player, seat = played.ids[index], played.hand.seats[index]
+    state, chips = ("all_in", seat.paid) if seat.all_in else ("in", seat.left)
+    line, aside = (
+        tr(f"table.seat.{state}", name=names[player], chips=chips),
+        _aside(table, played, player),
+    )
+    leaving = player in played.left
+    mark = "away" if player in table.away else "leaving" if leaving else None
+    mark = mark or ("dealer" if index == len(played.players) - 1 else None)
+    return join(
+        " · ", (Html(f"{line} (+{aside})") if aside else line, mark and tr(f"table.{mark}"))
+    )
 
 
 def _countdown(tr: Translator, snapshot: Snapshot) -> Html | None:
@@ -85,25 +104,22 @@ def _countdown(tr: Translator, snapshot: Snapshot) -> Html | None:
     return tr("table.countdown", unix=int(snapshot.deadline), seconds=seconds)
 
 
-def _tip(tr: Translator, table: Table, played: TableHand) -> Html | None:
-    """What a newcomer wonders at this point."""
-    hand = played.hand
-    if not hand.log and played.number == 1 and not table.tournament:
-        return tr("table.first_turn", most=MAX_STACK_ANTES)
-    if hand.last_circle or any(option.action is Action.SHOW for option in options(hand)):
-        return None
-    if len(hand.still_in) > 2:
-        return tr("table.show_needs_two")
-    return None if hand.stake else tr("table.show_needs_bet")
+def _tips(tr: Translator, view: TableView, played: TableHand, private: bool) -> Html | None:
+    still_in = (played.ids[index] for index in played.hand.still_in)
+    aside = any(_aside(view.table, played, player) for player in still_in)
+    tips = (
+        tr("table.tips_private" if private else "table.tips") if view.newcomer else None,
+        tr("table.aside", most=MAX_STACK_ANTES) if aside else None,
+    )
+    return Html(f"<i>{said}</i>") if (said := join(" ", tips)) else None
 
 
 def _after_this_hand(tr: Translator, view: TableView, played: TableHand, names: Roster) -> Html:
     table = view.table
-    pausing = table.tournament and table.tournament.paused
     waiting = [p for p in table.ids if p not in played.ids or p in played.left]
     return lines(
         listed(tr, "table.next_hand", view, names, [p for p in waiting if p not in table.away]),
-        tr("table.new_ante", ante=table.ante) if table.ante_changed else None,
-        tr("tournament.pausing") if pausing and not table.closing else None,
+        changes(tr, view),
+        tr("tournament.pausing") if table.paused and not table.closing else None,
         tr("table.closing") if table.closing else None,
     )

@@ -19,6 +19,8 @@ class Screen:
     picture: Picture | None = None
     # What it is a lasting record of. Only another copy of the same record takes its place.
     keep: str | None = None
+    # What is left of that record once it has been seen and replaced. None: it stays whole.
+    trace: Html | None = field(default=None, repr=False)
     rings: bool = False  # any other message arrives without a sound
     asks: bool = False  # it opens a reply, which reaches the bot even in privacy mode
     to_act: int | None = None  # the one person for whom its buttons are new, if only one

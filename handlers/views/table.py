@@ -6,8 +6,8 @@ from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import CALLED_OFF
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
-from games.sessions.yurdon.state import Table
-from games.sessions.yurdon.tables import FINISH_FIRST, NO_TABLE, OTHER_STAKES
+from games.sessions.yurdon.state import MOST_WITH_COMPUTERS
+from games.sessions.yurdon.tables import FINISH_FIRST, NO_TABLE, OTHER_STAKES, OVERVIEW
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from handlers import buttons
 from handlers.text.labels import labels
@@ -35,10 +35,10 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     if table.current:
         text = running_hand.text(tr, snapshot, view, table.current, names)
         rows = table_buttons.in_hand(tr, snapshot, table, table.current)
-        # Pass is new for everyone at the deal, and when it spreads over its row.
-        steady = snapshot.delivery.turn and len(rows[1]) > 1
-        made = Screen(text, rows, to_act=table.current.to_act if steady else None)
-    elif table.night and table.tournament and not table.tournament.started:
+        # At the deal, Pass is new for everyone.
+        to_act = table.current.to_act if snapshot.delivery.turn else None
+        return Screen(lines(_notice(tr, snapshot, view, names), text), rows, to_act=to_act)
+    if table.night and table.tournament and not table.tournament.started:
         seats = tournament.seat_buttons(tr, snapshot, table.tournament.buy_in)
         made = night.entries(tr, snapshot, table, names, seats)
     elif table.tournament and not table.tournament.started:
@@ -48,12 +48,15 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
             _waiting(tr, view, names, snapshot.place.private),
             table_buttons.between_hands(tr, snapshot, view),
         )
-    if table.current is None and not (table.played or table.night or snapshot.place.private):
-        made = replace(made, rows=[*made.rows, _invite_me(tr)])
-    return replace(made, text=paragraphs(made.text, _notice(tr, snapshot, table)))
+    if not (table.played or table.night or snapshot.place.private):
+        made = replace(made, rows=[_invite_me(tr), *made.rows])
+    return replace(made, text=paragraphs(made.text, _notice(tr, snapshot, view, names)))
 
 
-def _notice(tr: Translator, snapshot: Snapshot, table: Table) -> Html | None:
+def _notice(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) -> Html | None:
+    table = view.table
+    if snapshot.notice == OVERVIEW and table.tournament and not (table.closed or table.paused):
+        return tournament.overview(tr, table, table.tournament, names)
     if snapshot.notice == CALLED_OFF:
         return tr("tournament.restored" if table.tournament else "table.called_off")
     keys = {
@@ -69,7 +72,7 @@ def _waiting(tr: Translator, view: TableView, names: Roster, private: bool) -> H
     table = view.table
     if table.tournament:
         between = tournament.between_hands(tr, view, table.tournament, names, private)
-        return paragraphs(tr("tournament.title"), between)
+        return lines(tr("tournament.title"), tournament.standings(tr, table, names), between)
     seats = (
         tr("table.sitter", number=number, name=running_hand.sitter(tr, view, names, player))
         for number, player in enumerate(table.ids, 1)
@@ -79,7 +82,14 @@ def _waiting(tr: Translator, view: TableView, names: Roster, private: bool) -> H
     prompt = None if too_poor or (private and view.short) else tr(f"table.{step}")
     return paragraphs(
         lines(tr("table.title", ante=table.ante), None if table.played else tr("table.pitch")),
-        lines(tr("table.seats", taken=len(table.players), most=MAX_PLAYERS), *seats),
+        lines(
+            tr(
+                "table.seats",
+                taken=len(table.players),
+                most=MOST_WITH_COMPUTERS if private else MAX_PLAYERS,
+            ),
+            *seats,
+        ),
         lines(prompt, _before_the_deal(tr, view, names, private)),
     )
 
@@ -88,21 +98,26 @@ def _result(
     tr: Translator, snapshot: Snapshot, view: TableView, record: HandRecord, names: Roster
 ) -> Screen:
     table, private, live = view.table, snapshot.place.private, snapshot.live
-    following = None
+    totals, following = _totals_line(tr, record, names), None
     if live and table.tournament:
+        totals = tournament.standings(tr, table, names)
         following = tournament.between_hands(tr, view, table.tournament, names, private)
     elif live:
-        seated = running_hand.listed(tr, "table.seated", view, names, table.ids)
-        following = lines(seated or tr("table.empty"), _before_the_deal(tr, view, names, private))
-    text = paragraphs(
+        following = _before_the_deal(tr, view, names, private)
+        if view.short or {*table.ids} != {*record.played.ids}:
+            seated = running_hand.listed(tr, "table.seated", view, names, table.ids)
+            following = lines(seated or tr("table.empty"), following)
+    text = lines(
+        yurdon_result.title(tr, record),
+        totals,
         yurdon_result.summary(tr, record, names, last_moves(tr, record.played, names)),
         tournament.knock_outs(tr, record, names),
-        _totals_line(tr, record, names),
         following,
     )
     rows = table_buttons.between_hands(tr, snapshot, view) if live else []
     picture = yurdon_result.picture(tr, record, names) if snapshot.style.pictures else None
-    return Screen(text, rows, picture, keep=f"result {snapshot.result}")
+    trace = yurdon_result.trace(tr, record, names)
+    return Screen(text, rows, picture, keep=f"result {snapshot.result}", trace=trace)
 
 
 def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) -> Screen:
@@ -110,7 +125,7 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
     invite = [] if snapshot.place.private else _invite_me(tr)
     if table.tournament:
         ending = tournament.ending(tr, snapshot, view, table.tournament)
-        text = paragraphs(ending.text, _notice(tr, snapshot, table))
+        text = paragraphs(ending.text, _notice(tr, snapshot, view, names))
         return replace(ending, text=text, rows=[*ending.rows, invite])
     rows = (
         tr("table.total", name=names[player], net=signed(net))
@@ -119,7 +134,7 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
     text = paragraphs(
         tr("table.title", ante=table.ante),
         lines(tr("table.evening", hands=table.played), *rows) if table.totals else None,
-        _notice(tr, snapshot, table),
+        _notice(tr, snapshot, view, names),
         tr(f"table.closed.{table.closing}"),
     )
     return Screen(text, [invite], keep="closed")
@@ -128,7 +143,7 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
 def _totals_line(tr: Translator, record: HandRecord, names: Roster) -> Html | None:
     totals = _best_first(record.totals)
     listed = join(", ", (tr("table.total", name=names[p], net=signed(net)) for p, net in totals))
-    return tr("table.totals", totals=listed) if totals else None
+    return tr("table.totals", totals=listed) if totals and record.played.number > 1 else None
 
 
 def _best_first(totals: dict[int, int]) -> list[tuple[int, int]]:
@@ -143,7 +158,8 @@ def _before_the_deal(tr: Translator, view: TableView, names: Roster, private: bo
         tr("table.unranked") if table.computers and not private else None,
         tr("table.short", least=view.short[short[0]].needed) if short else None,
         *(step if private else f"{names[player]}: {step}" for player, step in steps.items()),
-        tr("table.new_ante", ante=table.ante) if table.ante_changed else None,
+        running_hand.changes(tr, view),
+        tr("bura.balance", chips=view.free) if private else None,
     )
 
 

@@ -1,4 +1,8 @@
-"""The buttons under a Yurdon table."""
+"""The buttons under a Yurdon table. Counted from the foot, each keeps its place.
+
+The bottom row never holds a move, and Deal, Start, Resume and My cards take turns at its right
+end. Pass is on the left of the row above.
+"""
 
 from telegram import InlineKeyboardButton
 
@@ -12,33 +16,32 @@ from games.yurdon.hand import Action, Move
 from handlers import buttons
 from handlers.buttons import Colour, Row, in_rows
 from handlers.text.translator import Translator
-from handlers.views import chips, tournament
+from handlers.views import chips
 from handlers.views.guide import PAGES
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import roster
 
-MOVE_ROWS = MOST_OFFERS // 2
-HALF_ROW = 13  # letters that fit on a small phone
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
 
 
 def in_hand(tr: Translator, snapshot: Snapshot, table: Table, played: TableHand) -> list[Row]:
-    """Always as many rows. A chat is anchored at its foot, so only then does My cards stay put."""
-    moves, seats = _in_rows(played), _seat_buttons(tr, snapshot, table)
-    if len(moves) < MOVE_ROWS and len(seats) == 1:
-        rules = buttons.Rules(list(PAGES).index("table"), True)
-        seats.insert(0, rules.button(tr.plain("button.rules")))
-    return [
-        [buttons.MyCards(snapshot.session).button(tr.plain("button.my_cards"))],
-        *([_move(tr, snapshot, played, move, len(row) > 1) for move in row] for row in moves),
-        *([seats] if len(moves) == MOVE_ROWS else [seats[:1], seats[1:]]),
-    ]
+    pass_, *paid = played.offers()
+    paid.sort(key=lambda move: (_is_all_in(played, move), move.action is Action.SHOW))
+    beside_pass = [_pause(tr, snapshot, table)] if _pauses_above(snapshot, table) else []
+    if len(beside_pass) + len(paid) >= MOST_OFFERS:
+        paid.remove(max((m for m in paid[:-1] if m.action is Action.RAISE), key=lambda m: m.chips))
+    first, *others = (_move(tr, snapshot, played, move) for move in (pass_, *paid))
+    rows = in_rows([first, *beside_pass, *others], 2)
+    return [*reversed(rows), _foot(tr, snapshot, _corner(tr, snapshot, table), table)]
 
 
 def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[Row]:
     table, session = view.table, snapshot.session
+    if table.paused:
+        return [_foot(tr, snapshot, _pause(tr, snapshot, table), table)]
     if table.tournament:
-        return [_seat_buttons(tr, snapshot, table)]
+        above = [_rules(tr), _pause(tr, snapshot, table)] if _pauses_above(snapshot, table) else []
+        return [above, _foot(tr, snapshot, _corner(tr, snapshot, table), table)]
     deal = buttons.Deal(session, table.played, table.ante).button(
         tr.plain("button.deal"), "primary"
     )
@@ -47,10 +50,7 @@ def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[R
         computers += [buttons.AddComputer(session).button(tr.plain("button.add_computer"))]
     if table.computers:
         computers += [buttons.RemoveComputer(session).button(tr.plain("button.remove_computer"))]
-    seats = _seat_buttons(tr, snapshot, table)
-    kick = [buttons.Seats(session).button(tr.plain("button.seats"))]
-    for_host = computers + kick * (len(table.players) - len(table.computers) > 1)
-    return [_for_the_short(tr, snapshot, view), [deal], seats, *in_rows(for_host, 2)]
+    return [_for_the_short(tr, snapshot, view), computers, _foot(tr, snapshot, deal, table)]
 
 
 def seats_to_take(
@@ -70,41 +70,45 @@ def _for_the_short(tr: Translator, snapshot: Snapshot, view: TableView) -> Row:
     return []
 
 
-def _in_rows(played: TableHand) -> list[list[Move]]:
-    """The last row has Show on the left and All-in on the right, or one of them alone."""
-    moves = played.offers()
-    last = [move for move in moves if move.action is Action.SHOW]
-    last += [move for move in moves if _is_all_in(played, move)]
-    rest = [move for move in moves if move not in last]
-    if len(moves) == MOST_OFFERS and len(last) == 1:
-        last.insert(last[0].action is Action.SHOW, rest.pop())
-    if len(moves) <= MOVE_ROWS:
-        return [[move] for move in rest + last]
-    paired = 2 * (len(rest) + bool(last) - MOVE_ROWS)
-    pairs = [rest[start : start + 2] for start in range(0, paired, 2)]
-    return [row for row in (*pairs, *([move] for move in rest[max(paired, 0) :]), last) if row]
-
-
 def _is_all_in(played: TableHand, move: Move) -> bool:
     assert played.to_act is not None
     return move.chips == played.seat_of(played.to_act).left and move.action is not Action.SHOW
 
 
-def _seat_buttons(tr: Translator, snapshot: Snapshot, table: Table) -> Row:
-    if table.tournament:
-        return tournament.play_buttons(tr, snapshot, table.tournament)
-    join = buttons.Join(snapshot.session).button(tr.plain("button.join"))
+def _foot(tr: Translator, snapshot: Snapshot, corner: InlineKeyboardButton, table: Table) -> Row:
+    join = (buttons.Enter if table.tournament else buttons.Join)(snapshot.session)
     leave = buttons.Leave(snapshot.session).button(tr.plain("button.leave"))
-    return [leave] if snapshot.place.private else [join, leave]
+    return [
+        *([] if snapshot.place.private else [join.button(tr.plain("button.join"))]),
+        leave,
+        corner,
+    ]
+
+
+def _corner(tr: Translator, snapshot: Snapshot, table: Table) -> InlineKeyboardButton:
+    """In private the cards are printed, so there is no need for My cards."""
+    if not snapshot.place.private:
+        return buttons.MyCards(snapshot.session).button(tr.plain("button.my_cards"))
+    return _pause(tr, snapshot, table) if table.tournament else _rules(tr)
+
+
+def _pauses_above(snapshot: Snapshot, table: Table) -> bool:
+    return table.tournament is not None and not snapshot.place.private
+
+
+def _pause(tr: Translator, snapshot: Snapshot, table: Table) -> InlineKeyboardButton:
+    label = tr.plain("button.unpause" if table.paused else "button.pause")
+    return buttons.Pause(snapshot.session, not table.paused).button(label)
+
+
+def _rules(tr: Translator) -> InlineKeyboardButton:
+    return buttons.Rules(list(PAGES).index("table"), True).button(tr.plain("button.rules"))
 
 
 def _move(
-    tr: Translator, snapshot: Snapshot, played: TableHand, move: Move, half_row: bool
+    tr: Translator, snapshot: Snapshot, played: TableHand, move: Move
 ) -> InlineKeyboardButton:
     key = f"button.{'all_in' if _is_all_in(played, move) else move.action}"
-    text = tr.plain(key, chips=move.chips)
-    if half_row and len(text) > HALF_ROW:  # Telegram cuts the end off, so the price goes first
-        text = f"{move.chips} {tr.plain(key, chips='').strip().lower()}"
     step, show = len(played.hand.log), move.action is Action.SHOW
     data = buttons.Move(snapshot.session, played.number, step, move.chips, show)
-    return data.button(text, _COLOURS.get(move.action))
+    return data.button(tr.plain(key, chips=move.chips), _COLOURS.get(move.action))

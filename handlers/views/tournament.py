@@ -5,10 +5,10 @@ from games.sessions.players.history import Entry
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import Finisher, HandRecord, TournamentRecord
 from games.sessions.yurdon.state import Table
-from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
+from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, minutes
 from handlers import buttons
-from handlers.buttons import Row, in_rows
+from handlers.buttons import Row
 from handlers.pictures import specs
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs
@@ -23,33 +23,30 @@ def entries(
     tr: Translator, snapshot: Snapshot, table: Table, tournament: Tournament, names: Roster
 ) -> Screen:
     private, count = snapshot.place.private, len(tournament.entrants)
-    listed = (tr("table.sitter", number=n, name=names[p]) for n, p in enumerate(table.ids, 1))
     step = "ready_private" if private else "ready" if count >= MIN_PLAYERS else "waiting"
-    text = paragraphs(
-        lines(tr("tournament.title"), tr("tournament.pitch", chips=STARTING_CHIPS)),
-        lines(
-            None if private else _stakes(tr, tournament),
-            tr(
-                "tournament.length" + "_private" * private,
-                length=tr.plain(f"length.{tournament.length}"),
-                hands=tournament.hands_per_ante,
-                minutes=minutes(tournament.length, count),
-                people=max(count, MIN_PLAYERS),
-            ),
+    entered = join(", ", (names[player] for player in table.ids))
+    text = lines(
+        tr("tournament.title"),
+        tr("tournament.pitch", chips=STARTING_CHIPS),
+        tr("tournament.entered", taken=count, names=entered) if entered else None,
+        None if private else _stakes(tr, tournament),
+        tr(
+            "tournament.length" + "_private" * private,
+            length=tr.plain(f"length.{tournament.length}"),
+            hands=tournament.hands_per_ante,
+            minutes=minutes(tournament.length, count),
+            people=max(count, MIN_PLAYERS),
         ),
-        lines(tr("table.seats", taken=count, most=count if private else MAX_PLAYERS), *listed),
         tr(f"tournament.{step}"),
     )
     lengths = [
-        buttons.TournamentLength(snapshot.session, length).ticked(
-            tr.plain(f"length.{length}"), length is tournament.length
+        buttons.TournamentLength(snapshot.session, length).button(
+            tr.plain(f"length.{length}"), "success" if length is tournament.length else None
         )
         for length in Length
     ]
     start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
-    return Screen(
-        text, [seat_buttons(tr, snapshot, tournament.buy_in), *in_rows(lengths, 2), [start]]
-    )
+    return Screen(text, [lengths, seat_buttons(tr, snapshot, tournament.buy_in), [start]])
 
 
 def status(tr: Translator, table: Table, tournament: Tournament, private: bool) -> Html | None:
@@ -59,10 +56,8 @@ def status(tr: Translator, table: Table, tournament: Tournament, private: bool) 
     rises_at = tournament.next_rise(table.played)
     late_entry = tournament.takes_entries(table.played) and not private
     key = "tournament.late_entry" + "_paid" * bool(tournament.buy_in)
-    return lines(
-        tr("tournament.rise", ante=tournament.ante(rises_at), number=rises_at + 1),
-        tr(key, buy_in=tournament.buy_in) if late_entry else None,
-    )
+    rise = tr("tournament.rise", ante=tournament.ante(rises_at), number=rises_at + 1)
+    return join(" · ", (rise, tr(key, buy_in=tournament.buy_in) if late_entry else None))
 
 
 def knock_outs(tr: Translator, record: HandRecord, names: Roster) -> Html:
@@ -75,25 +70,34 @@ def knock_outs(tr: Translator, record: HandRecord, names: Roster) -> Html:
     )
 
 
-def between_hands(
-    tr: Translator, view: TableView, tournament: Tournament, names: Roster, private: bool
-) -> Html:
-    table = view.table
-    chips = sorted(tournament.chips.items(), key=lambda item: -item[1])
+def standings(tr: Translator, table: Table, names: Roster) -> Html:
+    assert table.tournament
+    chips = sorted(table.tournament.chips.items(), key=lambda item: -item[1])
     counts = (
         tr("tournament.away" if p in table.away else "tournament.chips", name=names[p], chips=held)
         for p, held in chips
     )
-    if table.deals_itself:
-        now = tr("tournament.next_hand", ante=table.ante)
-    else:
-        now = tr(
-            "tournament.paused" + "_private" * private if table.present else "tournament.all_away"
-        )
-    return paragraphs(
-        tr("tournament.standings", chips=join(", ", counts)),
-        lines(now, status(tr, table, tournament, private)),
+    return tr("tournament.standings", chips=join(", ", counts))
+
+
+def overview(tr: Translator, table: Table, tournament: Tournament, names: Roster) -> Html:
+    """Who is out, and the prizes."""
+    out = join(", ", (names[player] for player in tournament.ranks() if player not in table.ids))
+    return lines(
+        tr("tournament.gone", names=out) if out else None,
+        tr("tournament.prizes", pool=_prizes(tournament)) if tournament.buy_in else None,
     )
+
+
+def between_hands(
+    tr: Translator, view: TableView, tournament: Tournament, names: Roster, private: bool
+) -> Html:
+    table = view.table
+    coming = tr("tournament.next_hand", ante=table.ante)
+    if table.deals_itself:
+        return coming
+    why = "tournament.paused" + "_private" * private if table.present else "tournament.all_away"
+    return lines(overview(tr, table, tournament, names), coming, tr(why))
 
 
 def seat_buttons(tr: Translator, snapshot: Snapshot, price: int = 0) -> Row:
@@ -101,12 +105,6 @@ def seat_buttons(tr: Translator, snapshot: Snapshot, price: int = 0) -> Row:
     enter = buttons.Enter(snapshot.session).button(label)
     leave = buttons.Leave(snapshot.session).button(tr.plain("button.leave"))
     return [leave] if snapshot.place.private else [enter, leave]
-
-
-def play_buttons(tr: Translator, snapshot: Snapshot, tournament: Tournament) -> Row:
-    label = tr.plain("button.unpause" if tournament.paused else "button.pause")
-    pause = buttons.Pause(snapshot.session, not tournament.paused).button(label)
-    return [*seat_buttons(tr, snapshot), pause]
 
 
 def ending(tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tournament) -> Screen:
@@ -138,8 +136,11 @@ def history_page(tr: Translator, entry: Entry) -> Html:
 def _stakes(tr: Translator, tournament: Tournament) -> Html:
     if not tournament.buy_in:
         return tr("tournament.free")
-    prizes = ", ".join(map(str, tournament.prize_list()))
-    return tr("tournament.buy_in", buy_in=tournament.buy_in, pool=prizes)
+    return tr("tournament.buy_in", buy_in=tournament.buy_in, pool=_prizes(tournament))
+
+
+def _prizes(tournament: Tournament) -> str:
+    return ", ".join(map(str, tournament.prize_list()))
 
 
 def _names(tr: Translator, record: TournamentRecord, known: dict[int, str]) -> Roster:

@@ -12,8 +12,7 @@ from handlers.text.labels import inert, labels
 from handlers.text.markup import Html, escape, lines, quote
 from handlers.text.translator import Translator
 
-LAST_MOVES = 3
-MOST_LAST_MOVES = 8
+LAST_MOVES = 2  # among people
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +49,7 @@ def last_moves(tr: Translator, played: TableHand, names: Roster) -> Html:
     at_once = takewhile(
         lambda line: line.action is Action.PASS or is_computer(played.ids[line.seat]), reversed(log)
     )
-    most = min(max(LAST_MOVES, len(list(at_once)) + 1), MOST_LAST_MOVES)
+    most = min(len(list(at_once)) + 1, LAST_MOVES + sum(map(is_computer, played.ids)))
     return quote(moves(tr, played, names, most))
 
 

@@ -1,39 +1,61 @@
 """How a Yurdon hand ended: the opened hands, the pots, and who won what."""
 
-from babel.lists import format_list
-
 from games.sessions.players.history import Entry
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import TableHand, is_computer
 from games.yurdon.hand import Action
 from games.yurdon.pots import Pot
+from games.yurdon.score import is_yurdon
 from handlers.pictures.specs import OpenedHand, Showdown
-from handlers.text.markup import Html, join, lines, paragraphs, quote, signed
+from handlers.text.markup import Html, join, lines, quote, signed
 from handlers.text.translator import Translator
-from handlers.views.yurdon_hand import Roster, arranged, moves, roster, scored
+from handlers.views.yurdon_hand import Roster, arranged, moves, roster
 
 MOST_MOVES = 30  # on a page of history
 # More could outgrow a message at a full table.
-WINNERS_NAMED = 4
 SHARES_NAMED = 2  # on each pot's line
 
 
 def summary(tr: Translator, record: HandRecord, names: Roster, told_moves: Html) -> Html:
-    """A chat is read from its foot, so who won comes last."""
-    played = record.played
+    """A chat is read from its foot, so the best hand comes last."""
+    played, still_in = record.played, len(record.played.hand.still_in)
     unseated = join(", ", (names[player] for player in played.unseated))
-    return paragraphs(
-        lines(tr("result.hand", number=played.number, ante=played.hand.ante), told_moves),
-        lines(*(_player(tr, record, seat, names) for seat in _order(record))),
-        lines(
-            *(_pot(tr, record, names, pot) for pot in record.pots),
-            _capped(tr, record, names),
-            _ending(tr, played),
-            tr("result.away" if record.tournament else "result.unseated", names=unseated)
-            if unseated
-            else None,
+    passed = _order(record)[still_in:]
+    losses = (
+        tr("table.total", name=names[played.ids[s]], net=signed(record.nets[s])) for s in passed
+    )
+    return lines(
+        told_moves,
+        tr("table.passed", names=join(", ", losses)) if passed else None,
+        *(_cards(tr, record, seat) for seat in passed),
+        tr("result.away" if record.tournament else "result.unseated", names=unseated)
+        if unseated
+        else None,
+        _ending(tr, played),
+        *(_pot(tr, record, names, pot) for pot in record.pots if len(record.pots) > 1),
+        _capped(tr, record, names),
+        *(_player(tr, record, seat, names) for seat in reversed(_order(record)[:still_in])),
+    )
+
+
+def title(tr: Translator, record: HandRecord) -> Html:
+    return tr("result.hand", number=record.played.number, ante=record.played.hand.ante)
+
+
+def trace(tr: Translator, record: HandRecord, names: Roster) -> Html:
+    """What is worth keeping in the chat once the result has gone."""
+    played, number = record.played, record.played.number
+    shown = ((played.ids[seat], played.hand.seats[seat].cards) for seat in played.hand.opened)
+    return lines(
+        *(
+            tr("result.kept_yurdon", number=number, name=names[player], cards=tr.cards(cards))
+            for player, cards in shown
+            if is_yurdon(cards)
         ),
-        _headline(tr, record, names),
+        *(
+            tr("result.kept_out", number=number, name=names[player])
+            for player in record.knocked_out
+        ),
     )
 
 
@@ -58,7 +80,8 @@ def picture(tr: Translator, record: HandRecord, names: Roster) -> Showdown | Non
 def own_cards(tr: Translator, entry: Entry) -> str:
     record: HandRecord = entry.record
     seat = record.played.ids.index(entry.person)
-    return tr.cards(arranged(record.played.hand.seats[seat].cards, record.scores[seat]))
+    cards = tr.cards(arranged(record.played.hand.seats[seat].cards, record.scores[seat]))
+    return f"{cards} 🏆" if record.tournament else cards
 
 
 def history_page(tr: Translator, entry: Entry) -> Html:
@@ -67,7 +90,7 @@ def history_page(tr: Translator, entry: Entry) -> Html:
     earlier = len(played.hand.log) - MOST_MOVES
     skipped = tr("history.earlier", count=earlier) if earlier > 0 else None
     told = quote(lines(skipped, moves(tr, played, names, MOST_MOVES)))
-    return summary(tr, entry.record, names, told)
+    return lines(title(tr, entry.record), summary(tr, entry.record, names, told))
 
 
 def _order(record: HandRecord) -> list[int]:
@@ -77,32 +100,27 @@ def _order(record: HandRecord) -> list[int]:
     return still_in + [index for index, seat in enumerate(hand.seats) if seat.passed]
 
 
-def _headline(tr: Translator, record: HandRecord, names: Roster) -> Html:
-    taken, ids = record.taken, record.played.ids
-    if len(taken) > 1 and all(pot.shares.keys() == taken.keys() for pot in _won_pots(record)):
-        sharing = [names[ids[seat]] for seat in taken]
-        listed = format_list(sharing, locale=tr.language)
-        if len(sharing) > WINNERS_NAMED:
-            listed = ", ".join(sharing[:WINNERS_NAMED]) + "…"
-        return tr("result.shared", names=listed, chips=sum(taken.values()))
-    ahead = [seat for seat in taken if seat in record.winners][:WINNERS_NAMED]
-    return lines(*(tr("result.winner", name=names[ids[s]], chips=taken[s]) for s in ahead))
-
-
 def _won_pots(record: HandRecord) -> list[Pot]:
     return [pot for pot in record.pots if not record.is_refund(pot)]
 
 
 def _player(tr: Translator, record: HandRecord, index: int, names: Roster) -> Html:
-    played, net = record.played, record.nets[index]
-    seat = played.hand.seats[index]
-    state = "passed" if seat.passed else "won" if net > 0 else "lost"
-    line = tr(f"result.{state}", name=names[played.ids[index]], net=signed(net))
-    line = join(" · ", (line, tr("result.all_in") if seat.all_in else None))
-    if not seat.cards:
-        return line
-    key = "result.opened" if index in played.hand.opened else "result.unopened"
-    return lines(line, tr(key, **scored(tr, seat.cards, record.scores[index])))
+    name, net = names[record.played.ids[index]], signed(record.nets[index])
+    if index in record.winners:
+        tied = any(index in pot.shares and len(pot.shares) > 1 for pot in record.pots)
+        key = "result.shared" if tied else "result.winner"
+        line = tr(key, name=name, chips=record.taken[index], net=net)
+    else:
+        line = tr("result.lost", name=name, net=net)
+    return lines(line, _cards(tr, record, index))
+
+
+def _cards(tr: Translator, record: HandRecord, index: int) -> Html | None:
+    hand, score = record.played.hand, record.scores[index]
+    if not (cards := hand.seats[index].cards):
+        return None
+    key = "result.opened" if index in hand.opened else "result.unopened"
+    return tr(key, cards=tr.cards(arranged(cards, score)), score=score.total)
 
 
 def _pot(tr: Translator, record: HandRecord, names: Roster, pot: Pot) -> Html:
@@ -119,7 +137,7 @@ def _pot(tr: Translator, record: HandRecord, names: Roster, pot: Pot) -> Html:
     elif pot is record.pots[0]:
         kind = "pot" if len(_won_pots(record)) == 1 else "main_pot"
     else:
-        kind = "side_pot" if len(pot.contenders) > 1 else "uncontested"
+        kind = "side_pot"
     return tr(f"result.{kind}", chips=pot.chips, takers=takers)
 
 
@@ -138,8 +156,6 @@ def _ending(tr: Translator, played: TableHand) -> Html | None:
     if hand.cut_short:
         computers_only = all(is_computer(played.ids[seat]) for seat in hand.still_in)
         return tr("result.computers_only" if computers_only else "result.cut_short")
-    if not hand.opened:
-        return tr("result.unshown")
     could_bet = [seat for seat in hand.opened if hand.seats[seat].can_bet]
     if len(could_bet) > 1 and hand.log[-1].action is not Action.SHOW:
         return tr("result.last_circle")

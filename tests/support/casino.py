@@ -95,8 +95,12 @@ class Casino(Simulation):
         await self.pause()
         return self.live(chat, thread)
 
+    async def set_circles(self, chat, circles):
+        write = self.app.services.manager.write
+        await write(chat_settings.choose, Place(chat.id), {"circles": circles})
+
     async def lift_circle_limit(self, chat):
-        await self.app.services.manager.write(chat_settings.choose, Place(chat.id), {"circles": 0})
+        await self.set_circles(chat, 0)
 
     def chips(self, user):
         """Free and in play."""

@@ -11,7 +11,8 @@ def is_live(message):
 
 def is_running(message):
     """Whether it is a Yurdon table in mid-hand."""
-    return any(button.is_labelled("My cards") for row in message.buttons for button in row)
+    drawn = (buttons.parse(button.data) for row in message.buttons for button in row)
+    return any(isinstance(data, buttons.Move) for data in drawn)
 
 
 def player_to_act(message):
@@ -28,7 +29,7 @@ def is_result(message):
 
 
 def has_ante(table, ante):
-    return bool(says(table, "table.hand" if is_running(table) else "table.title", ante=ante))
+    return bool(says(table, "table.circle_of" if is_running(table) else "table.title", ante=ante))
 
 
 def place_of(message, text):
@@ -49,3 +50,9 @@ def button_at(message, place):
 def but_for_stubs(chat):
     """The bot's messages, without the lines that stand for a table's old copies."""
     return [message for message in chat.bot_messages if not says(message, "table.moved")]
+
+
+def is_hand(table, number, ante):
+    return bool(
+        says(table, "table.hand", number=number) or says(table, "tournament.hand", number=number)
+    ) and has_ante(table, ante)

@@ -11,7 +11,7 @@ from bot.sandbox.keyboards import Button
 from handlers.registry import add_handlers
 from handlers.text.translator import languages
 from storage import ledger
-from tests.support.text import label, says, says_each
+from tests.support.text import label, says
 
 # From the deck of two or three players. They score 42, 29 and 0.
 BEST, FAIR, WORST = "5♥ 4♥ 3♥", "5♠ 4♠ 3♦", "4♦ 3♣ 3♠"
@@ -49,7 +49,7 @@ def last(chat):
 
 
 def hashes(message):
-    return re.findall(r"\b[0-9a-f]{64}\b", message.text)
+    return list(dict.fromkeys(re.findall(r"\b[0-9a-f]{64}\b", message.html)))
 
 
 def results(chat):
@@ -78,7 +78,7 @@ def ticked(key, /, **values):
 
 def seated(table):
     """The names at a table that waits for its deal, seat by seat."""
-    taken = int(says(table, "table.seats", most=16)["taken"])
+    taken = int(says(table, "table.seats")["taken"])
     found = (says(line, "table.sitter") for line in table.text.splitlines())
     names = {int(m["number"]): m["name"] for m in found if m and m["number"].isdigit()}
     assert sorted(names) == list(range(1, taken + 1))
@@ -86,19 +86,21 @@ def seated(table):
 
 
 def stack(table, name):
-    return _stacks(table)[name]
+    return stacks(table)[name]
 
 
 def dealer(table):
     """The name and stack on the one seat that is marked as the dealer's."""
     marked = (line for line in table.text.splitlines() if says(line, "table.dealer"))
-    [seat] = _stacks("\n".join(marked)).items()
+    [seat] = stacks("\n".join(marked)).items()
     return seat
 
 
-def _stacks(shown):
-    seats = (m for state in ("to_act", "in") for m in says_each(shown, f"table.seat.{state}"))
-    return {m["name"]: int(m["chips"]) for m in seats}
+def stacks(shown):
+    return {
+        m[1]: int(m[2])
+        for m in re.finditer(r"🔹 (.*?) (\d+)(?: [(·].*)?$", getattr(shown, "text", shown), re.M)
+    }
 
 
 def in_order(*matches):

@@ -11,7 +11,7 @@ from games.yurdon.score import score
 from handlers import buttons
 from storage import schema, sessions
 from tests.support.messages import is_running, player_to_act
-from tests.support.text import says, says_each
+from tests.support.text import says
 
 
 def crowd(casino, count, name="P{}", **group):
@@ -46,9 +46,9 @@ def showing(chat, key, language="en", /, **values):
 
 
 def seats(table):
-    """The chips that a running table shows for those who can still bet."""
-    found = (m for state in ("to_act", "in") for m in says_each(table, f"table.seat.{state}"))
-    return {match["name"]: int(match["chips"]) for match in found}
+    """The chips that a running table shows for those who can still bet, with those set aside."""
+    found = re.finditer(r"🔹 (.*?) (\d+)(?: \(\+(\d+)\))?(?: ·.*)?$", table.text, re.M)
+    return {match[1]: int(match[2]) + int(match[3] or 0) for match in found}
 
 
 def move_buttons(table):

@@ -34,6 +34,7 @@ class Past(NamedTuple):
 
     record: Any
     people: Iterable[int] = ()
+    net: int | None = None  # if it may not be what their wallet made
 
 
 S = TypeVar("S", bound=State)

@@ -14,6 +14,7 @@ DEFAULT_ANTE = 10
 DAY = 86400
 CALLED_OFF = "called_off"  # a notice: the hand was in a backup that has been restored
 TYPED = "typed"  # another: the answer to a typed move has to be seen below it
+BURIED = "buried"  # another: the same screen belongs at the bottom of the chat
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.sessions.core.transaction import Transaction
-from games.sessions.yurdon.tables import default_ante, follow_antes, max_ante
+from games.sessions.yurdon.tables import announce_rules, default_ante, follow_antes, max_ante
 from games.sessions.yurdon.transitions import house_rules
 from storage import nights, outbox, people, preferences, seeds
 from storage.sessions import Place
@@ -47,6 +47,8 @@ def choose(tx: Transaction, place: Place, change: dict[str, Any]) -> None:
     preferences.save(tx.db, place.chat, preferences.load(tx.db, place.chat)._replace(**change))
     if change.keys() & {"ante", "max_ante"}:
         follow_antes(tx, place.chat, change.get("ante"))
+    if change.keys() & {"circles", "turn_seconds"}:
+        announce_rules(tx, place.chat)
 
 
 def forget(tx: Transaction, person: int) -> bool:

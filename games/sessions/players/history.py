@@ -142,4 +142,5 @@ def entry(tx: Transaction, person: int, hand: int) -> Entry:
 def _entry(tx: Transaction, play: Play, person: int) -> Entry:
     past = RECORDS[play.game](play.record, person)
     names = people.names(tx.db, list(past.people))
-    return Entry(play.hand, play.game, person, play.ended_at, play.net, past.record, names)
+    net = play.net if past.net is None else past.net
+    return Entry(play.hand, play.game, person, play.ended_at, net, past.record, names)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from games.sessions.core.kind import Held, Kind, Past
-from games.sessions.core.transaction import CALLED_OFF, Transaction
+from games.sessions.core.transaction import BURIED, CALLED_OFF, Transaction
 from games.sessions.players.wallet import Shortage, shown_short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.record import (
@@ -14,15 +14,24 @@ from games.sessions.yurdon.record import (
     HandRecord,
     TournamentRecord,
 )
-from games.sessions.yurdon.state import TABLE, Closing, Table, TableHand, is_computer
+from games.sessions.yurdon.state import (
+    TABLE,
+    TOURNAMENT,
+    YURDON,
+    Closing,
+    Table,
+    TableHand,
+    is_computer,
+)
 from games.sessions.yurdon.tournament_chips import RECORD_NUMBER
-from games.sessions.yurdon.transitions import advance, commit, resumed
+from games.sessions.yurdon.transitions import advance, commit, house_rules, restyled, resumed
 from games.yurdon import betting
 from games.yurdon.hand import MIN_STACK_ANTES, PASS
 from storage import history, ledger, people
 from storage.sessions import Session
 
 TIMEOUTS_ALLOWED = 2
+NEW_FOR_HANDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +41,9 @@ class TableView:
     names: dict[int, str]
     short: dict[int, Shortage]  # seated people without the chips to be dealt in
     ending: TournamentRecord | None
+    newcomer: bool  # is in the hand
+    next_rules: tuple[int, int] | None  # circles and seconds, if they have just been changed
+    free: int  # the viewer's chips
 
 
 class YurdonKind(Kind[Table]):
@@ -52,7 +64,20 @@ class YurdonKind(Kind[Table]):
         if table.closed and table.tournament and table.tournament.started:
             ending = TOURNAMENT_RECORD.load(history.record(tx.db, session.id, RECORD_NUMBER))
         named = {*table.ids, *table.totals, *entrants, *(shown.ids if shown else ())}
-        return TableView(table, record, people.names(tx.db, named), _short(tx, table), ending)
+        next_rules = None
+        if table.rules_changed:
+            circles = house_rules(tx, session.place).circles or 0
+            next_rules = circles, restyled(tx, session, table).style.turn_seconds
+        return TableView(
+            table,
+            record,
+            people.names(tx.db, named),
+            _short(tx, table),
+            ending,
+            newcomer=record is None and _has_newcomer(tx, table),
+            next_rules=next_rules,
+            free=(viewer and ledger.balance(tx.db, viewer)) or 0,
+        )
 
     def circle(self, state: Table) -> int:
         return len(state.current.players) if state.current else 0
@@ -68,6 +93,9 @@ class YurdonKind(Kind[Table]):
             commit(tx, session, state, _timed_out(state, state.current))
         elif state.in_tournament and state.present:
             commit(tx, session, state, resumed(tx, session, state))
+        elif not state.tournament and state.present and state.played > state.brought_down:
+            again = advance(tx, session, state, replace(state, brought_down=state.played))
+            tx.redraw(again._replace(notice=BURIED), urgent=False)
         else:
             commit(tx, session, state, replace(state, closing=Closing.IDLE))
 
@@ -96,12 +124,22 @@ class YurdonKind(Kind[Table]):
 
 def past_hand(record: str, person: int) -> Past:
     seen = HAND_RECORD.load(record).seen_by(person)
-    return Past(seen, seen.played.ids)
+    return Past(seen, seen.played.ids, seen.nets_by_player[person])
 
 
 def past_tournament(record: str, person: int) -> Past:
     ended = TOURNAMENT_RECORD.load(record)
     return Past(ended, ended.joined)
+
+
+def _has_newcomer(tx: Transaction, table: Table) -> bool:
+    if table.current is None or (table.tournament and table.played >= NEW_FOR_HANDS):
+        return False
+    return any(
+        history.count(tx.db, person, YURDON) < NEW_FOR_HANDS
+        and not history.count(tx.db, person, TOURNAMENT)
+        for person in table.current.in_play
+    )
 
 
 def _short(tx: Transaction, table: Table) -> dict[int, Shortage]:

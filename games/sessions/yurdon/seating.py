@@ -11,6 +11,7 @@ from games.sessions.yurdon import tables
 from games.sessions.yurdon.bankroll import shortage_at
 from games.sessions.yurdon.state import (
     MOST_WITH_COMPUTERS,
+    QUITTING,
     TABLE,
     YURDON,
     Closing,
@@ -100,7 +101,7 @@ def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
     at_stake = current and current.can_bet(person) and person not in current.left
     solo_tournament = table.in_tournament and session.place.private
     # Having played on since the first tap, they are asked again.
-    what = f"leave {current.seat_of(person).paid}" if current and at_stake else "leave"
+    what = f"leave {current.seat_of(person).paid}" if current and at_stake else QUITTING
     if (at_stake or solo_tournament) and not confirmed(tx, session, table, person, what):
         return Left.UNCONFIRMED_SOLO if solo_tournament else Left.UNCONFIRMED
     return leave(tx, address, person)
@@ -109,7 +110,7 @@ def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
 def leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
     if person not in table.ids and not (table.current and table.current.can_bet(person)):
-        raise Refused("not_seated")
+        raise Refused("not_in_tournament" if table.tournament else "not_seated")
     after = table.leave(person).without_confirmation(person)
     if session.place.private:
         tables.commit_closing(tx, session, table, after)

@@ -17,7 +17,7 @@ from games.yurdon.tournament import Tournament
 YURDON = "yurdon"
 TOURNAMENT = "tournament"  # as a game in the history
 MOST_WITH_COMPUTERS = 6
-ENTERING = "enter"  # what a confirmation is for
+ENTERING, CLOSING, QUITTING = _OF_A_TOURNAMENT = "enter", "close", "leave"  # confirmations
 
 
 def is_computer(player: int) -> bool:
@@ -119,11 +119,14 @@ class Table:
     confirmations: tuple[Confirmation, ...] = ()
     closing: Closing | None = None  # it takes effect between hands
     ante_changed: bool = False  # since the last deal
+    rules_changed: bool = False
+    brought_down: int = 0  # the last hand whose result was posted again, as nobody had dealt
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
     night: Start | None = None  # for a tournament that was booked
     tournament: Tournament | None = None
     away: tuple[int, ...] = ()  # from a tournament, where they go on paying antes
     asked_to_end: dict[int, float] = field(default_factory=dict)  # a tournament, and when
+    deserted_for: float = 0  # seconds in all for which everyone has been away from it
 
     @property
     def ids(self) -> list[int]:
@@ -237,9 +240,10 @@ class Table:
             self,
             dealer_order=order[-1].order,
             current=current,
-            # A tournament deals itself, perhaps while someone reads what entering costs.
-            confirmations=tuple(c for c in self.confirmations if c.what == ENTERING),
+            # A tournament deals itself, perhaps while someone reads what they are to confirm.
+            confirmations=tuple(c for c in self.confirmations if c.what in _OF_A_TOURNAMENT),
             ante_changed=False,
+            rules_changed=False,
         )
 
     def with_hand(self, hand: Hand) -> Self:

@@ -15,6 +15,7 @@ CONFIRM_WITHIN = 60  # seconds
 OTHER_STAKES = "other_stakes"
 NO_TABLE = "no_table"  # it is a tournament
 FINISH_FIRST = "finish_first"  # a tournament waits for its hand
+OVERVIEW = "overview"  # of a tournament
 
 # A button names its table by chat and session id. A typed command means the table in its place.
 Address = Place | tuple[int, int]
@@ -95,6 +96,12 @@ def follow_antes(tx: Transaction, chat: int, ante: int | None) -> None:
         new = min(ante or table.ante, max_ante(tx, session.place))
         if table.tournament is None and new != table.ante:
             commit(tx, session, table, replace(table, ante=new, ante_changed=True))
+
+
+def announce_rules(tx: Transaction, chat: int) -> None:
+    for session in sessions.open_in(tx.db, YURDON, chat):
+        table = TABLE.load(session.state)
+        commit(tx, session, table, replace(table, rules_changed=True))
 
 
 def close(tx: Transaction, address: Address, by: int, admin: bool) -> bool:

@@ -53,7 +53,8 @@ class TournamentChips:
         places, chips = tournament.final_places(number), tournament.chips
         out = {player: places.get(player, 0) for player in played.ids if player not in chips}
         text = HAND_RECORD.dump(replace(record, tournament=True, knocked_out=out))
-        history.add(tx.db, YURDON, session.id, number, tx.now, text, {})
+        stored = history.add(tx.db, YURDON, session.id, number, tx.now, text, {})
+        history.add_plays(tx.db, stored, (p for p in played.ids if not is_computer(p)))
         players = tuple(player for player in table.players if player.id in chips)
         decided = len(chips) == 1 or all(map(is_computer, chips))
         return replace(

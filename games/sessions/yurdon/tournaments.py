@@ -7,9 +7,15 @@ from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from games.sessions.players.wallet import Short, free_chips, shortage
 from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.seating import Joined
-from games.sessions.yurdon.state import ENTERING, TABLE, YURDON, Closing, Table
+from games.sessions.yurdon.state import CLOSING, ENTERING, TABLE, YURDON, Closing, Table
 from games.sessions.yurdon.tables import Address, find, find_as_host
-from games.sessions.yurdon.transitions import commit, dealt, resumed, save_unseen
+from games.sessions.yurdon.transitions import (
+    TOURNAMENT_WAIT_SECONDS,
+    commit,
+    dealt,
+    resumed,
+    save_unseen,
+)
 from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 from games.yurdon.hand import MAX_STACK_ANTES
 from games.yurdon.tournament import ANTES, MOST_ENTRIES, Length, Tournament
@@ -42,7 +48,10 @@ def open_entries(
         table = TABLE.load(session.state)
         if table.tournament:
             other = buy_in not in (0, table.tournament.buy_in)
-            tables.bring_down(tx, session, place, table, tables.OTHER_STAKES if other else None)
+            notice = (
+                tables.OVERVIEW if table.in_tournament else tables.OTHER_STAKES if other else None
+            )
+            tables.bring_down(tx, session, place, table, notice)
             return False
         if not (admin or table.hosted_by(opener.id)):
             raise Refused("table_in_the_way")
@@ -68,6 +77,9 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
     session, table, tournament = _find(tx, address)
     if person.id in table.away and person.id in table.ids:
         back = table.come_back(person.id)
+        if not table.present and session.due_at and not table.current:
+            waited = TOURNAMENT_WAIT_SECONDS - (session.due_at - tx.now)
+            back = replace(back, deserted_for=max(table.deserted_for, waited))
         commit(tx, session, table, back if table.present else resumed(tx, session, back))
         return Joined("back_in_tournament")
     if person.id in table.ids:
@@ -143,7 +155,7 @@ def ask_to_end(tx: Transaction, place: Place, by: int, admin: bool) -> Ending | 
         if needed > 0 and not admin:
             save_unseen(tx, session, table)
             return Ending("needs_more", needed)
-        if not tables.confirmed(tx, session, table, by, "close"):  # nobody decides it by a slip
+        if not tables.confirmed(tx, session, table, by, CLOSING):  # nobody decides it by a slip
             return Ending("confirm_solo" if place.private else "confirm")
     tables.commit_closing(tx, session, table, table)
     return Ending("after_hand") if table.current else None

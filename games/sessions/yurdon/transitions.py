@@ -22,6 +22,7 @@ WAITING_SECONDS = 1800
 TOURNAMENT_WAIT_SECONDS = 3600  # for its start, or for someone to come back
 PAUSE_SECONDS = 600
 NEXT_DEAL_SECONDS = 6
+UNDEALT_SECONDS = 20  # after which a result is taken to be out of sight
 
 
 def commit(tx: Transaction, session: Session, before: Table, table: Table) -> None:
@@ -94,8 +95,10 @@ def _timer(session: Session, table: Table) -> Timer | None:
     if table.paused and table.present:
         return Timer(f"pause {table.played}", PAUSE_SECONDS, on_show=True)
     if table.tournament:
-        return Timer(f"wait {table.played}", TOURNAMENT_WAIT_SECONDS)
+        return Timer(f"wait {table.played}", TOURNAMENT_WAIT_SECONDS - table.deserted_for)
     waiting = len(table.players) > len(table.computers)
+    if waiting and table.played > table.brought_down:
+        return Timer(f"result {table.played}", UNDEALT_SECONDS)
     return Timer(f"idle {session.version}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
 
 
@@ -123,5 +126,5 @@ def _passes_by_itself(tx: Transaction, current: TableHand, player: int) -> bool:
     seat, hand = current.seat_of(player), current.hand
     if seat.paid > hand.ante or score(seat.cards) or not preferences.load(tx.db, player).autopass:
         return False
-    rivals = (current.ids[index] for index in hand.still_in if index != hand.turn)
-    return not all(rival in current.left and current.can_bet(rival) for rival in rivals)
+    rivals = {rival for rival in current.ids if rival != player and current.can_bet(rival)}
+    return not rivals or not rivals <= set(current.left)

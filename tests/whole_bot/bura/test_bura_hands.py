@@ -218,7 +218,7 @@ async def test_both_limits_are_settings(casino, ann):
         "Ante 2",
         "✓ Ante 10",
         "Ante 20",
-        ticked("button.no_bonus"),
+        ticked("button.bonus", chips=0),
         label("button.bonus", chips=1),
         "Deal",
         label("button.rules"),
@@ -273,7 +273,7 @@ async def test_change_stakes_offers_them_again(casino, ann):
         casino,
         result.chat,
         (ann, label("button.stakes")),
-        (ann, label("button.no_bonus")),
+        (ann, label("button.bonus", chips=0)),
         (ann, "Deal"),
     )
     assert casino.chips(ann) == (983 - 42, 42)

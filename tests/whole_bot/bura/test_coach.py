@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from games.cards import DECK, Suit, read, spell
 from games.odds.values import values
 from tests.support.play import (
@@ -8,7 +10,7 @@ from tests.support.play import (
     play_bura,
     text_only,
 )
-from tests.support.text import label, says, says_each
+from tests.support.text import says, says_each
 
 pytestmark = text_only()
 
@@ -16,13 +18,17 @@ BEST_WORTH = values(Suit.HEARTS, read(EXAMPLE[1]))[0][1]
 FOLD_COST = float(BEST_WORTH + 1)
 
 
-async def test_hint_names_the_best_choice_and_what_the_others_cost_in_chips(casino, ann):
+def number(text):
+    return float(text.replace("−", "-"))
+
+
+async def test_hint_names_the_best_choice_and_what_each_is_worth_in_chips(casino, ann):
     hint = await casino.tap(ann, await deal_bura(casino, ann), "Hint")
     worth = f"{20 * float(BEST_WORTH):+.1f}"
     costs = says(hint, "bura.hint", choice="Lead 10♥ Q♥", value=worth)["costs"]
     assert hint.show_alert
     assert {line.split(":")[0] for line in costs.splitlines()} == {"10♥", "Q♥", "J♠", "Fold"}
-    assert f"Fold: −{20 * FOLD_COST:.1f}" in costs
+    assert "Fold: −20" in costs, "on the same scale as the best"
     assert casino.chips(ann) == (940, 60)
 
 
@@ -32,14 +38,16 @@ async def test_hint_and_the_result_agree_on_what_a_choice_costs(casino, ann):
     for cards in [read("2♠ 2♥ A♥"), *(rng.sample(DECK, 3) for _ in range(20))]:
         dealer = [card for card in DECK if card not in cards][:3]
         deal = ("♥", spell(cards), spell(dealer))
-        hand = await deal_bura(casino, ann, deal, rng.choice(["2", "10", "1000"]))
-        costs = says(await casino.tap(ann, hand, "Hint"), "bura.hint")["costs"].splitlines()
-        choice, cost = costs[0].split(": ")
+        ante = rng.choice(["2", "10", "1000"])
+        hand = await deal_bura(casino, ann, deal, ante)
+        hint = says(await casino.tap(ann, hand, "Hint"), "bura.hint")
+        choice, worth = hint["costs"].splitlines()[0].split(": ")
+        gap = number(hint["value"]) - number(worth)
         await casino.tap(ann, hand, choice if choice == "Fold" else f"Lead {choice}")
         result = casino.live(chat)
         better = says(result, "bura.better") or says(result, "bura.better_fold")
-        assert cost == (f"−{better['cost']}" if better else label("bura.as_good"))
-        assert cost not in ("−0", "−0.0")
+        rounding = 1.5 if ante == "1000" else 0.15  # of three figures, each to its last digit
+        assert (number(better["cost"]) if better else 0) == pytest.approx(gap, abs=rounding)
         told.add(bool(better))
     assert told == {True, False}
 

@@ -23,7 +23,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def secret(result):
-    [found] = re.findall(r"\b[0-9a-f]{32}\b", result.text)
+    [found] = re.findall(r"\b[0-9a-f]{32}\b", result.html)
     return found
 
 
@@ -107,13 +107,15 @@ async def test_verify_exposes_a_deal_that_did_not_come_from_the_seeds(casino, an
     assert says(await casino.ask(ann, "/verify"), "verify.different")
 
 
-async def test_a_result_shows_the_start_of_its_secret_and_next_hash_and_folds_the_rest(casino, ann):
+async def test_a_result_has_one_short_line_whose_links_hold_the_secret_and_the_next_hash(
+    casino, ann
+):
     result = await play_bura(casino, ann, "Fold")
-    [quote] = [entity.text for entity in result.entities if entity.type == "expandable_blockquote"]
-    in_view, [next_hash] = "\n".join(quote.splitlines()[:3]), hashes(result)
-    assert re.findall("[0-9a-f]{8,}", in_view) == [secret(result)[:8], next_hash[:8]]
-    assert "/verify" in in_view
-    assert not re.search("[0-9a-f]{8}", result.text.replace(quote, ""))
+    [next_hash], line = hashes(result), result.text.splitlines()[0]
+    assert says(line, "fair.next", secret=secret(result)[:6], hash=next_hash[:6])
+    assert len(line) < 32
+    assert not re.search("[0-9a-f]{8}", result.text)
+    assert next_hash in (await casino.ask(ann, f"/start {next_hash}")).text
 
 
 @pytest.mark.parametrize(

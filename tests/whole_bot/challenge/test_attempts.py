@@ -63,9 +63,11 @@ async def test_it_all_happens_in_one_message_with_pictures_and_no_chips(casino, 
     pictures = {message.photo}
     for count in range(1, 11):
         assert says(message, "challenge.title", number=count, hands=10)
-        assert sorted(message.labels[:-1]) == sorted(ranked(message))  # so no Hint
+        assert sorted(message.labels) == sorted(
+            [*ranked(message), label("button.rules")]
+        )  # so no Hint
         # The foot, where Next was, is harmless to a slow double tap.
-        assert [button.text for button in message.buttons[-1]] == [label("button.rules")]
+        assert message.buttons[-1][0].text == label("button.rules")
         assert not says(message, "challenge.best")
         await casino.wait(3)
         await answer(casino, ann, message, [count % 2])

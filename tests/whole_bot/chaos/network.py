@@ -2,10 +2,12 @@
 
 import time
 from collections import defaultdict
+from copy import copy
 
 from bot.sandbox.flood import GROUP_SECONDS
 from bot.sandbox.methods import METHODS
 from handlers import buttons
+from tests.support.messages import is_running
 from tests.support.recording import RecordingSandbox, offered
 
 # An admin check that fails is not retried but logged as an error, which would hide real ones.
@@ -20,6 +22,7 @@ class Network(RecordingSandbox):
         )
         # By chat, the game's message that was last drawn. After a kill it may not be the lowest.
         self.screens = {}
+        self.told = defaultdict(list)  # by chat, all that it has shown. Results are cleared away
         self._kills, self._spoilt = [], defaultdict(list)
 
     def post(self, chat, sender, content, **fields):
@@ -65,5 +68,7 @@ class Network(RecordingSandbox):
         return {body["callback_query"]["id"] for body in bodies if "callback_query" in body}
 
     def _note_screen(self, message):
+        if message.by_bot and not is_running(message):
+            self.told[message.chat.id].append(copy(message))
         if any(isinstance(data, buttons.GameButton) for data in offered(message)):
             self.screens[message.chat.id] = message

@@ -233,7 +233,7 @@ class Table(Yurdon):
 
     def amount_to_type(self, chips):
         """Often one that no button has, so that a bet paid twice cannot pass for a tap."""
-        if any(wording(f"table.other_amount{x}") in self.screen.text for x in ("", "_private")):
+        if any(button.text.startswith(("Bet", "Raise")) for button in self.buttons(buttons.Move)):
             most = max(meaning(move)[1].chips for move in self.buttons(buttons.Move))
             return min(most, chips + self.random.randrange(4))
         return chips
@@ -264,6 +264,10 @@ class Tournament(Yurdon):
                 self.crowd.kills > self._kills_at_first_move
             )
 
+    async def close(self):
+        for _ in range(2):
+            await super().close()
+
     async def open(self):
         await self.command(f"/tournament {self.buy_in}")
 
@@ -275,7 +279,7 @@ class Tournament(Yurdon):
             for user in self.users
             if says(self.screen, "tournament.away", name=user.first_name)
             or (
-                says(self.screen, "tournament.out", name=user.first_name)
+                says(self.screen, "tournament.out_for_now", name=user.first_name)
                 and self.random.random() < 0.1
             )
         ]

@@ -19,7 +19,7 @@ def misjudged(history):
 def unposted(box, history):
     def is_posted(stored):
         tells = {YURDON: _tells_yurdon, BURA: _tells_bura}.get(stored.game, _tells_tournament)
-        return any(tells(box, stored, m) for m in box.chats[stored.chat].bot_messages)
+        return any(tells(box, stored, m) for m in box.told[stored.chat])
 
     return [stored for stored in history if not is_posted(stored)]
 
@@ -34,7 +34,7 @@ def _yurdon_is_right(stored):
             cards[line.seat] = None
     all_in = [hand.cut_short or own == s.stack for own, s in zip(paid, hand.seats, strict=True)]
     nets = dict(zip(record.played.ids, referee.yurdon_nets(cards, paid, all_in), strict=True))
-    in_wallets = {} if record.tournament else _of_people(nets)
+    in_wallets = dict.fromkeys(_of_people(nets), 0) if record.tournament else _of_people(nets)
     return (record.nets_by_player, stored.nets) == (nets, in_wallets)
 
 
@@ -48,7 +48,7 @@ def _bura_is_right(stored):
 def _tells_yurdon(box, stored, message):
     def gives_net(person, net):
         name, signed = box.users[person].first_name, f"{net:+}".replace("-", "−") if net else "±0"
-        keys = ("result.won", "result.lost", "result.passed")
+        keys = ("result.winner", "result.shared", "result.lost", "table.total")
         return any(says(message, key, name=name, net=signed) for key in keys)
 
     return (
@@ -59,7 +59,7 @@ def _tells_yurdon(box, stored, message):
 
 
 def _tells_bura(box, stored, message):
-    if stored.record.wager.secret not in message.text:
+    if stored.record.wager.secret not in message.html:
         return False
     if (net := stored.nets[stored.chat]) == 0:
         return says(message, "bura.even")

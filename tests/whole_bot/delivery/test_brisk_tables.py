@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.delivery import busiest, crowd, floods, results, writes
+from tests.support.delivery import busiest, crowd, floods, writes
+from tests.support.tournaments import stored
 from tests.whole_bot.delivery.brisk import Commands, Table, old_buttons, run
 
 pytestmark = pytest.mark.settings(pacing=True, double_tap_ms=500)
@@ -43,7 +44,7 @@ async def test_plain_replies_redraws_and_tidying_all_keep_up(casino, forum, ever
     assert answered_in_time(commands)
     assert max(table.waits) < 4
     assert keeps_to_the_budget(casino)
-    assert len(results(forum)) >= 8
+    assert stored(casino, forum, table.thread).played >= 8
     assert most_with_old_buttons <= 2
 
 

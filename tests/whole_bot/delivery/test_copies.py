@@ -133,7 +133,7 @@ async def test_a_deleted_bura_hand_comes_back_with_the_same_cards(casino, ann):
 
 
 @pytest.mark.parametrize("pacing", [True, False])
-async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, bob, pacing):
+async def test_an_evening_leaves_only_one_table(casino, club, ann, bob, pacing):
     await casino.restart(pacing=pacing)
     await rested_deal(casino, club, ann, bob)
     for player in (ann, bob):
@@ -143,9 +143,8 @@ async def test_an_evening_leaves_only_results_and_one_table(casino, club, ann, b
         await casino.wait(4)
         await casino.play(ann, club, "Deal")
     await casino.skip(40)
-    assert len(results(club)) == 2
-    assert but_for_stubs(club) == [*results(club), casino.live(club)]
-    assert len(club.bot_messages) == 4, "the hand in progress has had one reminder"
+    assert but_for_stubs(club) == [casino.live(club)]
+    assert len(club.bot_messages) == 2, "the hand in progress has had one reminder"
     assert with_buttons(club) == [casino.live(club)]
 
 

@@ -143,6 +143,7 @@ async def test_a_result_posted_twice_pays_once_and_deals_once(casino, club, ann,
     assert casino.chips(bob) == (1010, 0)
     await casino.tap(ann, second, "Deal")
     assert says(await casino.tap(bob, first, "Deal"), "refused.already_dealt")
+    await casino.wait(9)
     [table] = with_buttons(club)
     assert says(table, "table.hand", number=2)
     assert is_running(table)

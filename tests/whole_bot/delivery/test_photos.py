@@ -18,6 +18,7 @@ from tests.support.delivery import (
     with_buttons,
     writes,
 )
+from tests.support.play import set_chips
 from tests.support.text import says
 
 
@@ -39,11 +40,14 @@ def photos(chat):
 
 
 async def all_in_but_one(casino, chat):
-    """Sixteen long names, one call short of a showdown too long for a caption."""
+    """Sixteen long names and side pots, one call short of a showdown too long for a caption."""
     players = crowd(casino, chat, 16, name="Maximiliana Wolf")
+    stacks = range(300, 460, 10)
+    for player, stack in zip(players, stacks, strict=True):
+        set_chips(casino, player, stack)
     await casino.deal(chat, *players)
-    for player in players[:-1]:
-        await casino.say(player, chat, "/bet 490")
+    for player, stack in zip(players[:-1], stacks, strict=False):
+        await casino.say(player, chat, f"/bet {stack - 10}")
     casino.box.clear_calls()
     return players[-1]
 
@@ -87,7 +91,7 @@ async def test_a_file_id_that_telegram_has_forgotten_is_not_used_again(casino, a
 
 
 async def test_a_result_too_long_for_a_caption_follows_its_picture_as_text(casino, club):
-    await casino.say(await all_in_but_one(casino, club), club, "/bet 490")
+    await casino.say(await all_in_but_one(casino, club), club, "/bet 430")
     picture, result = club.bot_messages
     assert picture.photo
     assert len(result.text) > 1024
@@ -99,7 +103,7 @@ async def test_a_result_too_long_for_a_caption_follows_its_picture_as_text(casin
 async def test_retrying_a_long_result_does_not_repeat_its_picture(casino, club, fault):
     last = await all_in_but_one(casino, club)
     getattr(casino.box.faults, fault)(method="sendMessage", times=2)
-    await casino.say(last, club, "/bet 490")
+    await casino.say(last, club, "/bet 430")
     await casino.wait(5)
     assert "Deal" in casino.live(club).labels
     assert len(photos(club)) == 1

@@ -84,7 +84,7 @@ async def test_a_result_and_the_next_deal_each_show_within_four_seconds(
     for played, player in enumerate((ann, bob, ann), 1):
         await casino.play(player, club, "Pass")
         await casino.wait(3.95)
-        assert len(results(club)) == played
+        assert says(results(club)[-1], "result.hand", number=played)
         await casino.play(ann, club, "Deal")
         await casino.wait(3.95)
         assert says(casino.live(club), "table.hand", number=played + 1)

@@ -5,6 +5,7 @@ import pytest
 from tests.support.delivery import crowd
 from tests.support.play import EXAMPLE, as_shipped, computer, free, seated, set_chips, to_act
 from tests.support.text import label, says
+from tests.support.tournaments import stored
 
 pytestmark = as_shipped()
 
@@ -92,7 +93,8 @@ async def test_a_double_tap_on_show_neither_leaves_nor_deals(casino, waiting, an
     await casino.wait(4)
     await casino.tap_twice(bob, waiting, "Show 10", 0.2)
     await casino.wait(4)
-    assert says(casino.live(waiting), "table.seated")["names"] == "Ann, Bob"
+    assert stored(casino, waiting).ids == [ann.id, bob.id]
+    assert "Deal" in casino.live(waiting).labels
 
 
 async def test_a_double_tap_on_remove_computer_removes_one(casino, waiting, ann, tap):
@@ -153,21 +155,13 @@ async def test_a_double_tap_neither_folds_a_bura_hand_nor_deals_the_next(casino,
         assert casino.chips(ann) == chips
 
 
-async def test_a_double_tap_on_kick_takes_nobodys_seat(casino, waiting, ann):
-    await casino.wait(8)
-    await casino.tap_twice(ann, waiting, "Kick", 0.3)
-    assert not says(waiting.bot_messages[-1], "seat.whose")
-    await casino.wait(4)
-    assert says(waiting.bot_messages[-1], "seat.whose")
-
-
 @pytest.mark.parametrize(
     ("first", "then", "set_aside"),
     [
         ("Ante 200", "Ante 2", 6),
         ("Ante 2", "Ante 200", 0),
-        ("Bonus 10", "No bonus", 30),
-        ("Bonus 1", "Bonus 10", 0),
+        ("✨10", "✨0", 30),
+        ("✨1", "✨10", 0),
     ],
 )
 async def test_deal_before_the_redraw_stakes_no_more_than_was_chosen_or_shown(

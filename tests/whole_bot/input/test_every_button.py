@@ -37,11 +37,20 @@ async def fall_short(casino, user, tapped):
             set_chips(casino, guest, 150)
         if kind is buttons.Resume:
             await casino.play(guest, chat, label("button.deal", guest.language_code))
-        [button] = (await casino.ask(guest, command)).buttons[0]
-        assert isinstance(buttons.parse(button.data), kind)
+        offered = (button for row in (await casino.ask(guest, command)).buttons for button in row)
+        [button] = (each for each in offered if isinstance(buttons.parse(each.data), kind))
         answer = await casino.play(guest, chat, button.text)
         assert bool(answer.text) == (kind is buttons.Daily)
         tapped[chat.id, kind.verb] += 1
+
+
+async def kick(casino, tapped):
+    group, opener, other = casino.box.group("Annex"), casino.box.user("Cat"), casino.box.user("Dan")
+    await casino.seat(group, opener, other)
+    [seats] = await casino.say(opener, group, "/kick")
+    answer = await casino.tap(opener, seats, other.first_name)
+    assert not answer.text
+    tapped[group.id, buttons.Unseat.verb] += 1
 
 
 def test_every_verb_has_a_handler():
@@ -65,6 +74,7 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
             for command in ("close", "start", "settings", "forget", "history", game, *ALONE):
                 await casino.say(users[0], chat, f"/{command}")
         await casino.say(users[0], group, "/night thursday 20:00 UTC")
+        await kick(casino, tapped)
         for _ in range(TAPS_A_ROUND):
             drawn = [
                 (message, button, (message.chat.id, buttons.parse(button.data).verb))

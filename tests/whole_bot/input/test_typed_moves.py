@@ -278,7 +278,7 @@ async def test_a_number_sent_to_another_message_of_the_bot_is_no_bet(
 async def test_the_table_teaches_the_reply_which_arrives_after_another_bot_has_posted(
     casino, club, ann, bob, table, slowly
 ):
-    assert says(table, "table.other_amount")
+    assert says(table, "table.tips")
     assert "/bet" not in table.text
     await slowly(casino.say(ann, club, "/help"))
     assert f"@{casino.box.username}" in last(club).text
@@ -395,9 +395,9 @@ async def test_a_correction_is_no_bet_after_talk_or_as_a_reply_to_the_refusal(
     assert says(own_table, "table.pot_only")
 
 
-async def test_a_correction_is_no_bet_after_a_look_at_ones_cards(casino, ann, own_table, slowly):
+async def test_a_correction_is_no_bet_after_a_look_at_the_rules(casino, ann, own_table, slowly):
     await slowly(casino.ask(ann, "/bura 15"))
-    await slowly(casino.tap(ann, own_table, "My cards"))
+    await slowly(casino.tap(ann, own_table, label("button.rules")))
     await slowly(casino.say(ann, own_table.chat, "100"))
     assert casino.chips(ann) == (200, 800)
 

@@ -10,7 +10,7 @@ from tests.support.text import says
 from tests.whole_bot.owner.proxies import proxy
 
 SAMPLES = ["Picture", "Edit", "Edit into a picture"]
-SAMPLES += ["Coloured buttons", "Countdown", "Collapsed quote"]
+SAMPLES += ["Coloured buttons", "Countdown", "Link"]
 
 
 class Findings(dict):
@@ -52,7 +52,7 @@ async def test_it_sends_one_of_each_kind_and_deletes_them(run, box, inbox):
     assert findings.keys() >= {"Token", "Proxy", "Groups", "Webhook", *SAMPLES}
     assert box.username in findings.out
     sent = json.dumps([call.params for call in box.calls], default=repr)
-    for feature in ("tg-time", "blockquote expandable", "primary", "success", "danger"):
+    for feature in ("tg-time", "href", "primary", "success", "danger"):
         assert feature in sent
     assert {"sendPhoto", "editMessageText", "editMessageMedia"} <= {c.method for c in box.calls}
     assert inbox.bot_messages == []
@@ -77,7 +77,7 @@ def refuse(box, method, nth):
         ("Edit into a picture", "editMessageMedia", 1),
         ("Coloured buttons", "sendMessage", 2),
         ("Countdown", "sendMessage", 3),
-        ("Collapsed quote", "sendMessage", 4),
+        ("Link", "sendMessage", 4),
         ("Deleting the samples", "deleteMessages", 1),
     ],
 )

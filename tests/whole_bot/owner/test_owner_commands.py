@@ -119,7 +119,8 @@ async def test_status_counts_a_tournaments_players_once(casino, boss, club, ann,
     await start_tournament(casino, club, ann, bob)
     await casino.play(player_to_act(casino.live(club)), club, "Pass")
     assert says(await casino.ask(boss, "/status"), "status.today", players=2, hands=1)
-    await casino.say(ann, club, "/close")
+    for person in (ann, bob):
+        await casino.say(person, club, "/close")
     status = await casino.ask(boss, "/status")
     assert says(status, "status.today", players=2, hands=1)
     assert says(status, "status.open_games", games=0)

@@ -129,7 +129,8 @@ async def test_a_yurdon_hand_returns_what_everyone_put_in(
 
 async def test_a_table_that_was_closing_says_so_too(casino, back_up, restore, club, ann, bob):
     await casino.deal(club, ann, bob)
-    await casino.say(ann, club, "/close")
+    for person in (ann, bob):
+        await casino.say(person, club, "/close")
     back_up()
     await restore()
     assert [casino.chips(user) for user in (ann, bob)] == [(1000, 0)] * 2
@@ -161,7 +162,8 @@ async def test_a_tournament_waits_with_the_chips_that_it_had_before_the_hand(
 
 async def test_a_tournament_that_was_closing_is_told_too(casino, back_up, restore, club, ann, bob):
     await start_tournament(casino, club, ann, bob)
-    await casino.say(ann, club, "/close")
+    for person in (ann, bob):
+        await casino.say(person, club, "/close")
     back_up()
     await restore()
     assert [casino.chips(user) for user in (ann, bob)] == [(1000, 0)] * 2

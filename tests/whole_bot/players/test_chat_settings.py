@@ -60,7 +60,7 @@ async def test_a_groups_changes_apply_from_the_next_hand(casino, club, ann, bob,
     assert last(club).photo is None
     await casino.play(ann, club, label("button.deal", "ru"))
     await casino.wait(31)
-    assert len(results(club)) == 3
+    assert says(results(club)[-1], "result.hand", "ru", number=3)
 
 
 async def test_in_private_the_settings_are_language_and_pictures_from_the_next_hand(casino, ann):

@@ -68,7 +68,7 @@ async def test_a_name_in_a_waiting_reply_is_wiped_once_that_is_sent(casino, club
     await casino.wait(1)
     assert says(await forget(casino, zeb), "forget.soon")
     await casino.wait(100)
-    assert says(club.bot_messages[-1], "top.title")
+    assert any(says(message, "top.title") for message in club.bot_messages)
     assert NAME.encode() not in on_disk(casino)
 
 

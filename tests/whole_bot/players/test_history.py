@@ -136,7 +136,7 @@ async def test_a_past_hand_shows_its_moves_and_chips_and_unopened_cards_to_their
         says(page, "move.pass", name="Cat"),
         says(page, "move.show", name="Ann", chips=10),
     )
-    assert says(page, "result.won", name="Ann", net="+30")
+    assert says(page, "result.winner", name="Ann", net="+30")
     assert cards_in(page.text) == cards_in(BEST + FAIR)
     assert cards_in((await open_newest(casino, cat)).text) == cards_in(BEST + FAIR + WORST)
 

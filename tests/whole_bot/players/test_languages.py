@@ -9,6 +9,7 @@ from tests.support.play import (
     registered,
     reply,
     set_chips,
+    stacks,
     text_only,
 )
 from tests.support.text import label, says
@@ -71,8 +72,7 @@ async def test_russian_counts_take_the_right_plural(casino, club, boris, ann, bo
         (bob, label("button.join", "ru")),
         (bob, label("button.deal", "ru")),
     )
-    for state, name, chips in [("to_act", "Борис", 21), ("in", "Ann", 22), ("in", "Bob", 11)]:
-        assert says(casino.live(club), f"table.seat.{state}", "ru", name=name, chips=chips)
+    assert stacks(casino.live(club)) == {"Борис": 21, "Ann": 22, "Bob": 11}
     await moves(
         casino,
         club,
@@ -81,6 +81,8 @@ async def test_russian_counts_take_the_right_plural(casino, club, boris, ann, bo
         (bob, label("button.pass", "ru")),
     )
     assert says(casino.live(club), "result.winner", "ru", chips=31)
+    await casino.say(boris, club, "/close")
+    assert "за 1 раздачу" in club.bot_messages[-1].text
 
 
 async def test_menus_are_registered_by_chat_type_and_language(casino, club, ann, boris):

@@ -37,7 +37,6 @@ private.rules = "Zasady gier"
 group.rules = "Zasady"
 
 [table.seat]
-to_act = "{name} myśli, ma {chips} {chips:żeton|żetony|żetonów}"
 in = "{name} ma {chips} {chips:żeton|żetony|żetonów}"
 
 [result]
@@ -131,7 +130,7 @@ async def test_a_yurdon_hand_is_played_in_it(casino, club, ola, ann, bob):
     casino.randomness.next_yurdon(BEST, FAIR, WORST)
     await moves(casino, club, (ann, "Usiądź"), (bob, "Usiądź"), (bob, "Rozdaj"))
     table = casino.live(club)
-    for part in ("Ola myśli, ma 21 żetonów", "Ann ma 22 żetony", "Bob ma 11 żetonów"):
+    for part in ("Ola ma 21 żetonów", "Ann ma 22 żetony", "Bob ma 11 żetonów"):
         assert part in table.text
     assert says(table, "table.pot_only", "en", pot=30)
     await moves(casino, club, (ola, "/bet 2"), (ann, "Pas"), (bob, "Pas"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.play import deal_bura, last, moves, reply, set_chips, text_only
+from tests.support.play import deal_bura, last, reply, set_chips, text_only
 from tests.support.text import label, says
 
 pytestmark = text_only()
@@ -37,18 +37,6 @@ async def test_a_rules_page_starts_its_game(casino, club, ann):
             await casino.tap(ann, rules, label("button.play_bura"))
             assert says(last(chat), "bura.offer")
     assert casino.chips(ann) == (1000, 0)
-
-
-async def test_a_table_says_who_starts_what_is_at_stake_and_what_a_show_needs(
-    casino, club, ann, bob
-):
-    table = await casino.deal(club, ann, bob)
-    assert says(table, "table.first_turn", most=50)
-    await casino.play(ann, club, "Bet 10")
-    assert not says(table, "table.first_turn")
-    assert not says(table, "table.show_needs_bet")
-    await moves(casino, club, (bob, "Pass"), (bob, "Deal"))
-    assert says(casino.live(club), "table.show_needs_bet")
 
 
 async def test_an_all_in_player_is_not_told_to_wait_for_a_turn(casino, club, ann, bob, cat):

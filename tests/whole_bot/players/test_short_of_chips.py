@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.messages import is_hand
 from tests.support.play import (
     RUBBISH,
     deal_bura,
@@ -118,7 +119,7 @@ async def test_a_private_table_lowers_its_ante_and_does_not_say_to_deal_until_th
     await casino.tap(ann, table, label("button.lower", chips=75))
     assert says(table, "table.ready_private")
     await casino.tap(ann, table, "Deal")
-    assert says(table, "table.hand", ante=75)
+    assert is_hand(table, 1, 75)
 
 
 @pytest.mark.parametrize("running", [False, True])

@@ -89,7 +89,7 @@ async def test_another_keeps_the_length_and_enters_whoever_asked(casino, club, a
     await casino.tap(bob, ending, ANOTHER)
     await casino.tap(ann, ending, ANOTHER)
     [entries] = showing(club, "tournament.length", length=label("length.long"))
-    assert says(entries, "table.seats", taken=1)
+    assert says(entries, "tournament.entered", taken=1)
     assert stored(casino, club).opener == bob.id
 
 
@@ -127,7 +127,7 @@ async def test_stats_and_history_include_tournaments(casino, club, ann, bob, cat
     assert says(stats, "stats.places", played=2, wins=1, places="2/2, 1/3")
     assert says(stats, "stats.prizes", net="+100")
     page = await casino.ask(ann, "/history")
-    newer, older = page.labels
+    newer, older = (text for text in page.labels if "place" in text)
     assert says(newer, "history.tournament", cards=label("tournament.place", rank=2, among=2))
     assert says(older, "history.tournament", net="+100")
     await casino.tap(ann, page, older)

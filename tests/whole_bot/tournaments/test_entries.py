@@ -21,9 +21,9 @@ pytestmark = pytest.mark.settings(pictures=False)
 
 async def test_entries_open_with_join_leave_three_lengths_and_start(casino, club, ann):
     entries = await enter(casino, club, ann)
-    lengths = [label("length.quick"), f"✓ {label('length.normal')}", label("length.long")]
-    assert entries.labels[:6] == ["Join", "Leave", *lengths, "Start"]
-    assert says(entries, "table.sitter", number=1, name="Ann")
+    assert entries.labels[-6:] == ["Quick", "Normal", "Long", "Join", "Leave", "Start"]
+    assert entries.button("Normal").style == "success"
+    assert says(entries, "tournament.entered", taken=1, names="Ann")
     assert says(entries, "tournament.free")
 
 
@@ -32,7 +32,7 @@ async def test_the_length_sets_when_the_ante_rises(casino, club, ann, bob, lengt
     entries = await enter(casino, club, ann, bob)
     assert says(await casino.tap(bob, entries, label(f"length.{length}")), "refused.not_host")
     await casino.tap(ann, entries, label(f"length.{length}"))
-    assert says(entries, "tournament.length", length=label(f"length.{length}"), hands=hands)
+    assert says(entries, "tournament.length", length=label(f"length.{length}"))
     await casino.tap(ann, entries, "Start")
     assert says(casino.live(club), "tournament.rise", ante=15, number=hands + 1)
 
@@ -59,7 +59,7 @@ async def test_the_opener_need_not_play_and_the_first_seat_then_stands_in(
 async def test_an_admin_who_posts_as_the_group_opens_one_without_entering(casino, club, cat):
     [entries] = await casino.say(cat, club, "/tournament 50", anonymous=True)
     assert stored(casino, club).tournament.entrants == ()
-    await casino.tap(cat, entries, entries.labels[0])
+    await casino.tap(cat, entries, entries.labels[-3])
     assert wallets(casino, cat) == [(950, 50)]
 
 
@@ -120,7 +120,8 @@ async def test_nobody_enters_without_the_buy_in(casino, club, ann, bob):
     assert says(
         await casino.tap(bob, entries, "Join for 50"), "refused.buy_in_short", needed=50, free=49
     )
-    assert says(entries, "table.seats", taken=0)
+    assert not says(entries, "tournament.entered")
+    assert says(club.bot_messages[-1], "tournament.not_entered", needed=50, free=49)
 
 
 @pytest.mark.parametrize("typed", ["-5", "1.5", "999999999"])

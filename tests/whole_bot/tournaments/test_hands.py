@@ -3,7 +3,7 @@
 import pytest
 
 from games.sessions.yurdon.transitions import NEXT_DEAL_SECONDS
-from tests.support.messages import is_result, is_running, player_to_act
+from tests.support.messages import has_ante, is_hand, is_result, is_running, player_to_act
 from tests.support.text import label, says
 from tests.support.tournaments import (
     all_in,
@@ -24,10 +24,6 @@ from tests.support.tournaments import (
 pytestmark = pytest.mark.settings(pictures=False)
 
 PAUSE, RESUME = label("button.pause"), label("button.unpause")
-
-
-def line_of(message, name):
-    return next(line for line in message.text.splitlines() if name in line)
 
 
 @pytest.mark.settings(pictures=False, pacing=True, double_tap_ms=500)
@@ -53,12 +49,12 @@ async def test_the_next_hand_is_dealt_a_few_seconds_after_the_result_is_shown(
 async def test_the_table_shows_the_ante_and_when_it_rises(casino, club, ann, bob):
     table = await start(casino, club, ann, bob)
     for number, (ante, rise, at) in enumerate([(10, 15, 4)] * 3 + [(15, 25, 7)] * 3, 1):
-        assert says(table, "tournament.hand", number=number, ante=ante)
+        assert is_hand(table, number, ante)
         assert says(table, "tournament.rise", ante=rise, number=at)
         result = await all_in(casino, club)
         table = await next_hand(casino, club)
         assert is_result(result)
-    assert says(table, "tournament.hand", number=7, ante=25)
+    assert is_hand(table, 7, 25)
 
 
 async def test_a_result_shows_everyones_chips_and_the_next_ante(casino, club, ann, bob, cat):
@@ -69,12 +65,19 @@ async def test_a_result_shows_everyones_chips_and_the_next_ante(casino, club, an
     assert says(await pass_hands(casino, club, 2), "tournament.next_hand", ante=15)
 
 
-async def test_a_running_table_shows_the_chips_of_those_who_have_passed(
+async def test_asking_for_it_and_a_pause_show_who_is_out_and_the_prizes(
     casino, club, ann, bob, cat
 ):
-    await start(casino, club, ann, bob, cat)
-    await casino.play(ann, club, "Pass")
-    assert says(line_of(casino.live(club), "Ann"), "tournament.had", chips=490)
+    await start(casino, club, ann, bob, cat, buy_in=50)
+    await all_in(casino, club, ann, bob)
+    await next_hand(casino, club)
+    [asked] = await casino.say(bob, club, "/tournament")
+    assert says(asked, "tournament.gone", names="Bob")
+    assert says(asked, "tournament.prizes", pool="150")
+    await casino.play(ann, club, PAUSE)
+    paused = await all_in(casino, club)
+    assert says(paused, "tournament.gone", names="Bob")
+    assert says(paused, "tournament.next_hand", ante=10)
 
 
 async def test_a_stack_is_up_to_fifty_antes_but_the_table_shows_every_chip(
@@ -89,9 +92,8 @@ async def test_a_stack_is_up_to_fifty_antes_but_the_table_shows_every_chip(
     assert (player_to_act(table), seats(table)["Ann"]) == (ann, 1010)
     assert "All-in 490" in table.labels
     await pay_most(casino, ann, table)
-    own = line_of(casino.live(club), "Ann")
-    assert says(own, "table.seat.all_in", chips=500)
-    assert says(own, "tournament.had", chips=520)
+    assert "Ann all-in 500 (+520)" in casino.live(club).text
+    assert says(casino.live(club), "table.aside", most=50)
 
 
 async def test_anyone_with_a_chip_is_dealt_in_and_is_all_in_from_the_deal(
@@ -151,7 +153,7 @@ async def test_a_pause_asked_for_in_mid_hand_takes_effect_after_it(
     await casino.wait(300)
     assert says(casino.live(club), "tournament.paused")
     await casino.play(host, club, RESUME)
-    assert says(await next_hand(casino, club), "tournament.hand", number=2, ante=10)
+    assert is_hand(await next_hand(casino, club), 2, 10)
 
 
 async def test_a_latecomer_pays_the_buy_in_and_plays_from_the_next_hand(
@@ -174,7 +176,7 @@ async def test_entries_close_at_the_third_rise(casino, club, ann, bob, cat, dan)
     await start(casino, club, ann, bob)
     await pass_hands(casino, club, 8)
     table = await next_hand(casino, club)
-    assert says(table, "tournament.hand", ante=25)
+    assert has_ante(table, 25)
     assert says(table, "tournament.late_entry")
     assert says(await casino.tap(cat, table, "Join"), "seat.entered")
     result = await all_in(casino, club)
@@ -214,8 +216,7 @@ async def test_a_leaver_pays_antes_and_passes_at_once_until_they_join(casino, cl
     assert player_to_act(casino.live(club)) is cat
     assert says(await all_in(casino, club), "tournament.away", name="Bob", chips=490)
     table = await next_hand(casino, club)
-    assert says(line_of(table, "Bob"), "table.seat.passed")
-    assert says(line_of(table, "Bob"), "table.away")
+    assert says(table, "table.passed", names="Bob")
     result = await all_in(casino, club)
     assert says(await casino.tap(bob, result, "Join"), "seat.back_in_tournament")
     assert seats(await next_hand(casino, club))["Bob"] == 470

@@ -51,7 +51,7 @@ async def test_it_is_against_five_computers_with_names_of_their_own(casino, lang
     assert len(set(names)) == 5
     assert max(map(len, names)) <= 8
     assert all(f"🤖 {name}" in entries.text for name in names)
-    assert says(entries, "table.seats", language, taken=6)
+    assert says(entries, "tournament.entered", language, taken=6)
     assert label("button.join", language) not in entries.labels
 
 

@@ -182,3 +182,23 @@ async def test_a_tournament_played_alone_waits_for_ever_for_a_chat_that_is_block
     await casino.say(ann, chat, "/tournament")
     await casino.play(ann, chat, "Resume")
     assert player_to_act(casino.live(chat)) is ann
+
+
+async def test_everyone_may_be_away_for_an_hour_in_all(casino, club, ann, bob):
+    await start(casino, club, ann, bob)
+    for _ in range(2):
+        for person in (bob, bob, ann, ann):
+            await casino.say(person, club, "/leave")
+        await casino.skip(1900)
+        if not stored(casino, club).closed:
+            await join(casino, ann, club)
+    assert says(casino.live(club), "tournament.ended_early")
+
+
+async def test_an_admins_second_close_counts_after_the_next_deal(casino, club, ann, bob, cat):
+    await start(casino, club, ann, bob)
+    await all_in(casino, club)
+    await casino.say(cat, club, "/close")
+    await next_hand(casino, club)
+    [reply] = await casino.say(cat, club, "/close")
+    assert says(reply, "ending.after_hand")

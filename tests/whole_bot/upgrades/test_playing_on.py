@@ -7,6 +7,7 @@ import pytest
 
 from storage import schema
 from tests.support.challenge import answer
+from tests.support.messages import is_hand
 from tests.support.play import (
     cards_in,
     open_newest,
@@ -90,8 +91,8 @@ async def test_a_hand_in_mid_betting_is_shown_again_and_pays_its_side_pot(casino
 async def test_a_table_between_hands_keeps_its_ante_its_clock_and_its_dealer(casino, old):
     await casino.say(old.cat, old.porch, "/yurdon")
     await casino.play(old.cat, old.porch, "Deal")
-    table = casino.live(old.porch).text
-    assert says(table, "table.hand", number=2, ante=25)
+    table = casino.live(old.porch)
+    assert is_hand(table, 2, 25)
     assert says(table, "table.countdown", seconds=120)
     await casino.play(old.dan, old.porch, "Pass")
     assert (casino.chips(old.cat), casino.chips(old.dan)) == ((1075, 0), (925, 0))
@@ -119,7 +120,7 @@ async def test_history_rankings_and_claims_are_kept(casino, old):
         assert net in hand.split()
         assert net in (await casino.ask(user, "/stats")).text
     [top] = await casino.say(old.dan, old.porch, "/top")
-    assert says(top, "top.row", name="Cat", net="+50")
+    assert says(top, "top.row", name="Cat", chips=100, net="+50")
     assert says(await casino.ask(old.ann, "/daily"), "refused.daily_spent")
     assert casino.chips(old.ann) == (700, 500)
     answers = await casino.say(old.bob, casino.box.private(old.bob), "/daily")
@@ -153,11 +154,10 @@ async def test_a_secret_that_was_promised_deals_the_next_hand(casino, old):
 
 async def test_the_page_of_an_old_yurdon_hand_opens(casino, old):
     page = await open_newest(casino, old.dan)
-    assert says(page, "result.won", name="Cat", net="+50")
+    assert says(page, "result.winner", name="Cat", chips=100, net="+50")
     assert says(page, "result.lost", name="Dan", net="−50")
     assert says(page, "result.opened", cards="5♥ 4♥ 3♠", score=29)
     assert says(page, "result.opened", cards="5♠ 4♦ 3♣", score=0)
-    assert says(page, "result.pot", chips=100, takers="Cat")
     assert says(page, "move.show", name="Dan", chips=25)
 
 

@@ -8,6 +8,7 @@ import pytest
 from bot.sandbox.keyboards import Button
 from bot.sandbox.model import Content
 from bot.sandbox.photos import Photo
+from tests.support.messages import is_hand
 from tests.support.play import draw_button, results, ticked, to_act
 from tests.support.released_databases.databases import cast, restore
 from tests.support.text import label, says
@@ -81,7 +82,7 @@ async def test_a_result_deals_the_next_hand_and_stays(casino, old, standing):
     result = await standing(old.porch, 5, "deal:3:1", "join:3", "leave:3", "add:3", picture=PICTURE)
     await casino.tap_data(old.cat, result, "deal:3:1")
     table = casino.live(old.porch)
-    assert says(table, "table.hand", number=2, ante=25)
+    assert is_hand(table, 2, 25)
     assert to_act(table) == old.dan.id
     assert old.porch.bot_messages == [result, table]
     assert not result.buttons

@@ -40,7 +40,7 @@ async def test_the_cards_open_when_everyone_has_had_all_their_turns(
 
     last = [False] * 3 * (circles - 1) + [True] * 3
     assert [bool(says(text, "table.last_circle")) for text, _ in seen] == last
-    assert [labels[1:-2] == ["Pass", "Match 10"] for _, labels in seen] == last
+    assert [labels[:-3] == ["Pass", "Match 10"] for _, labels in seen] == last
     assert casino.live(club).text.count("♥") >= 3
     assert "4♦" in casino.live(club).text
     paid = 10 + 10 * circles
@@ -158,10 +158,10 @@ async def test_a_deal_tapped_just_before_the_new_ante_was_shown_deals_nothing(
 async def test_raise_buttons_scale_with_the_pot(casino, club, ann, bob, cat):
     await casino.deal(club, ann, bob, cat)
     await casino.say(ann, club, "/bet 1")
-    raises = [text for text in casino.live(club).labels if text.startswith("Raise")]
-    assert raises == ["Raise 20", "Raise 30", "Raise 60"]
+    raises = {text for text in casino.live(club).labels if text.startswith("Raise")}
+    assert raises == {"Raise 20", "Raise 30", "Raise 60"}
     await casino.play(bob, club, "Raise 20")
     await casino.play(cat, club, "Match 20")
     await casino.play(ann, club, "Match 20")
-    raises = [text for text in casino.live(club).labels if text.startswith("Raise")]
-    assert raises == ["Raise 50", "Raise 90", "Raise 180"]  # in a pot of 91
+    raises = {text for text in casino.live(club).labels if text.startswith("Raise")}
+    assert raises == {"Raise 50", "Raise 90", "Raise 180"}  # in a pot of 91

@@ -92,7 +92,9 @@ def test_any_result_at_a_full_table_fits_a_message_and_tells_the_truth(language)
         record, names = HandRecord.of(table.current), dict.fromkeys(table.ids, "Щ" * 40)
         wallet = Wallet(0, 50 * ANTE, 0, top_up=True, minutes=60)
         short = Shortage(2 * ANTE, wallet, Step.FINISH, 0, Holder(1, "yurdon", Place(1)))
-        view = TableView(table, record, names, dict.fromkeys(table.ids, short), None)
+        view = TableView(
+            table, record, names, dict.fromkeys(table.ids, short), None, False, None, 0
+        )
         snapshot = SimpleNamespace(
             session=1, place=Place(-1), style=table.style, live=True, result=1
         )
@@ -101,5 +103,7 @@ def test_any_result_at_a_full_table_fits_a_message_and_tells_the_truth(language)
         assert len(re.findall("<[^/]", screen.text)) <= 100
         text, labels = unmarked(screen.text), roster(tr, table.players, names)
         for player, net in zip(table.current.ids, record.nets, strict=True):
-            trophy = says(text, "result.won", language, name=labels[player], net=signed(net))
-            assert bool(trophy) == (net > 0)
+            own = {"name": labels[player], "net": signed(net)}
+            trophy = says(text, "result.winner", language, **own)
+            assert trophy or says(text, "result.shared", language, **own) or net <= 0
+            assert net > 0 or not trophy

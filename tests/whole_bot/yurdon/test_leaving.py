@@ -16,6 +16,7 @@ from tests.support.play import (
     to_act,
 )
 from tests.support.text import label, says, says_each
+from tests.support.tournaments import stored
 
 pytestmark = text_only()
 
@@ -149,7 +150,7 @@ async def test_join_before_the_turn_undoes_leaving(casino, club, ann, bob, cat):
     await casino.play(ann, club, "Bet 10")
     assert to_act(table) == bob.id
     await moves(casino, club, (bob, "Pass"), (cat, "Pass"))
-    assert says(table, "table.seated")["names"] == "Ann, Bob, Cat"
+    assert stored(casino, club).ids == [ann.id, bob.id, cat.id]
 
 
 @text_only(turn_seconds=300)

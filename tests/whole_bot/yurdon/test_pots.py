@@ -11,7 +11,7 @@ from tests.support.play import (
     set_chips,
     text_only,
 )
-from tests.support.text import label, says, says_each
+from tests.support.text import says, says_each
 
 pytestmark = text_only()
 
@@ -68,7 +68,8 @@ async def test_equal_scores_share_and_the_odd_chip_goes_to_the_dealers_left(
 ):
     await casino.deal(club, ann, bob, cat, cards=(*TWINS, "4♦ 3♥ 3♠"), ante="5")
     await moves(casino, club, (ann, "/bet 2"), (bob, "Match 2"), (cat, "Pass"), (ann, "Show 2"))
-    assert says(results(club)[0], "result.pot", chips=21, takers="Ann (11), Bob (10)")
+    assert says(results(club)[0], "result.shared", name="Ann", chips=11)
+    assert says(results(club)[0], "result.shared", name="Bob", chips=10)
     assert free(casino, ann, bob, cat) == [1002, 1003, 995]
 
 
@@ -85,8 +86,8 @@ async def test_a_loser_who_only_gets_their_own_excess_back_is_not_shown_as_a_win
     await casino.deal(club, ann, bob, cards=(WORST, BEST))
     await moves(casino, club, (ann, "/bet 300"), (bob, "/bet 40"))
     [result] = results(club)
-    assert says(result, "result.won", name="Bob", net="+50")
-    assert not says(result, "result.won", name="Ann", net="−50")
+    assert says(result, "result.winner", name="Bob", net="+50")
+    assert not says(result, "result.winner", name="Ann", net="−50")
     assert not says(result, "result.shared")
 
 
@@ -110,8 +111,7 @@ async def test_a_result_with_side_pots_says_who_won_what_and_why_the_best_hand_w
     winners = [(won["name"], won["chips"]) for won in says_each(result, "result.winner")]
     assert winners == [("Bob", "660"), ("Ann", "90")]
     assert says(result, "result.capped", name="Ann", chips=30)
-    [all_in] = [line for line in result.text.splitlines() if line.endswith(label("result.all_in"))]
-    assert says(all_in, "result.won", name="Ann", net="+60")
+    assert says(result, "result.winner", name="Ann", net="+60")
 
 
 async def test_those_who_share_the_main_pot_are_not_said_to_share_the_side_pot(
@@ -123,9 +123,9 @@ async def test_those_who_share_the_main_pot_are_not_said_to_share_the_side_pot(
     await casino.deal(club, ann, bob, cat, dan, cards=(*TWINS, "3♥ 2♥ 5♣", "2♠ 4♦ 2♣"))
     await moves(casino, club, (ann, "/bet 20"), (bob, "/match"), (cat, "/bet 275"), (dan, "/show"))
     [result] = results(club)
-    assert not says(result, "result.shared")
-    winners = {won["name"]: won["chips"] for won in says_each(result, "result.winner")}
-    assert winners == {"Cat": "510", "Ann": "60", "Bob": "60"}
+    assert says(result, "result.winner", name="Cat", chips=510)
+    tied = {won["name"]: won["chips"] for won in says_each(result, "result.shared")}
+    assert tied == {"Ann": "60", "Bob": "60"}
 
 
 async def test_a_players_own_chip_is_a_refund_and_no_side_pot(casino, club, ann, bob):
@@ -143,8 +143,7 @@ async def test_a_tie_is_plainly_a_tie(casino, club, ann, bob):
     await casino.deal(club, ann, bob, cards=TWINS)
     await moves(casino, club, (ann, "Bet 10"), (bob, "Show 10"))
     [result] = results(club)
-    assert says(result, "result.shared", names="Ann and Bob", chips=40)
-    assert len(says_each(result, "result.lost", net="±0")) == 2
+    assert len(says_each(result, "result.shared", chips=20, net="±0")) == 2
     assert not says(result, "result.winner")
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.messages import is_hand
 from tests.support.play import (
     BEST,
     FAIR,
@@ -45,7 +46,7 @@ async def test_yurdon_brings_the_open_table_down_and_says_how_to_change_the_ante
     old = await casino.deal(club, ann, bob)
     new = await reply(casino, bob, club, "/yurdon 25")
     assert says(new, "table.other_ante", ante=10)
-    assert says(new, "table.hand", number=1, ante=10)
+    assert is_hand(new, 1, 10)
     assert not old.buttons
     await casino.play(ann, club, "Pass")
     assert club.bot_messages == [new]

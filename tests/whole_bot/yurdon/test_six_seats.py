@@ -78,7 +78,7 @@ async def test_a_larger_stored_table_finishes_its_hand_and_then_shrinks(casino, 
     casino.randomness.source.seed(seed)
     [table] = await casino.say(old.ann, old.club, "/yurdon")
     seats = [line for line in table.text.splitlines() if says(line, "table.seat.in")]
-    assert len(set(seats)) == 8
+    assert len(set(seats)) == 9
     while is_running(table := casino.live(old.club)):
         await casino.tap(player_to_act(table), table, list(move_buttons(table).values())[1])
     state = stored(casino, old.club)

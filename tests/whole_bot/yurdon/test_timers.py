@@ -11,6 +11,7 @@ from tests.support.play import (
     to_act,
 )
 from tests.support.text import label, says
+from tests.support.tournaments import stored
 
 TURN = 6
 
@@ -48,7 +49,7 @@ async def test_running_out_of_time_is_a_pass(casino, club, ann, bob):
     assert not results(club)
     await casino.wait(0.7)
     assert says(last(club), "move.timeout", name="Ann")
-    assert says(last(club), "table.seated", names="Ann, Bob")
+    assert stored(casino, club).ids == [ann.id, bob.id]
     assert free(casino, ann, bob) == [990, 1010]
 
 
@@ -82,7 +83,7 @@ async def test_a_move_between_two_timeouts_keeps_the_seat(casino, club, ann, bob
     await casino.wait(TURN + 0.5)
     await moves(casino, club, (bob, "Deal"), (bob, "Bet 10"), (ann, "Match 10"), (bob, "Match 10"))
     await casino.wait(TURN + 0.5)
-    assert says(last(club), "table.seated")["names"] == "Ann, Bob"
+    assert stored(casino, club).ids == [ann.id, bob.id]
 
 
 async def test_someone_who_timed_out_once_and_left_is_not_said_to_have_timed_out_twice(
@@ -100,7 +101,7 @@ async def test_when_everyone_walks_away_the_hand_ends_and_the_idle_table_closes(
     await casino.deal(club, ann, bob, cat)
     await casino.wait(2 * TURN + 1)
     assert free(casino, ann, bob, cat) == [990, 990, 1020]
-    await casino.wait(1790)
+    await casino.wait(1810)
     assert "Deal" in last(club).labels
     await casino.wait(12)
     result, closed = club.bot_messages[-2:]

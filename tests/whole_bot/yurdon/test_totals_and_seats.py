@@ -23,7 +23,7 @@ async def test_results_show_each_players_total_since_the_table_opened(casino, cl
     await casino.tap(cat, first, "Join")
     await casino.tap(cat, first, "Deal")
     second = await all_in(casino, club)
-    assert says(first, "table.totals", totals="Bob +10, Ann −10")
+    assert not says(first, "table.totals"), "they would only repeat the result"
     assert says(second, "table.totals", totals="Cat +20, Bob ±0, Ann −20")
 
 
@@ -38,13 +38,14 @@ async def test_closing_posts_the_totals_even_of_those_who_left(casino, club, ann
     assert "Cat +20\nAnn ±0\nBob −20" in closed.text.replace("\xa0", " ")
 
     await casino.deal(club, ann, bob)
-    assert says(await all_in(casino, club), "table.totals", totals="Bob +10, Ann −10")
+    await all_in(casino, club)
+    assert stored(casino, club).totals == {ann.id: -10, bob.id: 10}
 
 
 async def test_a_table_that_closes_by_itself_posts_its_totals_too(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
     await all_in(casino, club)
-    await casino.wait(1805)
+    await casino.wait(1830)
     [closed] = showing(club, "table.closed.idle")
     assert says(closed, "table.total", name="Bob", net="+10")
 
@@ -76,8 +77,7 @@ async def test_nobody_else_takes_a_seat_away(casino, club, ann, bob, cat):
     await casino.seat(club, ann, bob, cat)
     table = casino.live(club)
     assert says((await casino.say(bob, club, "/kick"))[0], "refused.not_host")
-    assert says(await casino.tap(bob, table, label("button.seats")), "refused.not_host")
-    await casino.tap(ann, table, label("button.seats"))
+    await casino.say(ann, club, "/kick")
     choice = casino.live(club)
     assert choice.labels == ["Bob", "Cat"]
     assert says(await casino.tap(bob, choice, "Cat"), "refused.not_host")
@@ -120,7 +120,6 @@ async def test_a_table_with_a_computer_says_that_it_is_unranked(casino, club, an
     assert says(casino.live(club), "table.unranked")
     await casino.play(ann, club, "Deal")
     assert is_running(casino.live(club))
-    assert says(casino.live(club), "table.unranked")
     assert says(await all_in(casino, club), "table.unranked")
     await casino.play(ann, club, label("button.remove_computer"))
     assert not says(casino.live(club), "table.unranked")

@@ -8,24 +8,25 @@ from telegram.ext.filters import ChatType
 
 from games.sessions.bura import commitments, hands
 from games.sessions.core.transaction import Transaction
-from games.sessions.yurdon.typed_moves import TypedMove
+from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import buttons
-from handlers.commands import PRIVATE, Command, one_transaction
+from handlers.commands import PRIVATE, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
-from handlers.text.amounts import ante_and_bonus, without_talk
 from handlers.text.markup import Html
 from handlers.views import bura as view
 from handlers.views import fairness
 
 
 async def play(update: Update, context: Context) -> None:
-    typed = without_talk(context.argument)
-    stakes = ante_and_bonus(typed) if typed else None
+    stakes = for_now(context).ante_and_bonus
     await context.write_once(hands.start, context.place, context.person, stakes)
 
 
 async def play_typed(context: Context, typed: TypedMove) -> None:
-    await context.write_once(hands.type_ante, context.place, context.person, typed.chips)
+    if typed.word is Word.PASS:
+        await context.write_once(hands.type_fold, context.place, context.shown_by)
+    else:
+        await context.write_once(hands.type_ante, context.place, context.person, typed.chips)
 
 
 @one_transaction

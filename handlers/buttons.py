@@ -152,6 +152,9 @@ class Move(GameButton, verb="move"):
         return self == drawn
 
 
+NOBODY = 0  # to unseat, which cancels
+
+
 @dataclass(frozen=True)
 class Unseat(ButtonData, verb="unseat"):
     session: int
@@ -326,6 +329,20 @@ class PastHand(ButtonData, verb="past"):
     changes_nothing = True
     hand: int
     page: int
+
+
+@dataclass(frozen=True)
+class Help(ButtonData, verb="help"):
+    changes_nothing = True
+    more: bool
+    language: str
+
+
+@dataclass(frozen=True)
+class SettingsPage(ButtonData, verb="settings"):
+    changes_nothing = True
+    name: str  # of a setting, or else it is the overview
+    language: str
 
 
 @dataclass(frozen=True)

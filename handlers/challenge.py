@@ -22,13 +22,13 @@ async def invite(update: Update, context: Context) -> None:
 
 
 async def tap_answer(update: Update, context: Context) -> None:
-    tap, person = buttons.ChallengeChoice.of(update), context.private_person.id
+    tap, person = buttons.ChallengeChoice.of(update), context.private_person
     await context.write_once(attempts.answer, person, tap.session, tap.day, tap.hand, tap.index)
     context.answer()
 
 
 async def tap_next(update: Update, context: Context) -> None:
-    tap, person = buttons.NextHand.of(update), context.private_person.id
+    tap, person = buttons.NextHand.of(update), context.private_person
     await context.write_once(attempts.go_on, person, tap.session, tap.day, tap.hand)
     context.answer()
 

@@ -1,6 +1,5 @@
 """A command, declared once: how it may be typed, where it is listed, and who may use it."""
 
-import re
 from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import Any
@@ -10,9 +9,11 @@ from telegram.constants import ChatType
 from telegram.ext import CommandHandler
 from telegram.ext.filters import BaseFilter
 
-from games.sessions.core.transaction import Transaction
+from games.sessions.core.transaction import Refused, Transaction
 from handlers.middleware.context import Context
-from handlers.text.typed import read_command, read_move
+from handlers.text import arguments
+from handlers.text.moves import read_move
+from handlers.text.typed import read_command
 
 Callback = Callable[[Update, Context], Coroutine[Any, Any, None]]
 
@@ -42,9 +43,7 @@ class Command(CommandHandler[Context, None]):
         if not (typed and typed.name == self.name and typed.is_for(update.get_bot().username)):
             return False
         if not typed.slash:
-            is_talk = message.chat.type != ChatType.PRIVATE or re.search(
-                r"[^\W\d]{2}", typed.argument
-            )
+            is_talk = message.chat.type != ChatType.PRIVATE or arguments.read(typed.argument).talk
             if is_talk or read_move(text):
                 return False
         return bool(self.filters.check_update(update))
@@ -65,6 +64,16 @@ def available(context: Context) -> dict[str, Command]:
     """Those that the message's sender can use in its chat, by name."""
     every = (each for each in context.application.handlers[0] if isinstance(each, Command))
     return {each.name: each for each in every if each.filters.check_update(context.incoming)}
+
+
+def for_now(context: Context) -> arguments.Argument:
+    """The argument of a command that acts at once, and so can use no time and no length."""
+    argument = arguments.read(context.argument)
+    if argument.timed:
+        raise Refused("timed_private" if context.place.private else "timed")
+    if argument.length:
+        raise Refused("no_length")
+    return argument
 
 
 def one_transaction(action: Callable[[Transaction, Context], None]) -> Callback:

@@ -42,8 +42,13 @@ def greet_once(context: Context) -> None:
 
 
 async def list_commands(update: Update, context: Context) -> None:
-    key = "help.private" if context.place.private else "help.group"
-    await context.reply(context.tr(key, bot=context.bot.username))
+    await context.reply(guide.commands(context.tr, context.bot.username, context.place, more=False))
+
+
+async def tap_help(update: Update, context: Context) -> None:
+    tap, username = buttons.Help.of(update), context.bot.username
+    context.turn_page(guide.commands(translator(tap.language), username, context.place, tap.more))
+    context.answer()
 
 
 async def rules(update: Update, context: Context) -> None:
@@ -95,6 +100,7 @@ HANDLERS: Handlers = [
     Command("rules", rules, menus=BOTH),
     Command("bura", partial(link_to_private, "bura"), ChatType.GROUPS, menus=GROUP),
     *(Command(name, partial(link_to_private, name), ChatType.GROUPS) for name in PRIVATE_COMMANDS),
+    CallbackQueryHandler(tap_help, buttons.Help.pattern()),
     CallbackQueryHandler(tap_rules, buttons.Rules.pattern()),
     CallbackQueryHandler(tap_play, buttons.Play.pattern()),
 ]

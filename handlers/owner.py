@@ -10,7 +10,8 @@ from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.owner import bans, grants, status
 from handlers.commands import OWNER, Command, one_transaction
 from handlers.middleware.context import Context, Handlers
-from handlers.text.amounts import UNREADABLE, amount, without_talk
+from handlers.text import arguments
+from handlers.text.amounts import UNREADABLE, apart
 from handlers.text.markup import lines
 from handlers.views import status as view
 from storage.sessions import Place
@@ -40,7 +41,10 @@ async def show_status(update: Update, context: Context) -> None:
 @one_transaction
 def grant(tx: Transaction, context: Context) -> None:
     person, rest = _read_id(context.argument)
-    size = amount(without_talk(rest.lstrip("-−–")))
+    argument = arguments.read(rest.lstrip("-−–"))
+    # Beside an id, "100 200" is as likely a second id as one number.
+    doubtful = argument.timed or any(len(apart(number)) > 1 for number in argument.numbers)
+    size = UNREADABLE if doubtful else argument.chips or 0
     chips = 0 if size == UNREADABLE else -size if rest.startswith(tuple("-−–")) else size
     free = grants.grant(tx, person, chips)
     key = "owner.granted" if chips > 0 else "owner.taken"
@@ -62,9 +66,11 @@ def ban(tx: Transaction, context: Context) -> None:
 
 @one_transaction
 def unban(tx: Transaction, context: Context) -> None:
-    if not context.argument and (banned := bans.bans(tx)):
+    if not context.argument:
+        banned = bans.bans(tx)
         ids = ", ".join(map(str, banned[:MOST_LISTED]))
-        context.reply_in(tx, context.tr("owner.bans", count=len(banned), ids=ids))
+        key = "owner.bans" if banned else "owner.no_bans"
+        context.reply_in(tx, context.tr(key, count=len(banned), ids=ids))
         return
     who = _only_id(context.argument)
     key = "owner.unbanned" if bans.unban(tx, who) else "owner.not_banned"

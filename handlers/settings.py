@@ -19,6 +19,12 @@ async def show_settings(update: Update, context: Context) -> None:
     await context.reply(view.screen(await _menu(context, context.sender.language)))
 
 
+async def tap_page(update: Update, context: Context) -> None:
+    tap = buttons.SettingsPage.of(update)
+    context.turn_page(view.screen(await _menu(context, tap.language), tap.name))
+    context.answer()
+
+
 async def tap_setting(update: Update, context: Context) -> None:
     tap, place = buttons.Setting.of(update), context.place
     spoken = context.sender.language if place.private else tap.language or context.tr.language
@@ -30,7 +36,7 @@ async def tap_setting(update: Update, context: Context) -> None:
     if not await context.is_admin():
         raise Refused("not_admin")
     await context.write_once(chat_settings.choose, place, {tap.name: offered[tap.value]})
-    context.turn_page(view.screen(await _menu(context, spoken)))
+    context.turn_page(view.screen(await _menu(context, spoken), tap.name))
     await context.load_profile()
     context.update_menu()
     await context.tell("settings.saved")
@@ -66,6 +72,7 @@ async def _menu(context: Context, spoken: str) -> chat_settings.Menu:
 HANDLERS: Handlers = [
     Command("settings", show_settings, menus=BOTH),
     Command("forget", forget, ChatType.PRIVATE, menus=PRIVATE, open_to_banned=True),
+    CallbackQueryHandler(tap_page, buttons.SettingsPage.pattern()),
     CallbackQueryHandler(tap_setting, buttons.Setting.pattern()),
     CallbackQueryHandler(tap_forget, buttons.Forget.pattern()),
 ]

@@ -1,42 +1,66 @@
-"""Messages that are no command: typed moves, answers to a question, and talk."""
+"""Typed moves, answers to a question, and talk."""
 
 from telegram import Update
 from telegram.ext import MessageHandler, filters
 
+from games.sessions.bura import hands
 from games.sessions.bura.state import BURA
 from games.sessions.core import delivery_state
+from games.sessions.core.transaction import Refused
 from games.sessions.yurdon import tables, typed_moves
 from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import bura, commands, night, yurdon
+from handlers.commands import GROUP, Command
 from handlers.middleware.context import Context, Handlers
-from handlers.text.amounts import is_number
-from handlers.text.typed import read_command, read_move
+from handlers.text import arguments
+from handlers.text.moves import read_move
+from handlers.text.tokens import is_question
+from handlers.text.typed import read_command, without_slash
 
 _TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed}
 
 
+async def move_command(update: Update, context: Context) -> None:
+    if is_question(context.argument):
+        raise Refused("question")
+    command, move = read_command(context.text), read_move(without_slash(context.text))
+    if command and command.name == Word.BET:
+        move = move or TypedMove(Word.BET)  # which asks how much
+    if move:
+        await _TYPED_MOVES[await _game_for_command(context, move) or YURDON](context, move)
+    else:
+        await context.write_once(typed_moves.explain, context.place, context.person.id)
+
+
 async def hear(update: Update, context: Context) -> None:
     text, place, question = context.text, context.place, await _question_answered(context)
-    command, move = read_command(text), read_move(text.removeprefix("/"))
+    command, move = read_command(text), read_move(without_slash(text))
     if command and command.slash and not command.is_for(context.bot.username):
         return
     if await night.takes_answer(context):
         return
     if move and question == Word.BET:
         await yurdon.play_typed(context, move)
-    elif question and is_number(text) and question in commands.available(context):
+    elif question in commands.available(context) and _is_amount(text):
         await commands.available(context)[question].run(context, text)
     elif move and (game := await _game_for(context, move)) in _TYPED_MOVES:
         await _TYPED_MOVES[game](context, move)
     elif question == Word.BET and context.quoted:  # their clock is running
         await context.write_once(typed_moves.ask_again, place, context.sender.id)
+    elif await _is_from_player_to_act(context):
+        await context.write_once(typed_moves.explain, place, context.sender.id)
     elif place.private or (command and command.slash and command.addressee):
         await puzzled(update, context)
 
 
 async def puzzled(update: Update, context: Context) -> None:
     await context.reply(context.tr("help.puzzled"))
+
+
+def _is_amount(text: str) -> bool:
+    argument = arguments.read(text)
+    return bool(argument.numbers) and not (argument.talk or is_question(text))
 
 
 async def _question_answered(context: Context) -> str | None:
@@ -52,18 +76,50 @@ async def _question_answered(context: Context) -> str | None:
 
 async def _game_for(context: Context, move: TypedMove) -> str:
     """The kind of game that the move is meant for. Empty if it is only talk."""
+    if context.text.startswith("/"):
+        return await _game_for_command(context, move)
+    game = await _game_addressed(context)
+    if game == YURDON and not context.place.private:
+        read, person = context.manager.read, context.sender.id
+        return game if await read(typed_moves.may_move, context.place, person, move.word) else ""
+    return game
+
+
+async def _game_for_command(context: Context, move: TypedMove) -> str:
+    """It reaches the table from anywhere. With no table, "/call" is some other bot's."""
+    place, read = context.place, context.manager.read
+    passes_alone = move.word is Word.PASS and place.private
+    if passes_alone and await _game_addressed(context) == BURA and await read(hands.runs, place):
+        return BURA
+    return YURDON if await read(tables.is_open, place) else ""
+
+
+async def _game_addressed(context: Context) -> str:
+    """The game that the message replies to, or in private the newest."""
     place, quoted, read = context.place, context.quoted, context.manager.read
     await context.services.outbox.landed(place.chat)
-    if context.text.startswith("/"):  # with no table, "/call" is some other bot's command
-        return YURDON if await read(tables.is_open, place) else ""
     if place.private:
         session = await read(delivery_state.newest, place, quoted)
         return session.kind if session else ""
-    to_table = quoted and await read(typed_moves.is_move, place, context.sender.id, move, quoted)
-    return YURDON if to_table else ""
+    return YURDON if quoted and await read(typed_moves.is_to_table, place, quoted) else ""
+
+
+async def _is_from_player_to_act(context: Context) -> bool:
+    """And said to the table, or with a move's command."""
+    command = read_command(context.text)
+    if command and command.slash:
+        to_table = command.names_a_move
+    else:
+        to_table = await _game_addressed(context) == YURDON
+    place, person = context.place, context.sender.id
+    return to_table and await context.manager.read(typed_moves.may_move, place, person, None)
 
 
 HANDLERS: Handlers = [
+    Command("bet", move_command, menus=GROUP, open_to_banned=True),
+    Command("pass", move_command, menus=GROUP, open_to_banned=True),
+    Command("match", move_command, open_to_banned=True),
+    Command("show", move_command, open_to_banned=True),
     MessageHandler(filters.TEXT | filters.CAPTION, hear),
     MessageHandler(filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL, puzzled),
 ]

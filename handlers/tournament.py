@@ -3,7 +3,7 @@
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
-from games.sessions.core.transaction import Transaction
+from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.players import wallet
 from games.sessions.yurdon import league, tables, tournaments
 from games.sessions.yurdon.seating import Joined
@@ -11,12 +11,33 @@ from games.yurdon.tournament import Length
 from handlers import buttons, invitations, night
 from handlers.commands import BOTH, Command
 from handlers.middleware.context import Context, Handlers
+from handlers.text import arguments
 from handlers.yurdon import acts_as_admin, answer_join, tapped_table
 
 
 async def open_entries(update: Update, context: Context) -> None:
-    if not await night.takes_tournament(context):
-        await open_with(context, context.amount or 0, Length.NORMAL, enter=True)
+    if await night.takes_tournament(context):
+        return
+    argument = arguments.read(context.argument)
+    if argument.mentions and context.place.private:
+        raise Refused("with_friend")
+    if argument.timed:  # it is no time to start at, so it is how long to play
+        raise Refused("which_length")
+    if argument.length and await context.manager.read(tournaments.is_open, context.place):
+        await _change_length(context, argument.length, argument.chips or 0)
+    else:
+        await open_with(context, argument.chips or 0, argument.length or Length.NORMAL, enter=True)
+
+
+async def _change_length(context: Context, length: Length, buy_in: int) -> None:
+    place, sender = context.place, context.sender
+    admin = await acts_as_admin(context, place)
+
+    def change_and_show(tx: Transaction) -> None:
+        tournaments.choose_length(tx, place, sender.id, admin, length)
+        tournaments.open_entries(tx, place, sender, buy_in, admin)
+
+    await context.write_once(change_and_show)
 
 
 async def tap_another(update: Update, context: Context) -> None:

@@ -1,6 +1,6 @@
 """Yurdon's commands and buttons."""
 
-from functools import partial
+from dataclasses import replace
 
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
@@ -11,13 +11,12 @@ from games.sessions.yurdon import seating, tables, tournaments, turns, typed_mov
 from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
 from games.sessions.yurdon.tables import Address
-from games.sessions.yurdon.typed_moves import TypedMove, Word
+from games.sessions.yurdon.typed_moves import TypedMove
 from handlers import buttons, invitations
-from handlers.commands import BOTH, GROUP, Command, one_transaction
+from handlers.commands import BOTH, GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
-from handlers.text.amounts import amount, without_talk
+from handlers.text import arguments
 from handlers.text.labels import inert, labels
-from handlers.text.typed import is_question, read_switch
 from handlers.views.screen import Screen
 from handlers.views.table_buttons import seats_to_take
 from handlers.views.yurdon_hand import scored
@@ -26,7 +25,10 @@ _UNCONFIRMED = (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO)
 
 
 async def open_table(update: Update, context: Context) -> None:
-    await open_at(context, context.amount)
+    argument = for_now(context)
+    if argument.mentions and context.place.private:
+        raise Refused("with_friend")
+    await open_at(context, argument.chips)
 
 
 async def open_at(context: Context, ante: int | None) -> None:
@@ -37,22 +39,12 @@ async def open_at(context: Context, ante: int | None) -> None:
     await context.write_once(open_and_invite)
 
 
-async def move(word: Word, update: Update, context: Context) -> None:
-    if is_question(context.argument):
-        raise Refused("question")
-    talk = word is not Word.BET and context.argument.isalpha()  # as in "/show cards"
-    typed = "" if talk else without_talk(context.argument, is_move=True)
-    await play_typed(context, TypedMove(word, amount(typed) if typed else None))
-
-
 async def play_typed(context: Context, typed: TypedMove) -> None:
-    place, person, double_taps = context.place, context.person.id, context.services.double_taps
-    double_taps.note(place, person)
-    # Dates are in whole seconds. Only a program can answer a turn in the one that shows it.
-    shown_by = int(context.message.date.timestamp()) - bool(double_taps.seconds)
+    place, person = context.place, context.person.id
+    context.services.double_taps.note(place, person)
 
     def play(tx: Transaction) -> None:
-        if typed_moves.play(tx, place, person, typed, shown_by):
+        if typed_moves.play(tx, place, person, typed, context.shown_by):
             _say(tx, context, "seat.will_pass")
 
     await context.services.outbox.landed(place.chat)
@@ -61,6 +53,7 @@ async def play_typed(context: Context, typed: TypedMove) -> None:
 
 @one_transaction
 def leave(tx: Transaction, context: Context) -> None:
+    _refuse_a_delay(context)
     left = seating.ask_to_leave(tx, context.place, context.person.id)
     if left in _UNCONFIRMED or not context.place.private:  # or else it closes in plain view
         _say(tx, context, f"seat.{left}")
@@ -75,13 +68,19 @@ async def close(update: Update, context: Context) -> None:
         elif tables.close(tx, place, by, admin):
             _say(tx, context, "table.closing")
 
+    _refuse_a_delay(context)
     await context.write_once(close_table, await acts_as_admin(context, context.place))
 
 
 @one_transaction
 def autopass(tx: Transaction, context: Context) -> None:
-    on = chat_settings.set_autopass(tx, context.person.id, read_switch(context.argument))
+    on = chat_settings.set_autopass(tx, context.person.id, arguments.read_switch(context.argument))
     context.reply_in(tx, context.tr("autopass.on" if on else "autopass.off"))
+
+
+def _refuse_a_delay(context: Context) -> None:
+    if (argument := arguments.read(context.argument)).timed or argument.numbers:
+        raise Refused("no_delay")
 
 
 def _say(tx: Transaction, context: Context, key: str) -> None:
@@ -142,16 +141,24 @@ async def kick(update: Update, context: Context) -> None:
 async def _offer_seats(context: Context, table: Address) -> None:
     by, admin = context.sender.id, await acts_as_admin(context, table)
     seated = await context.manager.read(seating.seated_people, table, by, admin)
-    await context.reply(seats_to_take(context.tr, *seated, by))
+    names = seats_to_take(context.tr, *seated, by)
+    cancel = buttons.Unseat(seated[0], buttons.NOBODY).button(context.tr.plain("button.cancel"))
+    await context.reply(replace(names, rows=[*names.rows, [cancel]]))
 
 
 async def tap_unseat(update: Update, context: Context) -> None:
     tap, tr = buttons.Unseat.of(update), context.tr
     table = context.place.chat, tap.session
     admin = await acts_as_admin(context, table)
-    name = await context.write_once(seating.remove, table, context.person.id, admin, tap.person)
-    label = inert(labels(tr, [tap.person], {tap.person: name})[tap.person])
-    context.turn_page(Screen(tr("seat.removed", name=label)))
+    if tap.person == buttons.NOBODY:
+        await context.manager.read(tables.find_as_host, table, context.person.id, admin)
+        text = tr("seat.kept")
+    else:
+        by = context.person.id
+        name, playing = await context.write_once(seating.remove, table, by, admin, tap.person)
+        label = inert(labels(tr, [tap.person], {tap.person: name})[tap.person])
+        text = tr("seat.removed_after_hand" if playing else "seat.removed", name=label)
+    context.turn_page(Screen(text))
     context.answer()
 
 
@@ -193,10 +200,6 @@ async def acts_as_admin(context: Context, address: Address) -> bool:
 
 HANDLERS: Handlers = [
     Command("yurdon", open_table, menus=BOTH),
-    Command("bet", partial(move, Word.BET), menus=GROUP, open_to_banned=True),
-    Command("pass", partial(move, Word.PASS), menus=GROUP, open_to_banned=True),
-    Command("match", partial(move, Word.MATCH), open_to_banned=True),
-    Command("show", partial(move, Word.SHOW), open_to_banned=True),
     Command("leave", leave, menus=GROUP, open_to_banned=True),
     Command("autopass", autopass, menus=BOTH),
     Command("kick", kick, menus=GROUP),

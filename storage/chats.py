@@ -12,7 +12,6 @@ _BY_CHAT = (
     "group_names",
     "champions",
     "invitees",
-    "invitations",
     "nights",
     "night_reminders",
     "challenge_posts",

@@ -25,13 +25,12 @@ def tournaments_played_since(db: Connection, since: float) -> list[str]:
     return [state for (state,) in db.execute(query, (int(since),))]
 
 
-def open_games(db: Connection, hand_field: str) -> int:
-    """Groups' tables, and hands in progress. Only a tournament's can have no chips in play."""
+def open_games(db: Connection) -> int:
+    """Groups' tables, hands in progress, and private tournaments, which hold no chips."""
     query = f"""SELECT (SELECT count(*) FROM sessions WHERE open AND chat < 0)
         + (SELECT count(*) FROM private_stakes)
-        + (SELECT count(*) {_TOURNAMENTS} WHERE chat > 0 AND id NOT IN private_stakes
-            AND json_type(state, ?) = 'object')"""
-    return int(db.execute(query, (f"$.{hand_field}",)).fetchone()[0])
+        + (SELECT count(*) {_TOURNAMENTS} WHERE chat > 0 AND id NOT IN private_stakes)"""
+    return int(db.execute(query).fetchone()[0])
 
 
 def house_results(db: Connection) -> dict[str, int]:

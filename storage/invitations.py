@@ -20,12 +20,3 @@ def waiting(db: Connection, chat: int, most: int) -> list[int]:
 def remove(db: Connection, chat: int, people: Iterable[int]) -> None:
     query = "DELETE FROM invitees WHERE chat = ? AND person = ?"
     db.executemany(query, [(chat, person) for person in people])
-
-
-def last_sent(db: Connection, chat: int) -> float:
-    row = db.execute("SELECT sent_at FROM invitations WHERE chat = ?", (chat,)).fetchone()
-    return float(row[0]) if row else 0
-
-
-def set_sent(db: Connection, chat: int, at: float) -> None:
-    db.execute("REPLACE INTO invitations VALUES (?, ?)", (chat, at))

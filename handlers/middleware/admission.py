@@ -14,7 +14,8 @@ from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.typed_moves import Word
 from handlers import buttons, commands
 from handlers.middleware.context import Context
-from handlers.text.typed import read_command, read_move
+from handlers.text.moves import read_move
+from handlers.text.typed import read_command, without_slash
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -91,11 +92,11 @@ async def _is_still_allowed(update: Update, context: Context) -> bool:
     for command in commands.available(context).values():
         if command.check_update(update):
             return command.open_to_banned
-    if place.private:  # where a number could otherwise be a Bura ante
+    move = read_move(without_slash(context.text))
+    if move and move.word is not Word.PASS and place.private:  # a number could be a Bura ante
         meant = await read(delivery_state.newest, place, context.quoted)
-        if not (meant and meant.kind == YURDON and context.profile.question in (None, Word.BET)):
-            return False
-    return read_move(context.text.removeprefix("/")) is not None
+        return bool(meant and meant.kind == YURDON and context.profile.question in (None, Word.BET))
+    return move is not None
 
 
 def _is_our_command(context: Context) -> bool:

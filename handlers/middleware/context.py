@@ -15,7 +15,7 @@ from games.sessions.players import profiles, questions
 from games.sessions.players.profiles import Profile, Sender
 from games.sessions.players.wallet import Shortage
 from games.sessions.yurdon import tables
-from games.sessions.yurdon.typed_moves import NeedsAmount
+from games.sessions.yurdon.typed_moves import NeedsAmount, NotAMove
 from handlers import buttons
 from handlers.delivery import stored_replies
 from handlers.delivery.outbox import Outbox
@@ -26,7 +26,6 @@ from handlers.services.barred_groups import BarredGroups
 from handlers.services.cooldown import Cooldown
 from handlers.services.double_taps import DoubleTaps
 from handlers.services.menus import Menus
-from handlers.text.amounts import amount, without_talk
 from handlers.text.labels import inert, tidy
 from handlers.text.markup import Html
 from handlers.text.translator import Translator, language_for, translator
@@ -154,10 +153,10 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return self.message.text or self.message.caption or ""
 
     @property
-    def amount(self) -> int | None:
-        """The amount that follows the command, if one does."""
-        typed = without_talk(self.argument)
-        return amount(typed) if typed else None
+    def shown_by(self) -> int:
+        """The last second in which a turn may have been shown, for this message to answer it."""
+        # Dates are in whole seconds. Only a program can answer a turn in the one that shows it.
+        return int(self.message.date.timestamp()) - bool(self.services.double_taps.seconds)
 
     @property
     def quoted(self) -> int | None:
@@ -255,7 +254,8 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         for_turn = isinstance(refusal, NeedsAmount)
         if isinstance(refusal, BadAmount) and (for_turn or (place.private and self.argument)):
             questions.ask(tx, place, self.sender.id, refusal.command, for_turn)
-        self.reply_in(tx, Screen(text, asks=for_turn and not place.private))
+        asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
+        self.reply_in(tx, Screen(text, asks=asks))
 
     def _addressed(self, message: Screen | Html) -> Reply:
         screen = message if isinstance(message, Screen) else Screen(message)

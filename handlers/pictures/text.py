@@ -27,9 +27,9 @@ def printable(text: str) -> str:
 
 
 def name(text: str) -> str:
-    """What can be drawn of a player's name; nothing if that holds no letter or digit."""
-    shown = printable(text)
-    return shown if any(char.isalnum() for char in shown) else ""
+    """A player's name without its ornaments, or nothing unless every letter can be drawn."""
+    letters = [char for char in unicodedata.normalize("NFKC", text[:_LONGEST]) if char.isalnum()]
+    return printable(text) if letters and all(map(_in_font, letters)) else ""
 
 
 def signed(net: int) -> str:

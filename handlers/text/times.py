@@ -81,6 +81,11 @@ def read(text: str, wants_time: bool = False) -> Typed:
     return typed
 
 
+def meaning(word: str) -> str | int | None:
+    """The word's kind, or the day that it names."""
+    return _words().get(word.replace("ё", "е"))
+
+
 def _put_word(typed: Typed, word: str, kind: str | int | None) -> None:
     if kind is None:
         typed.unknown.append(word)

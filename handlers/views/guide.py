@@ -12,7 +12,7 @@ from games.sessions.players import wallet
 from games.sessions.yurdon import league
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from games.yurdon import deck, hand, score, tournament
-from handlers.buttons import Play, Rules, in_rows, link
+from handlers.buttons import Help, Play, Rules, in_rows, link
 from handlers.text.markup import Html, lines, signed
 from handlers.text.translator import Translator
 from handlers.views.bura_result import odds
@@ -37,9 +37,17 @@ def welcome(tr: Translator, limits: Limits, username: str, private: bool) -> Scr
     rules = Rules(0, True).button(tr.plain("button.rules"))
     if not private:
         bura = link(tr.plain("button.play_bura"), username, "start=bura")
-        return Screen(tr("welcome.group", chips=limits.starting_chips), [[rules, bura]])
+        table = Play(YURDON).button(tr.plain("welcome.open_table"), "primary")
+        return Screen(tr("welcome.group", chips=limits.starting_chips), [[table], [rules, bura]])
     add = link(tr.plain("button.add_to_group"), username, f"startgroup={ADD_TO_GROUP}")
     return Screen(tr("welcome.private", chips=limits.starting_chips), [[rules], [add]])
+
+
+def commands(tr: Translator, username: str, place: Place, more: bool) -> Screen:
+    """The rarely used ones are on a second page."""
+    key = ("help.private" if place.private else "help.group") + "_more" * more
+    turn = Help(not more, tr.language).button(tr.plain("button.back" if more else "help.more"))
+    return Screen(tr(key, bot=username), [[turn]])
 
 
 def to_private(tr: Translator, username: str, command: str) -> Screen:

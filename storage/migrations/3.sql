@@ -194,3 +194,6 @@ CREATE TABLE group_names (
     chat INTEGER PRIMARY KEY,
     name TEXT NOT NULL
 );
+
+-- A mention that was asked for is always sent, so the time of the last is not kept.
+DROP TABLE invitations;

@@ -72,8 +72,8 @@ def test_the_house_has_won_what_people_have_lost(db):
 
 def test_open_games(db):
     query = """SELECT id FROM sessions WHERE open AND (chat < 0
-        OR id IN (SELECT session FROM holdings) OR json_type(state, '$.current') = 'object')"""
-    assert figures.open_games(db, "current") == len(column(db, query))
+        OR id IN (SELECT session FROM holdings) OR json_type(state, '$.tournament') = 'object')"""
+    assert figures.open_games(db) == len(column(db, query))
 
 
 def test_open_tournaments(db):

@@ -16,8 +16,7 @@ def start(tx: Transaction, place: Place, person: Person) -> None:
     style = tx.style(place, person.language)
     session = next(iter(sessions.open_in(tx.db, CHALLENGE, person.id)), None)
     attempt = ATTEMPT.load(session.state) if session else None
-    # Tomorrow's is kept too: the system clock may have been set back over midnight.
-    if attempt is None or attempt.day not in (tx.today, tx.today + 1):
+    if attempt is None or not _still_stands(attempt, tx.today):
         attempt = Attempt(style, tx.today, _todays_puzzles(tx))
     state = ATTEMPT.dump(replace(attempt, style=style))
     session = session or sessions.create(tx.db, CHALLENGE, place, state)
@@ -25,7 +24,7 @@ def start(tx: Transaction, place: Place, person: Person) -> None:
 
 
 def answer(
-    tx: Transaction, person: int, session_id: int, day: int, number: int, index: int
+    tx: Transaction, person: Person, session_id: int, day: int, number: int, index: int
 ) -> None:
     session, attempt = _at(tx, person, session_id, day, number, answered=False)
     puzzle = attempt.puzzles[number]
@@ -34,14 +33,14 @@ def answer(
     attempt = replace(attempt, answers=(*attempt.answers, Answer(index, cost)))
     if len(attempt.answers) == len(attempt.puzzles):
         costs = [each.cost for each in attempt.answers]
-        before = challenges.score(tx.db, person, day - 1)
+        before = challenges.score(tx.db, person.id, day - 1)
         total = round(sum(costs), 2)  # so that equal totals are equal floats, and share a place
         score = Score(day, costs.count(0), total, before.streak + 1 if before else 1)
-        challenges.save_score(tx.db, person, score)
+        challenges.save_score(tx.db, person.id, score)
     tx.save(session._replace(state=ATTEMPT.dump(attempt)))
 
 
-def go_on(tx: Transaction, person: int, session_id: int, day: int, number: int) -> None:
+def go_on(tx: Transaction, person: Person, session_id: int, day: int, number: int) -> None:
     session, attempt = _at(tx, person, session_id, day, number, answered=True)
     tx.save(session._replace(state=ATTEMPT.dump(replace(attempt, number=number + 1))))
 
@@ -65,6 +64,12 @@ def streak(tx: Transaction, person: int) -> int:
     return latest.streak if latest else 0
 
 
+def _still_stands(attempt: Attempt, today: int) -> bool:
+    """Tomorrow's does too: the system clock may have been set back over midnight."""
+    under_way = 0 < len(attempt.answers) < len(attempt.puzzles)
+    return attempt.day in (today, today + 1) or (attempt.day == today - 1 and under_way)
+
+
 def _todays_puzzles(tx: Transaction) -> tuple[puzzles.Puzzle, ...]:
     """They are drawn when first asked for, so nothing stored foretells them."""
     if stored := challenges.hands(tx.db, tx.today):
@@ -75,10 +80,10 @@ def _todays_puzzles(tx: Transaction) -> tuple[puzzles.Puzzle, ...]:
 
 
 def _at(
-    tx: Transaction, person: int, session_id: int, day: int, number: int, answered: bool
+    tx: Transaction, person: Person, session_id: int, day: int, number: int, answered: bool
 ) -> tuple[Session, Attempt]:
-    session = tx.tapped(CHALLENGE, person, session_id)
+    session = tx.tapped(CHALLENGE, person.id, session_id)
     attempt = ATTEMPT.load(session.state)
     if (attempt.day, attempt.number, attempt.answered) != (day, number, answered):
         raise Stale("outdated")
-    return session, attempt
+    return session, replace(attempt, style=tx.style(session.place, person.language))

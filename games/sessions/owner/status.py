@@ -53,7 +53,7 @@ def status(db: Connection, now: float) -> Status:
         _HEARTBEAT.load(heartbeat) if heartbeat else None,
         _activity(db, now // DAY * DAY),
         _activity(db, standings.week_start(now)),
-        figures.open_games(db, hand_field="current"),
+        figures.open_games(db),
         figures.house_results(db),
         figures.size(db),
         facts.get(db, "last_backup"),

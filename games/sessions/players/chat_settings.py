@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.sessions.core.transaction import Transaction
-from games.sessions.yurdon.tables import announce_rules, default_ante, follow_antes, max_ante
+from games.sessions.yurdon.tables import (
+    announce_rules,
+    default_ante,
+    find,
+    follow_antes,
+    is_open,
+    max_ante,
+)
 from games.sessions.yurdon.transitions import house_rules
 from storage import nights, outbox, people, preferences, seeds
 from storage.sessions import Place
@@ -24,6 +31,7 @@ class Menu(NamedTuple):
     private: bool
     choices: dict[str, Sequence[Value]]
     current: dict[str, Value]
+    table_ante: int | None  # of the table that is open here, if it was opened at another
 
 
 def menu(tx: Transaction, place: Place, spoken: str, languages: Sequence[str]) -> Menu:
@@ -40,7 +48,9 @@ def menu(tx: Transaction, place: Place, spoken: str, languages: Sequence[str]) -
         rows["pictures"] = (True, False), style.pictures
     choices = {name: values for name, (values, _) in rows.items()}
     current = {name: value for name, (_, value) in rows.items()}
-    return Menu(style.language, place.private, choices, current)
+    table = find(tx, place)[1] if is_open(tx, place) and not place.private else None
+    other = table.ante if table and not table.tournament and table.ante != current["ante"] else None
+    return Menu(style.language, place.private, choices, current, other)
 
 
 def choose(tx: Transaction, place: Place, change: dict[str, Any]) -> None:

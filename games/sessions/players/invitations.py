@@ -3,7 +3,6 @@
 from games.sessions.core.transaction import Person, Transaction
 from storage import invitations, people
 
-EVERY_SECONDS = 3600  # at most one such message
 MOST_MENTIONS = 50  # in a message; the rest wait for the next
 
 
@@ -16,9 +15,6 @@ def due(tx: Transaction, chat: int, opener: int) -> dict[int, str]:
     """Whom to mention now, with their names where they are known."""
     invitations.remove(tx.db, chat, [opener])
     waiting = invitations.waiting(tx.db, chat, MOST_MENTIONS)
-    if not waiting or abs(tx.now - invitations.last_sent(tx.db, chat)) < EVERY_SECONDS:
-        return {}
-    invitations.set_sent(tx.db, chat, tx.now)
     return dict.fromkeys(waiting, "") | people.names(tx.db, waiting)
 
 

@@ -81,6 +81,8 @@ def join(tx: Transaction, address: Address, person: Person) -> Joined:
     session, table = find(tx, address)
     if person.id in table.ids:
         raise Refused("already_seated")
+    if table.current and person.id in table.current.kicked:
+        raise Refused("kicked")
     if len(table.players) - len(table.computers) >= MAX_PLAYERS:
         raise Refused("table_full", most=MAX_PLAYERS)
     if table.current and person.id in table.current.in_play:
@@ -156,13 +158,16 @@ def seated_people(
     return session.id, table, people.names(tx.db, table.ids)
 
 
-def remove(tx: Transaction, address: Address, by: int, admin: bool, person: int) -> str:
-    """Returns their name. They play out the hand, or a host could win it this way."""
+def remove(
+    tx: Transaction, address: Address, by: int, admin: bool, person: int
+) -> tuple[str, bool]:
+    """Returns their name, and whether they play out a hand: or a host could win it this way."""
     session, table = _find_for_removal(tx, address, by, admin)
     if person not in table.ids:
         raise Refused("already_gone")
-    commit(tx, session, table, table.unseat(person))
-    return people.names(tx.db, [person]).get(person, "")
+    commit(tx, session, table, table.kick(person))
+    playing = table.current is not None and person in table.current.in_play
+    return people.names(tx.db, [person]).get(person, ""), playing
 
 
 def add_computer(tx: Transaction, address: Address, by: int, admin: bool) -> None:

@@ -60,6 +60,7 @@ class TableHand:
     left: tuple[int, ...] = ()  # those who left the table during the hand
     timed_out: tuple[int, ...] = ()
     unseated: tuple[int, ...] = ()  # those of them for whom it was once too often
+    kicked: tuple[int, ...] = ()  # during the hand, so they cannot join until it is over
     passing: tuple[int, ...] = field(default=(), repr=False)  # in advance, which is a secret
 
     @property
@@ -122,6 +123,7 @@ class Table:
     rules_changed: bool = False
     brought_down: int = 0  # the last hand whose result was posted again, as nobody had dealt
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
+    kicked: tuple[int, ...] = ()  # ever. They may sit down again, but never as its host
     night: Start | None = None  # for a tournament that was booked
     tournament: Tournament | None = None
     away: tuple[int, ...] = ()  # from a tournament, where they go on paying antes
@@ -166,9 +168,11 @@ class Table:
         """While the opener is not playing, the first seat stands in. With none, anyone does."""
         if self.in_tournament:
             return False
-        here = self.present
-        if person == self.opener or self.opener < 0 or self.opener in here:
-            return person == self.opener
+        here = [player for player in self.present if player not in self.kicked]
+        if person == self.opener and person not in self.kicked:
+            return True
+        if self.opener < 0 or self.opener in here:
+            return False
         return not here or person == here[0]
 
     def seat(self, player: int) -> Self:
@@ -182,6 +186,11 @@ class Table:
         players = tuple(seated for seated in self.players if seated.id != player)
         tournament = self.tournament.withdraw(player) if self.tournament else None
         return replace(self, players=players, tournament=tournament)
+
+    def kick(self, player: int) -> Self:
+        current = self.current and replace(self.current, kicked=(*self.current.kicked, player))
+        kicked = (*_without(self.kicked, player), player)
+        return replace(self.unseat(player), current=current, kicked=kicked)
 
     def leave(self, player: int) -> Self:
         """They pass when their turn comes. In a tournament they keep their seat, and are away."""

@@ -72,6 +72,10 @@ def open_entries(
     return True
 
 
+def is_open(tx: Transaction, place: Place) -> bool:
+    return tables.is_open(tx, place) and find(tx, place)[1].tournament is not None
+
+
 def enter(tx: Transaction, address: Address, person: Person) -> Joined:
     """Or come back, for someone who is away."""
     session, table, tournament = _find(tx, address)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.sessions.core.snapshots import DELIVERY, Delivery
 from games.sessions.core.transaction import BadAmount, Refused, Transaction
 from games.sessions.yurdon.state import YURDON, TableHand, turn_name
-from games.sessions.yurdon.tables import find
+from games.sessions.yurdon.tables import find, is_open
 from games.sessions.yurdon.transitions import save_unseen
 from games.sessions.yurdon.turns import can_bet, make, on_turn
 from games.yurdon import betting
@@ -19,6 +19,7 @@ class Word(StrEnum):
     PASS = "pass"
     BET = "bet"  # or any other amount
     MATCH = "match"
+    RAISE = "raise"
     SHOW = "show"
     ALL_IN = "all_in"
 
@@ -26,16 +27,28 @@ class Word(StrEnum):
 class TypedMove(NamedTuple):
     word: Word
     chips: int | None = None
+    on_top: bool = False  # of the stake, as in "raise by 20"
 
 
 class NeedsAmount(BadAmount):
     """The player to act is asked for an amount, and their answer is a move."""
 
-    def __init__(self, current: TableHand) -> None:
-        paid = betting.options(current.hand)[1:]
-        least, most = min(option.least for option in paid), max(option.most for option in paid)
+    def __init__(self, current: TableHand, raising: bool = False) -> None:
+        least, most = _range(current)
         reason = "bet_range" if least < most else "bet_only"
-        super().__init__(Word.BET, reason, least=least, most=most)
+        if raising and current.hand.stake and least < most:
+            reason, least = "raise_range", least + 1
+        super().__init__(Word.BET, reason, least=least, most=most, stake=current.hand.stake)
+
+
+class NotAMove(Refused):
+    """The player to act is told how to move. It may have been banter, so it opens no question."""
+
+    def __init__(self, current: TableHand) -> None:
+        least, most = _range(current)
+        super().__init__(
+            "not_a_move" if least < most else "not_a_move_only", least=least, most=most
+        )
 
 
 def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by: int) -> bool:
@@ -58,17 +71,27 @@ def is_to_table(tx: Transaction, place: Place, quoted: int) -> bool:
     return session is not None and quoted in DELIVERY.load(session.delivery).messages
 
 
-def is_move(tx: Transaction, place: Place, person: int, typed: TypedMove, quoted: int) -> bool:
-    """In a group, a reply is a move only from a player, and to the table."""
-    current = find(tx, place)[1].current if is_to_table(tx, place, quoted) else None
+def may_move(tx: Transaction, place: Place, person: int, word: Word | None) -> bool:
+    """It takes the turn, unless the move is a pass."""
+    current = find(tx, place)[1].current if is_open(tx, place) else None
     if not (current and current.can_bet(person)):
         return False
-    return current.to_act == person or typed.word is Word.PASS
+    return current.to_act == person or word is Word.PASS
+
+
+def explain(tx: Transaction, place: Place, person: int) -> None:
+    _, table = find(tx, place)
+    raise NotAMove(on_turn(table, person))
 
 
 def ask_again(tx: Transaction, place: Place, person: int) -> None:
     _, table = find(tx, place)
     raise NeedsAmount(on_turn(table, person))
+
+
+def _range(current: TableHand) -> tuple[int, int]:
+    paid = betting.options(current.hand)[1:]
+    return min(option.least for option in paid), max(option.most for option in paid)
 
 
 def _shown_by(date: int, delivery: Delivery, current: TableHand, person: int, passes: bool) -> bool:
@@ -90,6 +113,8 @@ def _move(current: TableHand, typed: TypedMove) -> Move:
             raise Refused("show_needs_two" if hand.stake else "show_needs_bet")
         if typed.chips in (None, hand.stake):
             return Move(Action.SHOW, hand.stake)
+    if typed.word is Word.RAISE:
+        return _raise(current, typed)
     named = {Word.BET: typed.chips, Word.ALL_IN: hand.seats[hand.turn].left}
     chips = named.get(typed.word, hand.stake)
     if chips is None or typed.chips not in (None, chips):
@@ -98,3 +123,12 @@ def _move(current: TableHand, typed: TypedMove) -> Move:
         return betting.paying(hand, chips)
     except betting.IllegalMove:
         raise NeedsAmount(current) from None
+
+
+def _raise(current: TableHand, typed: TypedMove) -> Move:
+    """It never turns into a match: "raise 20" at a stake of 20 may mean 40."""
+    stake = current.hand.stake
+    chips = (typed.chips or 0) + stake * typed.on_top
+    if not stake < chips <= _range(current)[1]:
+        raise NeedsAmount(current, raising=True)
+    return betting.paying(current.hand, chips)

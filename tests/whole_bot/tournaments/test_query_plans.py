@@ -16,5 +16,5 @@ async def test_a_tournament_its_league_and_invitations_scan_no_table(
     casino.box.migrate(club)
     await casino.settle()
     searched, scans = searched_and_scanned(casino, statements)
-    assert searched >= {"league", "champions", "finishes", "invitees", "invitations"}
+    assert searched >= {"league", "champions", "finishes", "invitees"}
     assert scans == []

@@ -1,0 +1,37 @@
+"""A typed move: its name, an amount, or both in either order. Only politeness may come with it."""
+
+from games.sessions.yurdon.typed_moves import TypedMove, Word
+from handlers.text import tokens
+from handlers.text.amounts import amount
+from handlers.text.tokens import NUMBER
+
+_NAMES = frozenset(Word)
+# What may lead up to the amount: "raise to 30", "поднимаю на 20", "show for 10".
+_LINKS: dict[Word | None, tuple[str, ...]] = {
+    Word.RAISE: ("to", "by", "plus"),
+    Word.BET: ("to",),
+    Word.MATCH: ("to", "for"),
+    Word.SHOW: ("for",),
+    Word.ALL_IN: ("for", "by"),
+}
+
+
+def read_move(text: str) -> TypedMove | None:
+    """None unless the whole text reads as one move."""
+    said = [token for token in tokens.read(text) if token.kind not in ("filler", "chips")]
+    names = {Word(token.kind) for token in said if token.kind in _NAMES}
+    if names & {Word.RAISE, Word.ALL_IN}:  # "bet all-in", "поднимаю ставку"
+        names.discard(Word.BET)
+    if len(names) > 1:
+        return None
+    name, rest = next(iter(names), None), [token for token in said if token.kind not in _NAMES]
+    if not rest:
+        return TypedMove(name) if name else None
+    *before, number = rest
+    links = [token.kind for token in before] + ["plus"] * number.text.startswith("+")
+    if number.kind != NUMBER or name is Word.PASS or len(links) > 1:
+        return None
+    if links and links[0] not in _LINKS.get(name, ()):  # a bare "+1" only agrees with someone
+        return None
+    on_top = name is Word.RAISE and links in (["by"], ["plus"])
+    return TypedMove(name or Word.BET, amount(number.text.replace("+ ", "+")), on_top)

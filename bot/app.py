@@ -40,7 +40,6 @@ from handlers.services.cooldown import Cooldown
 from handlers.services.description import describe
 from handlers.services.double_taps import DoubleTaps
 from handlers.services.menus import Menus
-from handlers.text.translator import language_for
 from storage import backup, database
 from storage.sessions import Place
 
@@ -200,8 +199,9 @@ class App:
             log.warning("The command menus are not registered. %s", failure)
         for place in map(Place, self._settings.owner_ids):
             read = self.services.manager.read
-            language = await read(profiles.chat_language, place, language_for(None, default))
-            self.services.menus.follow(place, language)
+            # An owner whose language is not known yet keeps the common menu until they write.
+            language = await read(profiles.chat_language, place, default or "")
+            self.services.menus.follow(place, language or None)
 
     async def _describe(self) -> None:
         try:

@@ -1,5 +1,6 @@
 """The demo: the real bot, pointed at the sandbox and its chat page."""
 
+import asyncio
 import os
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -9,8 +10,12 @@ from bot.app import App
 from bot.failure import Failure
 from bot.sandbox import Sandbox
 from bot.sandbox.box import HOST
-from bot.sandbox.cast import populate
+from bot.sandbox.cast import DemoPeople, populate
+from games.sessions.core import delivery_state
 from games.sessions.core.randomness import Randomness
+from games.sessions.core.transaction import Transaction
+from storage import preferences, sessions
+from storage.sessions import Place
 
 DATABASE = Path("yurdon-demo.db")
 OWNER = 101  # Alice
@@ -24,7 +29,7 @@ async def demo(port: int, randomness: Randomness | None = None) -> None:
             box = await stack.enter_async_context(Sandbox(port=port, username="yurdon_demo_bot"))
         except (OSError, OverflowError):
             raise Failure(f"Cannot listen on port {port}. Choose another with --port.") from None
-        populate(box, restarted=restarted)
+        people = populate(box, restarted=restarted)
         chosen = settings.load(
             settings.Settings,
             bot_token=box.token,
@@ -39,7 +44,25 @@ async def demo(port: int, randomness: Randomness | None = None) -> None:
         )
         logs.configure(chosen.log_level, chosen.secrets)
         print(f"Open {box.url} in a browser. Ctrl-C stops the demo.", flush=True)
-        await App(chosen, randomness=randomness).run()
+        app = App(chosen, randomness=randomness)
+        if restarted:
+            stack.callback(asyncio.create_task(_furnish(app, people)).cancel)
+        await app.run()
+
+
+async def _furnish(app: App, people: DemoPeople) -> None:
+    """Telegram would have kept each chat's menu and its games' messages. The sandbox has not."""
+    await app.started.wait()
+    for chat in (people.group.id, *(player.id for player in people.players)):
+        if language := await app.services.manager.write_retrying(_show_games, chat):
+            app.services.menus.follow(Place(chat), language)
+
+
+def _show_games(tx: Transaction, chat: int) -> str | None:
+    """Returns the language that the chat has chosen."""
+    for session in sessions.live_in(tx.db, chat):
+        delivery_state.bring_down(tx, chat, session.id)
+    return preferences.load(tx.db, chat).language
 
 
 def _check_database() -> bool:

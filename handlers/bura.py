@@ -6,7 +6,7 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
-from games.sessions.bura import commitments, hands
+from games.sessions.bura import commitments, hands, typed_fold
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import buttons
@@ -24,7 +24,7 @@ async def play(update: Update, context: Context) -> None:
 
 async def play_typed(context: Context, typed: TypedMove) -> None:
     if typed.word is Word.PASS:
-        await context.write_once(hands.type_fold, context.place, context.shown_by)
+        await context.write_once(typed_fold.play, context.place, context.shown_by)
     else:
         await context.write_once(hands.type_ante, context.place, context.person, typed.chips)
 

@@ -3,7 +3,7 @@
 from telegram import Update
 from telegram.ext import MessageHandler, filters
 
-from games.sessions.bura import hands
+from games.sessions.bura import typed_fold
 from games.sessions.bura.state import BURA
 from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused
@@ -88,8 +88,8 @@ async def _game_for(context: Context, move: TypedMove) -> str:
 async def _game_for_command(context: Context, move: TypedMove) -> str:
     """It reaches the table from anywhere. With no table, "/call" is some other bot's."""
     place, read = context.place, context.manager.read
-    passes_alone = move.word is Word.PASS and place.private
-    if passes_alone and await _game_addressed(context) == BURA and await read(hands.runs, place):
+    under_bura = place.private and await _game_addressed(context) == BURA
+    if under_bura and move.word is Word.PASS and await read(typed_fold.is_possible, place):
         return BURA
     return YURDON if await read(tables.is_open, place) else ""
 

@@ -8,14 +8,8 @@ import regex
 from handlers.text.amounts import is_thousand
 from handlers.text.vocabulary import fold, meanings
 
-NUMBER, CLOCK, MENTION, QUESTION, WORD, UNKNOWN = (
-    "number",
-    "clock",
-    "mention",
-    "question",
-    "word",
-    "unknown",
-)
+NUMBER, CLOCK, MENTION = "number", "clock", "mention"
+QUESTION, WORD, UNKNOWN = "question", "word", "unknown"
 
 # A number takes in whatever clings to it, so that `25x` or `1.5` is unreadable and never 25 or 1.
 _TOKEN = regex.compile(
@@ -65,4 +59,5 @@ def _plain(text: str) -> str:
     # NFKC would turn the ² of 10², or a ½, into ordinary digits.
     kinds = ((char, unicodedata.category(char)) for char in text)
     visible = "".join("0^0" if kind == "No" else char for char, kind in kinds if kind != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", visible).lower().split())
+    signed = unicodedata.normalize("NFKC", visible).replace("➕", "+").replace("➖", "-")
+    return " ".join(signed.lower().split())

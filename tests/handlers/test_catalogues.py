@@ -140,7 +140,8 @@ def test_the_menus_list_what_the_commands_declare_and_help_has_it_too():
     assert declared == {key for key in MESSAGES if key.startswith("menu.")}
     for _, menu, name in (key.split(".") for key in declared):
         if menu != "owner" and name != "help":
-            helps = (translator(code).messages[f"help.{menu}"] for code in languages())
+            catalogues = (translator(code).messages for code in languages())
+            helps = (each[f"help.{menu}"] + each[f"help.{menu}_more"] for each in catalogues)
             assert all(f"/{name}" in text for text in helps)
 
 

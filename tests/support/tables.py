@@ -7,8 +7,16 @@ from tests.support.text import label
 async def choose(casino, admin, chat, key, **values):
     """Tap one button of /settings. The menu is then deleted, so that the table is newest."""
     [menu] = await casino.say(admin, chat, "/settings")
+    await casino.tap(admin, menu, label(f"settings.{key.partition('.')[0]}.page"))
     await casino.tap(admin, menu, label(f"settings.{key}", **values))
     casino.box.delete(menu)
+
+
+async def settings_page(casino, user, chat, name, language="en"):
+    """A group's /settings, turned to one setting."""
+    [menu] = await casino.say(user, chat, "/settings")
+    await casino.tap(user, menu, label(f"settings.{name}.page", language))
+    return menu
 
 
 async def match_to_the_end(casino, chat, most=60):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from games.bura import pay
-from games.bura.hand import FOLD, choices
+from games.bura.hand import choices
 from games.bura.tricks import arrange
 from games.cards import Cards
 from games.odds.values import values
@@ -18,7 +18,6 @@ from games.sessions.bura.state import (
     Wager,
     chips_needed,
 )
-from games.sessions.core.snapshots import DELIVERY
 from games.sessions.core.transaction import (
     CALLED_OFF,
     DEFAULT_ANTE,
@@ -77,24 +76,6 @@ def type_ante(tx: Transaction, place: Place, person: Person, ante: int | None) -
         _check_limits(tx, ante, 0)
         state = replace(state, ante=ante)
     _repost(tx, session, state, person, FINISH_FIRST if state.wager and ante else None)
-
-
-def runs(tx: Transaction, place: Place) -> bool:
-    session = sessions.open_at(tx.db, BURA, place)
-    return session is not None and BURA_STATE.load(session.state).wager is not None
-
-
-def type_fold(tx: Transaction, place: Place, shown_by: int) -> None:
-    """It counts for a hand that was shown by that second."""
-    session = sessions.open_at(tx.db, BURA, place)
-    state = BURA_STATE.load(session.state) if session else None
-    if not (session and state and (wager := state.wager)):
-        raise Refused("between_hands")
-    shown = DELIVERY.load(session.delivery).turns
-    if not any(turn.name == state.turn and turn.date <= shown_by for turn in shown):
-        raise Refused("not_shown")
-    fold = choices(wager.deal.player).index(FOLD)
-    choose(tx, place.chat, session.id, wager.number, fold, wager.mark)
 
 
 def lower_stakes(tx: Transaction, person: Person, session_id: int, played: int, ante: int) -> None:

@@ -184,3 +184,16 @@ async def test_a_long_label_is_cut_to_one_line_on_a_small_phone(api, demo, find)
     assert await long.evaluate("button => button.scrollWidth > button.clientWidth")
     widths = [(await button.bounding_box())["width"] for button in (short, long)]
     assert widths[0] == pytest.approx(widths[1], abs=1)
+
+
+async def test_a_new_message_out_of_view_has_a_marker_that_leads_to_it(box, demo, page, find):
+    for number in range(30):
+        box.say(demo.players[1], demo.group, f"Line {number}")
+    await expect(find("message")).to_have_count(30)
+    await find("message").first.scroll_into_view_if_needed()
+    await expect(find("below")).to_be_hidden()
+    box.say(demo.players[1], demo.group, "News")
+    await expect(find("below")).to_have_text("↓ 1")
+    await find("below").click()
+    await expect(find("message").last).to_be_in_viewport()
+    await expect(find("below")).to_be_hidden()

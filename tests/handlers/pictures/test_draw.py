@@ -266,3 +266,8 @@ def test_specs_are_hashable_and_keep_cards_out_of_logs():
     for picture in {HAND, result(Outcome.DEALER_BEATS), showdown(2), podium(places(2))}:
         assert "Card" not in repr(picture)
         assert "Rank" not in repr(picture)
+
+
+@pytest.mark.parametrize(("name", "drawn"), [("Дᴀшᴀ", ""), ("Ann 李", ""), ("🌸 Даша", "Даша")])
+def test_a_name_is_drawn_with_all_its_letters_or_not_at_all(name, drawn):
+    assert text.name(name) == drawn

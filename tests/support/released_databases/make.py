@@ -20,6 +20,7 @@ from tests.support.challenge import answer, finish
 from tests.support.randomness import RiggedRandomness
 from tests.support.released_databases.databases import cast, dump_of, later_cast
 from tests.support.simulation import FakeClock
+from tests.support.tables import settings_page
 from tests.support.text import label
 from tests.support.tournaments import play_through, start
 
@@ -43,8 +44,10 @@ async def play(casino):
         await casino.play(bob, club, "All-in 90")
 
     # Between hands, in a group with settings of its own. Cat has won 50.
-    [menu] = await casino.say(cat, porch, "/settings")
+    menu = await settings_page(casino, cat, porch, "ante")
     await casino.tap(cat, menu, label("settings.ante.button", value=25))
+    await casino.tap(cat, menu, label("button.back"))
+    await casino.tap(cat, menu, label("settings.turn_seconds.page"))
     await casino.tap(cat, menu, label("settings.turn_seconds.value", value=120))
     await casino.deal(porch, cat, dan, cards=["5♥ 4♥ 3♠", "5♠ 4♦ 3♣"])
     await casino.play(cat, porch, "Bet 25")
@@ -66,7 +69,7 @@ async def play_since_version_2(casino):
 
     # Gus has won a tournament. In the next, with a limit of 3 circles, Hal is to act.
     await play_through(casino, league, gus, hal, ivy)
-    [menu] = await casino.say(gus, league, "/settings")
+    menu = await settings_page(casino, gus, league, "circles")
     await casino.tap(gus, menu, label("settings.circles.value", value=3))
     await start(casino, league, gus, hal, ivy, buy_in=50)
     await casino.play(gus, league, "Bet 10")

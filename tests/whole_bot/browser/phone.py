@@ -1,7 +1,9 @@
 """The demo page in the system's Chromium, at the width of a phone."""
 
+import asyncio
 import re
 import shutil
+import sys
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
@@ -101,3 +103,20 @@ async def phone_at(url, height=844, scale=1, width=390):
         await page.goto(url)
         yield Phone(page)
         await browser.close()
+
+
+@asynccontextmanager
+async def demo_phone(folder):
+    """One run of the demo, with its database in that folder."""
+    command = (sys.executable, "-m", "bot", "demo", "--port", "0")
+    env = {"DOUBLE_TAP_MS": "0"}  # a program taps faster than any person
+    demo = await asyncio.create_subprocess_exec(
+        *command, cwd=folder, env=env, stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        invitation = await asyncio.wait_for(demo.stdout.readline(), 60)
+        async with phone_at(re.search(r"http://\S+", invitation.decode())[0]) as phone:
+            yield phone
+    finally:
+        demo.terminate()
+        await demo.wait()

@@ -138,7 +138,9 @@ async def test_the_command_that_verify_gives_works_when_pasted(casino, ann, seed
 
 
 async def test_seed_is_in_the_help_and_shows_the_hash_that_it_will_be_dealt_with(casino, ann):
-    assert "/seed" in (await casino.ask(ann, "/help")).text
+    commands = await casino.ask(ann, "/help")
+    await casino.tap(ann, commands, commands.labels[0])
+    assert "/seed" in commands.text
     answer = await casino.ask(ann, "/seed lucky")
     await moves(casino, answer.chat, (ann, "/bura 20"), (ann, "Fold"))
     assert hashes(answer) == [hash_of(secret(casino.live(answer.chat)))]

@@ -227,3 +227,25 @@ async def test_a_bura_hand_and_a_table_go_on_beside_it(casino, ann):
     await casino.tap(ann, hand, "Fold")
     await answer(casino, ann, message, [0])
     assert len(says_each(message, "challenge.title", number=2)) == 1
+
+
+async def test_the_command_after_midnight_resumes_one_under_way(casino, ann):
+    await answer(casino, ann, await casino.ask(ann, "/challenge"), [0] * 9)
+    await next_day(casino)
+    message = await casino.ask(ann, "/challenge")
+    await answer(casino, ann, message, [0])
+    assert says(message, "challenge.score", right=10)
+    assert says(await finish(casino, ann), "challenge.streak", days=2)
+
+
+@pytest.mark.settings(pictures=True)
+async def test_one_under_way_follows_a_change_of_language_or_pictures(casino, ann):
+    message = await casino.ask(ann, "/challenge")
+    menu = await casino.ask(ann, "/settings")
+    for choice in ("Text only", "Русский"):
+        await casino.tap(ann, menu, choice)
+    casino.box.delete(menu)
+    await casino.tap(ann, message, "Fold")
+    review = casino.live(message.chat)
+    assert says(review, "challenge.best", "ru")
+    assert review.photo is None

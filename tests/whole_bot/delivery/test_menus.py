@@ -14,6 +14,8 @@ def menu(kind, language):
 
 async def choose(casino, user, chat, language):
     [page] = await casino.say(user, chat, "/settings")
+    if chat.type != "private":
+        await casino.tap(user, page, page.labels[0])
     index = {"ru": 0, "en": 1, None: 2}[language]
     await casino.tap(user, page, page.labels[index])
 

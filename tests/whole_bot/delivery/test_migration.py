@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.delivery import deal_to_win, has_a_whole_turn, results, to_act, with_buttons
 from tests.support.messages import player_to_act
+from tests.support.tables import settings_page
 from tests.support.text import label, says
 
 
@@ -28,7 +29,7 @@ MIGRATIONS = {
 
 @pytest.mark.parametrize("how", MIGRATIONS)
 async def test_table_pot_settings_and_rankings_move_once(casino, club, ann, bob, cat, how):
-    [menu] = await casino.say(cat, club, "/settings")
+    menu = await settings_page(casino, cat, club, "pictures")
     await casino.tap(cat, menu, label("settings.pictures.off"))
     await casino.deal(club, ann, bob)
     for player, button in ((ann, "Pass"), (ann, "Deal"), (bob, "Bet 10")):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.tables import settings_page
 from tests.support.text import label, says
 
 
@@ -9,7 +10,7 @@ async def test_admins_are_known_in_a_group_that_hides_its_members(casino, club, 
     deputy = casino.box.user("Dan")
     casino.box.promote(deputy, club)
     casino.box.hide_members(club)
-    [page] = await casino.say(bob, club, "/settings")
+    page = await settings_page(casino, bob, club, "ante")
     assert says(await casino.tap(bob, page, "Ante 25"), "refused.not_admin")
     assert says(await casino.tap(cat, page, "Ante 25"), "settings.saved")
     assert says(await casino.tap(deputy, page, "Ante 5"), "settings.saved")
@@ -22,7 +23,7 @@ async def test_admins_are_known_in_a_group_that_hides_its_members(casino, club, 
 
 @pytest.mark.breaks_things
 async def test_an_admin_who_cannot_be_checked_is_not_told_that_they_are_none(casino, club, cat):
-    [page] = await casino.say(cat, club, "/settings")
+    page = await settings_page(casino, cat, club, "ante")
     casino.box.hide_members(club)
     casino.box.faults.server_error(method="getChatAdministrators")
     assert says(await casino.tap(cat, page, "Ante 25"), "refused.try_again")

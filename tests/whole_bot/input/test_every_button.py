@@ -71,7 +71,16 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
         await fall_short(casino, users[0], tapped)
         game = next(games)
         for chat in (group, private):
-            for command in ("close", "start", "settings", "forget", "history", game, *ALONE):
+            for command in (
+                "close",
+                "start",
+                "help",
+                "settings",
+                "forget",
+                "history",
+                game,
+                *ALONE,
+            ):
                 await casino.say(users[0], chat, f"/{command}")
         await casino.say(users[0], group, "/night thursday 20:00 UTC")
         await kick(casino, tapped)

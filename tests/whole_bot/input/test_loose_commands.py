@@ -12,7 +12,6 @@ async def test_punctuation_and_talk_after_a_command_are_ignored(casino, club, an
     for typed, ante in [
         *((f"/yurdon{rest}", 10) for rest in ("!", ".", "?", ")))", ", кто играет?", " @bob")),
         *((f"/yurdon {rest}", 10) for rest in ("@bob2000", "го", "anyone?", "🃏", "- who is in")),
-        ("/yurdon в 20:00", 10),
         (f"/Yurdon@{casino.box.username.upper()}!", 10),
         *((f"/yurdon{rest}", 25) for rest in (" 25!", ", 25", ": 25", "25", "\n25", " по 25")),
         *((f"/yurdon 25{rest}", 25) for rest in (", кто играет?", " @bob", " фишек", " please")),

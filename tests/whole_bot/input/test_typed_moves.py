@@ -6,6 +6,7 @@ from bot.sandbox.errors import ApiError
 from tests.support.messages import but_for_stubs
 from tests.support.play import BEST, FAIR, WORST, as_shipped, last, results, set_chips, to_act
 from tests.support.text import label, says
+from tests.support.tournaments import stored
 
 pytestmark = as_shipped()
 
@@ -188,7 +189,7 @@ async def test_a_reply_or_a_command_reaches_the_table_above_a_bura_offer(
     assert says(offer, "bura.offer", ante=10)
 
 
-@pytest.mark.parametrize("typed", ["50", "пас", "all-in"])
+@pytest.mark.parametrize("typed", ["50", "call", "all-in"])
 async def test_a_move_typed_under_a_bura_hand_moves_no_chips(casino, ann, own_table, slowly, typed):
     await slowly(casino.ask(ann, "/bura 20"))
     await slowly(casino.say(ann, own_table.chat, typed))
@@ -316,19 +317,19 @@ async def test_all_in_can_be_typed(casino, club, ann, table, slowly, typed):
     assert says(table, "table.seat.all_in", name="Ann", chips=500)
 
 
-async def test_banter_and_other_peoples_moves_get_silence(casino, club, ann, bob, cat, table):
-    for user, typed in [
-        *((ann, talk) for talk in ("пас?", "не пас", "pass the salt", "I bet you fold", "100?")),
-        *((ann, wondering) for wondering in ("all in⁉️", "490❓", "all in 🤔")),
-        (ann, "/pass@another_bot"),
-        (bob, "50"),
-        (cat, "show"),
-    ]:
-        casino.box.say(user, club, typed, reply_to=table)
-        await casino.wait(1)
+async def test_banter_is_no_move_and_other_peoples_moves_get_silence(
+    casino, club, ann, bob, cat, table, slowly
+):
+    for user, typed in [(ann, "/pass@another_bot"), (bob, "50"), (bob, "hurry"), (cat, "show")]:
+        await slowly(casino.say(user, club, typed, reply_to=table))
     assert club.bot_messages == [table]
-    assert says(table, "table.pot_only")
-    assert to_act(table) == ann.id
+    for typed in (
+        *("пас?", "не пас", "pass the salt", "I bet you fold", "100?"),
+        *("all in⁉️", "490❓", "all in 🤔"),
+    ):
+        await slowly(casino.say(ann, club, typed, reply_to=table))
+    assert told(club, "refused.not_a_move")
+    assert len(stored(casino, club).current.hand.log) == 0
 
 
 @pytest.mark.settings(pictures=False)
@@ -453,7 +454,7 @@ async def test_politeness_and_emoji_after_a_move_are_ignored(casino, club, ann, 
     assert says(casino.live(club), "move.bet", name="Ann", chips=50)
 
 
-@pytest.mark.parametrize("typed", ["сто", "50?", "check", "поднимаю на 50"])
+@pytest.mark.parametrize("typed", ["сто", "50?", "check", "ставлю на 50"])
 async def test_an_unreadable_answer_to_the_question_is_asked_for_again(
     casino, club, ann, table, slowly, typed
 ):
@@ -467,7 +468,7 @@ async def test_an_unreadable_answer_to_the_question_is_asked_for_again(
     ("typed", "told"),
     [
         *((typed, "question") for typed in ("/show что это?", "/show?", "/bet 490?", "/pass ❓")),
-        ("/show 5 min", "bet_range"),
+        ("/show 5 min", "not_a_move"),
     ],
 )
 async def test_a_question_or_a_time_after_a_moves_command_is_no_move(

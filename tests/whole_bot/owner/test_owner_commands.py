@@ -133,6 +133,11 @@ async def test_a_hand_for_no_chips_is_an_open_game_too(casino, boss, ann):
     assert says(await casino.ask(boss, "/status"), "status.open_games", games=1)
 
 
+async def test_a_private_tournament_between_hands_is_an_open_game_too(casino, boss, ann):
+    await casino.ask(ann, "/tournament")
+    assert says(await casino.ask(boss, "/status"), "status.open_games", games=1)
+
+
 @owned(pacing=True, double_tap_ms=500, messages_per_second=5)
 async def test_status_gives_the_share_of_the_budget_used_in_the_last_minute(casino, boss):
     for number in range(30):
@@ -186,7 +191,9 @@ async def test_a_grant_that_cannot_be_read_moves_nothing(casino, boss, ann, club
 
 
 async def test_a_ban_needs_one_id_that_is_not_an_owners(casino, boss):
-    for argument in ["", "0", "@ann", "1 2", "1.5", "9" * 30, "--5"]:
+    assert says(await casino.ask(boss, "/ban"), "refused.ban_usage")
+    assert says(await casino.ask(boss, "/unban"), "owner.no_bans")
+    for argument in ["0", "@ann", "1 2", "1.5", "9" * 30, "--5"]:
         for name in ("ban", "unban"):
             assert says(await casino.ask(boss, f"/{name} {argument}"), "refused.ban_usage")
     assert says(await casino.ask(boss, f"/ban {BOSS}"), "refused.ban_owner")

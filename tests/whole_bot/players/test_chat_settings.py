@@ -12,13 +12,14 @@ from tests.support.play import (
     results,
     ticked,
 )
+from tests.support.tables import choose, settings_page
 from tests.support.text import label, says
 
 ANTE_25 = label("settings.ante.button", value=25)
 
 
 async def test_an_admin_is_checked_when_they_tap(casino, club, ann, cat):
-    menu = await reply(casino, cat, club, "/settings")
+    menu = await settings_page(casino, cat, club, "ante")
     assert says(await casino.tap(ann, menu, ANTE_25), "refused.not_admin")
     casino.box.demote(cat, club)
     casino.box.promote(ann, club)
@@ -29,7 +30,7 @@ async def test_an_admin_is_checked_when_they_tap(casino, club, ann, cat):
 
 
 async def test_the_default_ante_is_for_new_tables_of_that_group(casino, club, ann, cat):
-    await casino.tap(cat, await reply(casino, cat, club, "/settings"), ANTE_25)
+    await casino.tap(cat, await settings_page(casino, cat, club, "ante"), ANTE_25)
     assert says(await reply(casino, ann, club, "/yurdon"), "table.title", ante=25)
     assert says(
         await reply(casino, ann, casino.box.group("Other"), "/yurdon"), "table.title", ante=10
@@ -37,14 +38,12 @@ async def test_the_default_ante_is_for_new_tables_of_that_group(casino, club, an
 
 
 async def test_a_groups_changes_apply_from_the_next_hand(casino, club, ann, bob, cat):
-    menu = await reply(casino, cat, club, "/settings")
     table = await casino.deal(club, ann, bob, cards=(BEST, FAIR))
-    for button in (
-        label("settings.turn_seconds.value", value=30),
-        label("settings.pictures.off"),
-        label("language.name", "ru"),
-    ):
-        await casino.tap(cat, menu, button)
+    await choose(casino, cat, club, "turn_seconds.value", value=30)
+    await choose(casino, cat, club, "pictures.off")
+    menu = await settings_page(casino, cat, club, "language")
+    await casino.tap(cat, menu, label("language.name", "ru"))
+    casino.box.delete(menu)
     await casino.play(ann, club, "Bet 10")
     assert says(table, "table.countdown", seconds=60)
     await casino.play(bob, club, "Show 10")
@@ -118,3 +117,12 @@ async def test_pictures_turned_off_for_the_bot_cannot_be_turned_on_in_a_chat(cas
     ]
     await casino.tap(ann, menu, draw_button(menu, "set:pictures:on"))
     assert (await deal_bura(casino, ann)).photo is None
+
+
+async def test_the_settings_name_the_open_tables_ante_if_it_is_another(casino, club, ann, cat):
+    await choose(casino, cat, club, "ante.button", value=100)
+    await casino.seat(club, ann, ante=10)
+    menu = await settings_page(casino, cat, club, "ante")
+    assert says(menu, "settings.table_ante", ante=10)
+    await casino.tap(cat, menu, ticked("settings.ante.button", value=100))
+    assert not says(menu, "settings.table_ante")

@@ -7,6 +7,7 @@ from tests.support.play import (
     reply,
 )
 from tests.support.text import label, says
+from tests.support.tournaments import stored
 
 
 async def test_start_names_both_games_and_links_to_a_group(casino, ann):
@@ -25,13 +26,20 @@ async def test_a_group_that_adds_the_bot_by_the_link_is_greeted_once(casino, ann
     await casino.settle()
     [greeting] = group.bot_messages
     assert says(greeting, "welcome.group")
+    await casino.tap(ann, greeting, label("welcome.open_table"))
+    assert stored(casino, group).ids == [ann.id]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_every_command_in_the_menu_is_in_the_help_and_gets_an_answer(casino, club, language):
     user = casino.box.user("Guest", language)
     for chat in (club, casino.box.private(user)):
-        text = (await reply(casino, user, chat, "/help")).text
+        page = await reply(casino, user, chat, "/help")
+        first = page.text
+        await casino.tap(user, page, label("help.more", language))
+        text = f"{first}\n{page.text}"
+        await casino.tap(user, page, label("button.back", language))
+        assert page.text == first
         headed, named = (re.findall(start + r"/(\w+)", text, re.M) for start in ("^", ""))
         menu = {entry["command"] for entry in casino.box.menu(user, chat)}
         assert {*headed} - {"seed", "id"} <= menu <= {*named, "help"}

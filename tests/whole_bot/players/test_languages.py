@@ -12,6 +12,7 @@ from tests.support.play import (
     stacks,
     text_only,
 )
+from tests.support.tables import settings_page
 from tests.support.text import label, says
 
 pytestmark = text_only()
@@ -135,7 +136,7 @@ async def test_a_shared_page_keeps_its_language_whoever_taps_it(casino, club, bo
     rules = await reply(casino, boris, club, "/rules")
     await casino.tap(ann, rules, label("rules.tab.bura", "ru"))
     assert says(rules, "rules.bura", "ru")
-    menu = await reply(casino, boris, club, "/settings")
+    menu = await settings_page(casino, boris, club, "ante", "ru")
     saved = await casino.tap(cat, menu, label("settings.ante.button", "ru", value=25))
     assert says(saved, "settings.saved")
     assert says(menu, "settings.ante.line", "ru", value=25)

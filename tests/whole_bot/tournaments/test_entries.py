@@ -184,7 +184,7 @@ async def test_a_tables_opener_or_an_admin_replaces_it_between_hands(
     assert wallets(casino, ann, bob) == [(990, 0), (1010, 0)]
 
 
-@pytest.mark.parametrize("talk", ["на 30 минут", "на 6 человек"])
-async def test_a_duration_or_a_head_count_is_no_buy_in(casino, club, ann, talk):
+@pytest.mark.parametrize("talk", ["for 6 players", "на 6 человек"])
+async def test_a_head_count_is_no_buy_in(casino, club, ann, talk):
     [entries] = await casino.say(ann, club, f"/tournament {talk}")
     assert says(entries, "tournament.free")

@@ -4,6 +4,7 @@ import pytest
 
 from games.sessions.yurdon.transitions import NEXT_DEAL_SECONDS
 from tests.support.messages import has_ante, is_hand, is_result, is_running, player_to_act
+from tests.support.tables import choose
 from tests.support.text import label, says
 from tests.support.tournaments import (
     all_in,
@@ -280,9 +281,8 @@ async def test_join_does_not_charge_someone_who_was_knocked_out_while_away_unawa
 async def test_the_groups_circles_apply_but_its_ante_does_not(casino, club, ann, bob, cat):
     await start(casino, club, ann, bob)
     result = await all_in(casino, club)
-    [menu] = await casino.say(cat, club, "/settings")
-    await casino.tap(cat, menu, label("settings.ante.button", value=100))
-    await casino.tap(cat, menu, label("settings.circles.value", value=3))
+    await choose(casino, cat, club, "ante.button", value=100)
+    await choose(casino, cat, club, "circles.value", value=3)
     assert says(result, "tournament.next_hand", ante=10)
     await next_hand(casino, club)
     hand = stored(casino, club).current.hand

@@ -15,6 +15,7 @@ from tests.support.play import (
 )
 from tests.support.released_databases import make
 from tests.support.released_databases.databases import BOB, cast, later_cast, restore, versions
+from tests.support.tables import settings_page
 from tests.support.text import label, says, says_each
 from tests.support.tournaments import all_in, next_hand, wallets
 from tests.support.tournaments import league as standings
@@ -136,8 +137,9 @@ async def test_the_week_and_all_time_rankings_are_kept(casino, old):
 
 
 async def test_settings_are_kept(casino, old):
-    [menu] = await casino.say(old.cat, old.porch, "/settings")
+    menu = await settings_page(casino, old.cat, old.porch, "ante")
     assert ticked("settings.ante.button", value=25) in menu.labels
+    menu = await settings_page(casino, old.cat, old.porch, "turn_seconds")
     assert ticked("settings.turn_seconds.value", value=120) in menu.labels
     assert ticked("settings.pictures.off") in (await casino.ask(old.fay, "/settings")).labels
 
@@ -190,7 +192,7 @@ async def test_a_tournament_plays_on_to_its_prize_and_the_league_is_kept(casino,
     [top] = await casino.say(hal, league, "/top")
     assert len(says_each(top, "top.champion", name="Gus", among=3)) == 2
     assert standings(top) == [("Gus", 12, 2), ("Hal", 3, 0), ("Ivy", 3, 0)]
-    [menu] = await casino.say(gus, league, "/settings")
+    menu = await settings_page(casino, gus, league, "circles")
     assert ticked("settings.circles.value", value=3) in menu.labels
 
 

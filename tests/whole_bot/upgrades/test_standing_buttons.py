@@ -149,7 +149,12 @@ async def test_a_history_page_opens_its_hand_and_comes_back(casino, old, standin
 async def test_a_settings_menu_brings_a_fresh_copy_that_works(casino, old, standing, data):
     menu = await standing(old.porch, 2, "set:0:1", "set:1:0", "set:2:100", "set:3:30")
     await casino.tap_data(old.cat, menu, data)
-    assert [button for button in menu.labels if button.startswith("✓")] == [
+    chosen = []
+    for page in menu.labels:
+        await casino.tap(old.cat, menu, page)
+        chosen += [button for button in menu.labels if button.startswith("✓")]
+        await casino.tap(old.cat, menu, label("button.back"))
+    assert chosen == [
         ticked("settings.language.auto"),
         ticked("settings.ante.button", value=25),
         ticked("settings.max_ante.auto"),
@@ -157,5 +162,6 @@ async def test_a_settings_menu_brings_a_fresh_copy_that_works(casino, old, stand
         ticked("settings.turn_seconds.value", value=120),
         ticked("settings.pictures.on"),
     ]
+    await casino.tap(old.cat, menu, label("settings.language.page"))
     await casino.tap(old.cat, menu, label("language.name"))
     assert ticked("language.name") in menu.labels

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.messages import has_ante, is_result, is_running
-from tests.support.tables import choose, match_to_the_end
+from tests.support.tables import choose, match_to_the_end, settings_page
 from tests.support.text import label, says
 from tests.support.tournaments import all_in, stored, wallets
 
@@ -20,11 +20,13 @@ async def betting_rules(casino, user, chat):
 
 
 async def test_the_settings_offer_four_limits_and_only_admins_choose(casino, club, ann):
-    [menu] = await casino.say(ann, club, "/settings")
+    menu = await settings_page(casino, ann, club, "circles")
     three, five, ten = (label("settings.circles.value", value=value) for value in (3, 5, 10))
     assert {three, five, f"✓ {ten}", label("settings.circles.0")} <= set(menu.labels)
-    for button in (three, label("settings.max_ante.button", value=10)):
-        assert says(await casino.tap(ann, menu, button), "refused.not_admin")
+    assert says(await casino.tap(ann, menu, three), "refused.not_admin")
+    menu = await settings_page(casino, ann, club, "max_ante")
+    lower = label("settings.max_ante.button", value=10)
+    assert says(await casino.tap(ann, menu, lower), "refused.not_admin")
     assert three not in (await casino.ask(ann, "/settings")).labels
 
 
@@ -121,7 +123,7 @@ async def test_a_new_ante_applies_from_the_next_hand_and_the_table_says_so(
 async def test_nobody_deals_at_a_new_ante_that_the_table_has_not_shown(
     casino, club, ann, bob, cat, changes
 ):
-    [menu] = await casino.say(cat, club, "/settings")
+    menu = await settings_page(casino, cat, club, "ante")
     [table] = await casino.say(ann, club, "/yurdon")
     await casino.tap(bob, table, "Join")
     await casino.wait(5)

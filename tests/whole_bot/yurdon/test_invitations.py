@@ -33,7 +33,6 @@ async def test_whoever_asked_is_mentioned_once_with_a_sound(casino, club, closed
     assert await mentioned(casino, ann, club, command) == {bob.id}
     [invitation] = showing(club, f"invite.{game}", names="Bob")
     assert not invitation.silent
-    casino.clock.jump(3601)
     assert await mentioned(casino, ann, club, command) == set()
 
 
@@ -50,14 +49,10 @@ async def test_a_second_tap_cancels(casino, club, closed, ann, bob):
     assert await mentioned(casino, ann, club) == set()
 
 
-async def test_there_is_at_most_one_such_message_an_hour(casino, club, closed, ann, bob, cat):
-    await casino.tap(bob, closed, MENTION_ME)
-    await mentioned(casino, ann, club)
-    await casino.tap(cat, closed, MENTION_ME)
-    await casino.restart(down_for=3590, pictures=False)
-    assert await mentioned(casino, ann, club) == set()
-    casino.clock.jump(20)
-    assert await mentioned(casino, ann, club) == {cat.id}
+async def test_the_very_next_game_mentions_them_however_soon(casino, club, closed, ann, bob, cat):
+    for person in (bob, cat):
+        await casino.tap(person, closed, MENTION_ME)
+        assert await mentioned(casino, ann, club) == {person.id}
 
 
 async def test_showing_an_open_table_again_mentions_nobody(casino, club, ann, bob):
@@ -90,7 +85,6 @@ async def test_a_mention_that_could_not_be_posted_is_still_owed(casino, club, cl
     await casino.say(ann, club, "/yurdon")
     casino.box.faults.clear()
     await casino.say(ann, club, "/close")
-    casino.clock.jump(3601)
     assert await mentioned(casino, ann, club) == {bob.id}
 
 
@@ -103,5 +97,4 @@ async def test_those_beyond_what_one_message_can_mention_wait_for_the_next(casin
     casino.box.clear_calls()
     first = await mentioned(casino, opener, group)
     assert (len(first), len(rung(casino, group))) == (50, 2)
-    casino.clock.jump(3601)
     assert await mentioned(casino, opener, group) == {person.id for person in others} - first

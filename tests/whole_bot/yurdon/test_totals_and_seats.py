@@ -79,9 +79,36 @@ async def test_nobody_else_takes_a_seat_away(casino, club, ann, bob, cat):
     assert says((await casino.say(bob, club, "/kick"))[0], "refused.not_host")
     await casino.say(ann, club, "/kick")
     choice = casino.live(club)
-    assert choice.labels == ["Bob", "Cat"]
+    assert choice.labels == ["Bob", "Cat", "Cancel"]
     assert says(await casino.tap(bob, choice, "Cat"), "refused.not_host")
     assert says(table, "table.seats", taken=3)
+
+
+async def test_the_list_of_names_can_be_cancelled_by_a_host(casino, club, ann, bob):
+    await casino.seat(club, ann, bob)
+    [choice] = await casino.say(ann, club, "/kick")
+    assert says(await casino.tap(bob, choice, "Cancel"), "refused.not_host")
+    await casino.tap(ann, choice, "Cancel")
+    assert says(choice, "seat.kept")
+    assert stored(casino, club).ids == [ann.id, bob.id]
+
+
+@pytest.mark.parametrize("sits_again", [False, True])
+async def test_an_opener_who_was_removed_is_no_host(casino, club, ann, bob, cat, sits_again):
+    await casino.seat(club, ann, bob, cat)
+    await kick(casino, cat, club, "Ann")
+    if sits_again:
+        await casino.play(ann, club, "Join")
+    for command in ("/kick", "/close"):
+        assert says((await casino.say(ann, club, command))[0], "refused.not_host")
+    assert says((await casino.say(bob, club, "/kick"))[0], "seat.whose")
+
+
+async def test_join_does_not_undo_a_removal_in_mid_hand(casino, club, ann, bob):
+    table = await casino.deal(club, ann, bob)
+    assert says(await kick(casino, ann, club, "Bob"), "seat.removed_after_hand", name="Bob")
+    assert says(await casino.tap(bob, table, "Join"), "refused.kicked")
+    assert stored(casino, club).ids == [ann.id]
 
 
 async def test_there_must_be_someone_to_remove(casino, club, ann, bob):

@@ -1,5 +1,6 @@
 // Holds the state, and turns clicks into requests.
 
+import { drawBelow } from "./below.js";
 import { setClock } from "./clock.js";
 import { drawMenu, drawWelcome } from "./commands.js";
 import { byId, fill } from "./dom.js";
@@ -23,6 +24,7 @@ function draw() {
   markRead(me, chat);
   drawSwitches(state, me, chat);
   drawMessages(chat, me, state.bot);
+  drawBelow(chat, words().below);
   drawWelcome(chat, me);
   drawPinned(chat);
   drawComposer();

@@ -13,16 +13,15 @@ from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import bura, commands, night, yurdon
 from handlers.commands import GROUP, Command
 from handlers.middleware.context import Context, Handlers
-from handlers.text import arguments
+from handlers.text import tokens
 from handlers.text.moves import read_move
-from handlers.text.tokens import is_question
 from handlers.text.typed import read_command, without_slash
 
 _TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed}
 
 
 async def move_command(update: Update, context: Context) -> None:
-    if is_question(context.argument):
+    if tokens.is_question(context.argument):
         raise Refused("question")
     command, move = read_command(context.text), read_move(without_slash(context.text))
     if command and command.name == Word.BET:
@@ -42,7 +41,7 @@ async def hear(update: Update, context: Context) -> None:
         return
     if move and question == Word.BET:
         await yurdon.play_typed(context, move)
-    elif question in commands.available(context) and _is_amount(text):
+    elif question != Word.BET and question in commands.available(context) and _is_number(text):
         await commands.available(context)[question].run(context, text)
     elif move and (game := await _game_for(context, move)) in _TYPED_MOVES:
         await _TYPED_MOVES[game](context, move)
@@ -58,9 +57,8 @@ async def puzzled(update: Update, context: Context) -> None:
     await context.reply(context.tr("help.puzzled"))
 
 
-def _is_amount(text: str) -> bool:
-    argument = arguments.read(text)
-    return bool(argument.numbers) and not (argument.talk or is_question(text))
+def _is_number(text: str) -> bool:
+    return {token.kind for token in tokens.read(text)} - {"chips"} == {tokens.NUMBER}
 
 
 async def _question_answered(context: Context) -> str | None:

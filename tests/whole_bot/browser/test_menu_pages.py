@@ -1,4 +1,4 @@
-"""The greeting, the settings and the help fit a phone of 320 by 568, and the demo keeps its menus."""
+"""The greeting, the settings and the help fit a phone of 320 by 568; the demo's menus."""
 
 import pytest
 from playwright.async_api import expect

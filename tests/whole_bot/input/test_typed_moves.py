@@ -281,8 +281,9 @@ async def test_the_table_teaches_the_reply_which_arrives_after_another_bot_has_p
 ):
     assert says(table, "table.tips")
     assert "/bet" not in table.text
-    await slowly(casino.say(ann, club, "/help"))
-    assert f"@{casino.box.username}" in last(club).text
+    [commands] = await slowly(casino.say(ann, club, "/help"))
+    await slowly(casino.tap(ann, commands, label("help.more")))
+    assert f"@{casino.box.username}" in commands.text
     casino.box.other_bot_says(club, "Weather: rain")
     await slowly(casino.say(ann, club, "/bet 20"))
     assert says(table, "table.pot_only")

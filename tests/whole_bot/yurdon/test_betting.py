@@ -162,9 +162,9 @@ async def test_only_a_number_sent_to_the_table_by_the_player_to_act_is_a_bet(
     casino.box.promote(casino.box.bot, club)  # so that it hears everything
     table = await casino.deal(club, ann, bob)
     balance = await reply(casino, ann, club, "/balance")
+    for banter in ("nice cards", "20 is too much"):
+        assert says(await reply(casino, ann, club, banter, reply_to=table), "refused.not_a_move")
     for user, text, quoted in [
-        (ann, "nice cards", table),
-        (ann, "20 is too much", table),
         (ann, "20", None),
         (ann, "20", balance),
         (ann, "/bet@another_bot 20", table),

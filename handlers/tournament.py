@@ -23,7 +23,8 @@ async def open_entries(update: Update, context: Context) -> None:
         raise Refused("with_friend")
     if argument.timed:  # it is no time to start at, so it is how long to play
         raise Refused("which_length")
-    if argument.length and await context.manager.read(tournaments.is_open, context.place):
+    is_open = await context.manager.read(tournaments.is_open, context.place)
+    if argument.length and is_open:
         await _change_length(context, argument.length, argument.chips or 0)
     else:
         await open_with(context, argument.chips or 0, argument.length or Length.NORMAL, enter=True)

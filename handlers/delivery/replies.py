@@ -46,7 +46,8 @@ class Reply:
     @property
     def can_share(self) -> bool:
         nameless = self.quoting and not self.name  # so only the quote says whose it is
-        return self.then is None and self.screen.markup is None and not nameless
+        plain = self.screen.markup is None or self.screen.spare_buttons
+        return self.then is None and plain and not nameless
 
     @property
     def can_ride(self) -> bool:

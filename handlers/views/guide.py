@@ -47,7 +47,7 @@ def commands(tr: Translator, username: str, place: Place, more: bool) -> Screen:
     """The rarely used ones are on a second page."""
     key = ("help.private" if place.private else "help.group") + "_more" * more
     turn = Help(not more, tr.language).button(tr.plain("button.back" if more else "help.more"))
-    return Screen(tr(key, bot=username), [[turn]])
+    return Screen(tr(key, bot=username), [[turn]], spare_buttons=True)
 
 
 def to_private(tr: Translator, username: str, command: str) -> Screen:

@@ -6,8 +6,7 @@ from tests.support.text import label
 
 async def choose(casino, admin, chat, key, **values):
     """Tap one button of /settings. The menu is then deleted, so that the table is newest."""
-    [menu] = await casino.say(admin, chat, "/settings")
-    await casino.tap(admin, menu, label(f"settings.{key.partition('.')[0]}.page"))
+    menu = await settings_page(casino, admin, chat, key.partition(".")[0])
     await casino.tap(admin, menu, label(f"settings.{key}", **values))
     casino.box.delete(menu)
 
@@ -16,6 +15,7 @@ async def settings_page(casino, user, chat, name, language="en"):
     """A group's /settings, turned to one setting."""
     [menu] = await casino.say(user, chat, "/settings")
     await casino.tap(user, menu, label(f"settings.{name}.page", language))
+    await casino.pause()
     return menu
 
 

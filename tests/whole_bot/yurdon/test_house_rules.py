@@ -124,6 +124,7 @@ async def test_nobody_deals_at_a_new_ante_that_the_table_has_not_shown(
     casino, club, ann, bob, cat, changes
 ):
     menu = await settings_page(casino, cat, club, "ante")
+    await casino.wait(12)
     [table] = await casino.say(ann, club, "/yurdon")
     await casino.tap(bob, table, "Join")
     await casino.wait(5)
@@ -148,7 +149,7 @@ async def test_a_deal_tapped_just_before_the_new_ante_was_shown_deals_nothing(
     casino, club, ann, bob, cat
 ):
     await casino.seat(club, ann, bob)
-    await casino.wait(5)
+    await casino.wait(20)
     table = casino.live(club)
     old = table.button("Deal").data
     await choose(casino, cat, club, "ante.button", value=100)

@@ -42,6 +42,7 @@ async def test_a_streak_counts_days_running_and_stats_keeps_it(casino, ann):
     await answer(casino, ann, await casino.ask(ann, "/challenge"), [0] * 9)
     await next_day(casino)
     assert await kept(0, 3)
+    await next_day(casino)  # until then it could be finished
     ending = await finish(casino, ann)
     assert says(ending, "challenge.streak", days=1)
     assert says(ending, "challenge.perfect")

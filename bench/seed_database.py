@@ -113,7 +113,9 @@ def _deal_bura(tx: Transaction, person: int) -> OpenGame:
 
 def _show(tx: Transaction) -> Screen:
     """Record the game that changed last as delivered, which starts its clock."""
-    snapshot = snapshots.next_snapshot(tx, tx.redraws[-1].session, "sandbox_bot")
+    snapshot = snapshots.next_snapshot(
+        tx, tx.redraws[-1].session, tx.redraws[-1].chat, "sandbox_bot"
+    )
     assert snapshot
     screen = screen_of(snapshot)
     posted = delivery_state.Posted(FIRST_MESSAGE, None, screen.keep, True, int(tx.now))

@@ -16,7 +16,7 @@ from games.sessions.yurdon.state import TABLE, YURDON, Closing, Player, Table, T
 from games.yurdon import betting
 from games.yurdon.deck import deal, deck_for
 from games.yurdon.hand import MAX_STACK_ANTES, start
-from storage import history, ledger, sessions, standings
+from storage import displays, history, ledger, sessions, standings
 from storage.sessions import Place, Session
 
 SAMPLES = 200
@@ -37,8 +37,8 @@ def fill(tx: Transaction, groups: list[Group], entries: int, rng: Random) -> Non
     yurdon_hands = {size: [_play_yurdon(tx, size, rng) for _ in range(SAMPLES)] for size in (3, 4)}
     bura_hands = [play_bura(tx.randomness) for _ in range(SAMPLES)]
     closed = TABLE.dump(Table(DEFAULT_ANTE, 0, "en", style, closing=Closing.ASKED))
-    tables = [sessions.create(tx.db, YURDON, Place(group.chat), closed) for group in groups]
-    bura_games = [sessions.create(tx.db, BURA, Place(group.members[0]), "") for group in groups]
+    tables = [tx.create(YURDON, Place(group.chat), closed) for group in groups]
+    bura_games = [tx.create(BURA, Place(group.members[0]), "") for group in groups]
     played = [0] * len(groups)
     for step, index in enumerate(cycle(range(len(groups)))):
         if step % COUNT_EVERY == 0 and _entries(tx) >= entries:
@@ -52,7 +52,8 @@ def fill(tx: Transaction, groups: list[Group], entries: int, rng: Random) -> Non
         sessions.save(tx.db, table._replace(open=False))
         state = BURA_STATE.dump(BuraState(style, DEFAULT_ANTE, played=count))
         delivery = DELIVERY.dump(Delivery(results=count))
-        sessions.save(tx.db, bura._replace(state=state, delivery=delivery))
+        sessions.save(tx.db, bura._replace(state=state))
+        displays.save(tx.db, tx.display(bura, bura.chat)._replace(delivery=delivery))
 
 
 def _entries(tx: Transaction) -> int:
@@ -86,11 +87,11 @@ def _store_yurdon(
     players = tuple(Player(*seat) for seat in enumerate(members))
     text = HAND_RECORD.dump(replace(record, played=TableHand(number, players, record.played.hand)))
     history.add(tx.db, YURDON, table.id, number, tx.now, text, nets)
-    standings.add(tx.db, table.place.chat, tx.now, nets)
+    standings.add(tx.db, table.chat, tx.now, nets)
 
 
 def _store_bura(tx: Transaction, session: Session, number: int, record: BuraRecord) -> None:
-    person, staked, net = session.place.chat, record.wager.set_aside, record.net
+    person, staked, net = session.chat, record.wager.set_aside, record.net
     account = ledger.session_account(session.id)
     ledger.post(tx.db, tx.now, "deal", account, {person: -staked})
     ledger.post(tx.db, tx.now, "result", account, {person: staked + net, ledger.HOUSE: -net})

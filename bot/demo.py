@@ -14,7 +14,7 @@ from bot.sandbox.cast import DemoPeople, populate
 from games.sessions.core import delivery_state
 from games.sessions.core.randomness import Randomness
 from games.sessions.core.transaction import Transaction
-from storage import preferences, sessions
+from storage import displays, preferences
 from storage.sessions import Place
 
 DATABASE = Path("yurdon-demo.db")
@@ -60,8 +60,8 @@ async def _furnish(app: App, people: DemoPeople) -> None:
 
 def _show_games(tx: Transaction, chat: int) -> str | None:
     """Returns the language that the chat has chosen."""
-    for session in sessions.live_in(tx.db, chat):
-        delivery_state.bring_down(tx, chat, session.id)
+    for display in displays.live_in(tx.db, chat):
+        delivery_state.bring_down(tx, chat, display.session)
     return preferences.load(tx.db, chat).language
 
 

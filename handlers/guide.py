@@ -84,7 +84,7 @@ async def tap_play(update: Update, context: Context) -> None:
 
 async def _rules(context: Context, tr: Translator, page: int) -> Screen:
     facts = guide.Facts(
-        context.manager.limits, await context.manager.read(house_rules, context.place)
+        context.manager.limits, await context.manager.read(house_rules, context.place.chat)
     )
     return guide.rules(tr, facts, page, context.bot.username, context.place)
 

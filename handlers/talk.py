@@ -97,8 +97,8 @@ async def _game_addressed(context: Context) -> str:
     place, quoted, read = context.place, context.quoted, context.manager.read
     await context.services.outbox.landed(place.chat)
     if place.private:
-        session = await read(delivery_state.newest, place, quoted)
-        return session.kind if session else ""
+        display = await read(delivery_state.newest, place, quoted)
+        return display.kind if display else ""
     return YURDON if quoted and await read(typed_moves.is_to_table, place, quoted) else ""
 
 

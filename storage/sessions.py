@@ -1,10 +1,12 @@
-"""Stored sessions: each game's state as text, its timer, and how far its chat has seen it."""
+"""Stored sessions: each game's state as text, and its timer."""
 
 from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from storage import ledger
+
+NO_CHAT = 0  # for a game that is played in each of its players' own
 
 
 class Place(NamedTuple):
@@ -26,65 +28,71 @@ class Timer(NamedTuple):
     seconds: float
     on_show: bool = False  # it starts only once the chat has been shown the session
     remind: bool = False  # and a reminder comes part of the way through
+    chat: int | None = None  # the one that has to be shown it, if the session has several
 
 
 class Session(NamedTuple):
     id: int
     kind: str
-    place: Place
+    chat: int  # the group or the person whose game it is, and whose settings it follows
     state: str
     open: bool = True
-    version: int = 0
     timer: Timer | None = None
     due_at: float | None = None
+    unseen: bool = False  # it is due then even if the timer's chat is never reached
     reminded_at: float | None = None  # when the reminder fell due
-    unreachable_since: float | None = None
-    reposts: int = 0  # how many times a new message has been asked for
-    notice: str | None = None  # why, the last time
-    shown: int = 0  # the version that the chat shows
-    delivery: str = "{}"
+    unreachable_since: float | None = None  # in all of its chats
 
     @property
     def reminded(self) -> bool:
         return self.reminded_at is not None
 
+    @property
+    def waits_to_be_shown(self) -> bool:
+        return self.timer is not None and (self.due_at is None or self.unseen)
+
+    @property
+    def acts_in(self) -> int:
+        """The chat from which the next move is expected."""
+        return (self.timer and self.timer.chat) or self.chat
+
     def __repr__(self) -> str:
         return f"Session({self.id})"  # the state holds hidden cards
 
 
-_SELECT = """SELECT id, kind, chat, thread, root, state, open, version,
-    timer, timer_seconds, timer_on_show, timer_remind, due_at, reminded_at,
-    unreachable_since, reposts, notice, shown, delivery FROM sessions"""
+_SELECT = """SELECT id, kind, chat, state, open,
+    timer, timer_seconds, timer_on_show, timer_remind, timer_chat,
+    due_at, unseen, reminded_at, unreachable_since FROM sessions"""
 
 
-def create(db: Connection, kind: str, place: Place, state: str) -> Session:
-    query = "INSERT INTO sessions (kind, chat, thread, root, state) VALUES (?, ?, ?, ?, ?)"
-    made = db.execute(query, (kind, *place, state)).lastrowid
+def create(db: Connection, kind: str, chat: int, state: str) -> Session:
+    query = "INSERT INTO sessions (kind, chat, state) VALUES (?, ?, ?)"
+    made = db.execute(query, (kind, chat, state)).lastrowid
     assert made is not None
     ledger.open_account(db, ledger.session_account(made))
-    return Session(made, kind, place, state)
+    return Session(made, kind, chat, state)
 
 
 def by_id(db: Connection, session: int) -> Session | None:
     return next(_select(db, "id = ?", session), None)
 
 
+def get(db: Connection, session: int) -> Session:
+    """One that is known to exist."""
+    [found] = _select(db, "id = ?", session)
+    return found
+
+
 def open_at(db: Connection, kind: str, place: Place) -> Session | None:
-    where = "open AND chat = ? AND thread = ? AND kind = ?"
-    return next(_select(db, where, place.chat, place.thread, kind), None)
+    """The one that is on display there."""
+    shown = "SELECT session FROM displays WHERE open AND chat = ? AND thread = ? AND kind = ?"
+    return next(_select(db, f"id = ({shown})", place.chat, place.thread, kind), None)
 
 
 def open_in(db: Connection, kind: str, chat: int) -> list[Session]:
-    """In whichever of the chat's topics."""
-    return list(_select(db, "open AND chat = ? AND kind = ?", chat, kind))
-
-
-def live_in(db: Connection, chat: int) -> list[Session]:
-    """A chat's sessions that are open or still have something to show."""
-    return [
-        *_select(db, "open AND chat = ?", chat),
-        *_select(db, "shown < version AND chat = ? AND NOT open", chat),
-    ]
+    """Those on display in any of the chat's topics."""
+    shown = "SELECT session FROM displays WHERE open AND chat = ? AND kind = ?"
+    return list(_select(db, f"id IN ({shown})", chat, kind))
 
 
 def open_mentioning(db: Connection, kind: str, number: int) -> list[Session]:
@@ -102,52 +110,39 @@ def every(db: Connection) -> Iterator[Session]:
 
 
 def due(db: Connection, now: float, most: int) -> list[tuple[int, int, float]]:
-    """Each by its chat, its id and its due time."""
-    query = "SELECT chat, id, due_at FROM sessions WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+    """Each by the chat that it waits for, its id and its due time."""
+    query = """SELECT coalesce(timer_chat, chat), id, due_at FROM sessions
+        WHERE due_at <= ? ORDER BY due_at LIMIT ?"""
     return db.execute(query, (now, most)).fetchall()
 
 
-def behind(db: Connection) -> list[tuple[int, int]]:
-    """The chat and id of each session worth a redraw. One given up on waits for its chat."""
-    return db.execute(
-        "SELECT chat, id FROM sessions WHERE shown < version"
-        " AND (unreachable_since IS NULL OR due_at IS NOT NULL)"
-    ).fetchall()
-
-
 def save(db: Connection, session: Session) -> None:
-    """Everything but its place, which `move` changes."""
+    """Everything but its chat, which `move` changes. Closing it closes its displays."""
     db.execute(
-        """UPDATE sessions SET state = ?, version = ?,
-            timer = ?, timer_seconds = ?, timer_on_show = ?, timer_remind = ?,
-            due_at = ?, reminded_at = ?, unreachable_since = ?, reposts = ?, notice = ?,
-            shown = ?, delivery = ? WHERE id = ?""",
-        (
-            *(session.state, session.version, *(session.timer or [None] * 4)),
-            *(session.due_at, session.reminded_at, session.unreachable_since),
-            *(session.reposts, session.notice, session.shown, session.delivery, session.id),
-        ),
+        """UPDATE sessions SET state = ?,
+            timer = ?, timer_seconds = ?, timer_on_show = ?, timer_remind = ?, timer_chat = ?,
+            due_at = ?, unseen = ?, reminded_at = ?, unreachable_since = ? WHERE id = ?""",
+        (session.state, *(session.timer or [None] * 5), *session[6:], session.id),
     )
     if not session.open:
         db.execute("UPDATE sessions SET open = 0 WHERE id = ?", (session.id,))
 
 
-def move(db: Connection, session: Session, place: Place) -> Session:
-    if place != session.place:
-        query = "UPDATE sessions SET chat = ?, thread = ?, root = ? WHERE id = ?"
-        db.execute(query, (*place, session.id))
-    return session._replace(place=place)
+def move(db: Connection, session: Session, chat: int) -> Session:
+    db.execute("UPDATE sessions SET chat = ? WHERE id = ?", (chat, session.id))
+    return session._replace(chat=chat)
 
 
 def stop_timers(db: Connection, nothing_before: float) -> None:
     """Have whatever runs from being shown, shown again. Put off whatever else is due."""
-    db.execute(
-        "UPDATE sessions SET due_at = NULL, reminded_at = NULL, version = version + 1"
-        " WHERE due_at IS NOT NULL AND timer_on_show AND unreachable_since IS NULL"
-    )
-    db.execute(
-        "UPDATE sessions SET reminded_at = NULL, version = version + 1"
-        " WHERE shown < version AND reminded_at IS NOT NULL"
+    stopped = """SELECT id FROM sessions
+        WHERE due_at IS NOT NULL AND timer_on_show AND unreachable_since IS NULL
+        UNION SELECT session FROM displays CROSS JOIN sessions ON id = session
+        WHERE shown < version AND reminded_at IS NOT NULL"""
+    ids = db.execute(stopped).fetchall()
+    db.executemany("UPDATE displays SET version = version + 1 WHERE session = ? AND +open", ids)
+    db.executemany(
+        "UPDATE sessions SET due_at = NULL, unseen = 0, reminded_at = NULL WHERE id = ?", ids
     )
     db.execute("UPDATE sessions SET due_at = ? WHERE due_at < ?", (nothing_before, nothing_before))
 
@@ -167,6 +162,5 @@ def set_back(db: Connection, now: float, seconds: float, unreachable: float) -> 
 
 def _select(db: Connection, where: str, *values: Any) -> Iterator[Session]:
     for row in db.execute(f"{_SELECT} WHERE {where}", values):
-        timer = Timer(row[8], row[9], bool(row[10]), bool(row[11])) if row[8] else None
-        head = row[0], row[1], Place(*row[2:5]), row[5], bool(row[6]), row[7]
-        yield Session(*head, timer, *row[12:])
+        timer = Timer(row[5], row[6], bool(row[7]), bool(row[8]), row[9]) if row[5] else None
+        yield Session(row[0], row[1], row[2], row[3], bool(row[4]), timer, *row[10:])

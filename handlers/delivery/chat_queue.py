@@ -60,6 +60,7 @@ class Job:
     priority: Priority
     can_ride: bool = False  # on a table's redraw, so it may need no call of its own
     is_recorded: bool = False  # what it shows is written down, and a typed move depends on that
+    may_lag: bool = False  # in private, where only what the person causes is spared a group's pace
     queued_at: float = 0
     expires_at: float = inf
     delay: Delay = field(default_factory=Delay)
@@ -138,6 +139,11 @@ class ChatQueue:
             job.not_before = now + seconds
             job.delay = Delay(subject, job.not_before, so_far.seconds + added)
             raise PutOff
+
+    def lag(self, since: float) -> None:
+        """Keep the job under way to a group's pace, if it may lag. `since` is from the last."""
+        if self._overall and self._under_way and self._under_way.may_lag and since >= 0:
+            self.put_off(max(0, round(budgets.GROUP_EVERY - since, 3)))
 
     async def spend(self) -> None:
         """Call this just before each call to Telegram."""
@@ -328,7 +334,7 @@ class ChatQueue:
             job.priority = min(job.priority, older.priority)
             job.expires_at = max(job.expires_at, older.expires_at)
             job.queued_at, job.order = older.queued_at, older.order
-            job.delay = older.delay
+            job.delay, job.may_lag = older.delay, job.may_lag and older.may_lag
         self.jobs[key] = job
         self._changed.set()
 

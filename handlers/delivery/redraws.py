@@ -1,4 +1,4 @@
-"""Brings a session's chat up to date with what is stored."""
+"""Brings a display up to date with what is stored."""
 
 import logging
 from dataclasses import replace
@@ -34,6 +34,9 @@ BURIED_AFTER = 25  # seconds
 PILE = 3  # old copies not yet cleared, one of which goes before another is made
 
 
+_Shown = tuple[Snapshot, Posted | None, Screen | None]
+
+
 class Redraws:
     def __init__(
         self,
@@ -48,11 +51,16 @@ class Redraws:
         self._results = Results(bot, manager.clock)
         self._bot, self._manager, self._sender, self._replies = bot, manager, sender, replies
         # Posted but not yet written down. Starting over after a failed write would post it again.
-        self._unrecorded: dict[int, tuple[Snapshot, Posted | None, Screen | None]] = {}
+        self._unrecorded: dict[tuple[int, int], _Shown] = {}  # by chat and session
 
     def add(self, queue: ChatQueue, redraw: Redraw) -> None:
         priority = Priority.REDRAW if redraw.urgent else Priority.REPLY
-        job = Job(partial(self._redraw, redraw.session), priority, is_recorded=True)
+        job = Job(
+            partial(self._redraw, redraw.session),
+            priority,
+            is_recorded=True,
+            may_lag=redraw.may_lag,
+        )
         queue.add(("redraw", redraw.session), job)
         if redraw.in_hand:
             queue.note_hand(("redraw", redraw.session), running=True)
@@ -75,9 +83,9 @@ class Redraws:
         snapshot = posted = screen = None
         try:
             snapshot = await self._manager.read(
-                snapshots.next_snapshot, session, self._bot.username
+                snapshots.next_snapshot, session, queue.chat, self._bot.username
             )
-            if snapshot is None or snapshot.place.chat != queue.chat:
+            if snapshot is None:
                 return
             if snapshot.repost_asked and tidying.waiting(queue) >= PILE:
                 self.add(queue, Redraw(queue.chat, session, urgent=snapshot.notice == TYPED))
@@ -97,13 +105,16 @@ class Redraws:
             # A turn waits, with no timer started. A result is paid, so the game can go on.
             if snapshot is None or snapshot.result is None:
                 return
-        self._unrecorded[session] = snapshot, posted, screen
+        self._unrecorded[queue.chat, session] = snapshot, posted, screen
         await self._record(session, queue)
         if not (snapshot.live and posted):
             self.add(queue, Redraw(queue.chat, session, urgent=True, in_hand=True))
 
     async def _show(self, queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> Posted:
         old, place = snapshot.delivery, snapshot.place
+        fresh = (snapshot.result or 0) > old.results
+        if snapshot.watching and not fresh:
+            queue.lag(since=snapshot.now - old.shown_at)
         queue.put_off(
             self._double_taps.delay(place, screen, screen.to_act), (snapshot.turn, snapshot.result)
         )
@@ -112,7 +123,6 @@ class Redraws:
         if _may_edit(queue, snapshot, screen):
             posted = await self._sender.edit(queue, old, screen)
         if posted is None:
-            fresh = (snapshot.result or 0) > old.results
             just_opened = not (old.message_id or old.results or old.posted_at or old.turn)
             rings = snapshot.reminder_due or (just_opened and snapshot.open)
             posted = await self._sender.send(queue, place, replace(screen, rings=rings), fresh)
@@ -126,11 +136,11 @@ class Redraws:
         await self._sender.send_text(queue, place, Screen(tr("refused.cannot_draw")))
 
     async def _record(self, session: int, queue: ChatQueue) -> None:
-        if session not in self._unrecorded:
+        if (queue.chat, session) not in self._unrecorded:
             return
-        snapshot, posted, screen = self._unrecorded[session]
+        snapshot, posted, screen = self._unrecorded[queue.chat, session]
         old = await self._manager.write(delivery_state.shown, snapshot, posted)
-        del self._unrecorded[session]
+        del self._unrecorded[queue.chat, session]
         queue.note_hand(("redraw", session), running=snapshot.turn is not None)
         going = None
         if posted and snapshot.open and (snapshot.turn or snapshot.result):

@@ -220,6 +220,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return outcome
 
     def _play(self, tx: Transaction, action: Callable[[Transaction], T]) -> T:
+        tx.chat = self.place.chat
         result = action(tx)
         # They have answered it, or played on. In a group it lapses with their turn.
         if self.profile.question and tx.redraws and self.place.private:

@@ -33,7 +33,7 @@ def advice(tr: Translator, shortage: Shortage) -> str:
     """The one step that works now. It is plain text, to serve in a pop-up too."""
     wallet, holder, key = shortage.wallet, shortage.holder, f"advice.{shortage.step}"
     if holder:
-        key += f".{holder.kind}" if holder.place.private else ".group"
+        key += f".{holder.kind}" if holder.chat > 0 else ".group"
     return tr.plain(
         key,
         chips=wallet.claimable,
@@ -52,6 +52,6 @@ def step_button(
     if shortage.step is Step.LOWER:
         key = "button.lower_no_bonus" if bonus else "button.lower"
         return [lower.button(tr.plain(key, chips=shortage.ante), "success")]
-    if shortage.holder and shortage.holder.place.chat == place.chat:
+    if shortage.holder and shortage.holder.chat == place.chat:
         return [buttons.Resume(shortage.holder.session).button(tr.plain("button.resume"))]
     return []

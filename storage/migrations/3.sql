@@ -54,6 +54,55 @@ UPDATE sessions SET delivery = json_set(
         UNION SELECT value FROM json_each(delivery, '$.prompts'))))
 ) WHERE json_valid(delivery) AND json_type(delivery, '$.turn') = 'object';
 
+-- A game is parted from its messages: a display is one session as it is shown in one chat.
+CREATE TABLE displays (
+    session INTEGER NOT NULL,
+    chat INTEGER NOT NULL,
+    thread INTEGER NOT NULL,
+    root INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    open INTEGER NOT NULL,
+    language TEXT,
+    version INTEGER NOT NULL,
+    shown INTEGER NOT NULL,
+    reposts INTEGER NOT NULL,
+    notice TEXT,
+    unreachable INTEGER NOT NULL,
+    active_at REAL NOT NULL,
+    delivery TEXT NOT NULL,
+    PRIMARY KEY (session, chat)
+) WITHOUT ROWID;
+INSERT INTO displays SELECT id, chat, thread, root, kind, open, NULL,
+    version, shown, reposts, notice, unreachable_since IS NOT NULL, 0, delivery FROM sessions;
+CREATE UNIQUE INDEX displays_open ON displays (chat, thread, kind) WHERE open;
+CREATE INDEX displays_behind ON displays (chat) WHERE shown < version;
+
+ALTER TABLE sessions RENAME TO old_sessions;
+CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    chat INTEGER NOT NULL,
+    open INTEGER NOT NULL DEFAULT 1,
+    timer TEXT,
+    timer_seconds REAL,
+    timer_on_show INTEGER,
+    timer_remind INTEGER,
+    timer_chat INTEGER,
+    due_at REAL,
+    unseen INTEGER NOT NULL DEFAULT 0,
+    reminded_at REAL,
+    unreachable_since REAL,
+    state TEXT NOT NULL
+);
+INSERT INTO sessions SELECT id, kind, chat, open, timer, timer_seconds, timer_on_show, timer_remind,
+    NULL, due_at, 0, reminded_at, unreachable_since,
+    CASE WHEN kind = 'yurdon' AND chat > 0 AND json_valid(state)
+        THEN json_set(state, '$.solo', json('true')) ELSE state END
+FROM old_sessions;
+DROP TABLE old_sessions;
+CREATE INDEX sessions_open ON sessions (chat, kind) WHERE open;
+CREATE INDEX sessions_due ON sessions (due_at) WHERE due_at IS NOT NULL;
+
 -- Each group's booked night, as JSON, and when it next needs attention.
 CREATE TABLE nights (
     chat INTEGER PRIMARY KEY,
@@ -133,6 +182,7 @@ WHEN CASE WHEN json_valid(new.state) THEN json_type(new.state, '$.tournament') =
 END;
 CREATE TRIGGER session_closed AFTER UPDATE OF open ON sessions WHEN NOT new.open BEGIN
     DELETE FROM open_tournaments WHERE session = new.id;
+    UPDATE displays SET open = 0 WHERE session = new.id;
 END;
 
 -- How many people share each net result in the standings of every chat.

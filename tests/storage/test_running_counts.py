@@ -26,7 +26,7 @@ def play(db, rng, days):
             people = rng.sample(PEOPLE, rng.randrange(4))
             chat = people[0] if len(people) == 1 else -rng.randint(1, 3)
             place = Place(chat, thread=rng.getrandbits(40))
-            session = sessions.create(db, "yurdon", place, rng.choice(STATES))
+            session = sessions.create(db, "yurdon", place.chat, rng.choice(STATES))
             nets = {person: rng.randint(-2, 2) * 10 for person in people}
             game = rng.choice(["yurdon", "bura", "tournament"])
             history.add(db, game, session.id, int(game != "tournament"), at, "{}", nets)

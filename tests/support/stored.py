@@ -44,7 +44,7 @@ def chats_in_play(database):
 
 
 def chats_owed_a_redraw(database):
-    return {chat for (chat,) in rows(database, "SELECT chat FROM sessions WHERE shown < version")}
+    return {chat for (chat,) in rows(database, "SELECT chat FROM displays WHERE shown < version")}
 
 
 def payments(database, reason):

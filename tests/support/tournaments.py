@@ -9,7 +9,7 @@ from games.sessions.yurdon.transitions import NEXT_DEAL_SECONDS
 from games.yurdon.deck import deal, deck_for
 from games.yurdon.score import score
 from handlers import buttons
-from storage import schema, sessions
+from storage import displays, schema, sessions
 from tests.support.messages import is_running, player_to_act
 from tests.support.text import says
 
@@ -26,7 +26,9 @@ def stored(casino, chat, thread=None):
         here = [
             session
             for session in sessions.every(db)
-            if session.kind == YURDON and session.place[:2] == (chat.id, thread or 0)
+            if session.kind == YURDON
+            and (shown := displays.find(db, session.id, chat.id))
+            and shown.place.thread == (thread or 0)
         ]
     return TABLE.load(max(here, key=lambda session: session.id).state)
 

@@ -152,7 +152,7 @@ def hint(
 
 def call_off(tx: Transaction, session: Session, state: BuraState, wager: Wager) -> None:
     """Return the stakes. A bonus that the cards had won is paid, as it would be after a fold."""
-    person = session.place.chat
+    person = session.chat
     won = max(0, pay.bonus_odds(wager.deal.player, wager.deal.trump)) * wager.bonus
     paid = {person: wager.set_aside + won, ledger.HOUSE: -won}
     wallet.pay(tx, "called off", ledger.session_account(session.id), paid, but=session.id)
@@ -163,12 +163,12 @@ def call_off(tx: Transaction, session: Session, state: BuraState, wager: Wager) 
 
 def _open(tx: Transaction, place: Place, person: Person) -> tuple[Session, BuraState]:
     for session in sessions.open_in(tx.db, BURA, person.id):  # it follows them from topic to topic
-        if session.place != place:
-            session = session._replace(reposts=session.reposts + 1)
-        return sessions.move(tx.db, session, place), BURA_STATE.load(session.state)
+        if tx.display(session, person.id).place != place:
+            tx.bring_down(session, place)
+        return session, BURA_STATE.load(session.state)
     free_chips(tx, person.id)
     state = BuraState(tx.style(place, person.language), DEFAULT_ANTE)
-    return sessions.create(tx.db, BURA, place, BURA_STATE.dump(state)), state
+    return tx.create(BURA, place, BURA_STATE.dump(state)), state
 
 
 def _between_hands(
@@ -210,7 +210,7 @@ def _repost(
         commitments.next_seeds(tx, person.id)
     state = replace(
         state,
-        style=tx.style(session.place, person.language),
+        style=tx.style(Place(session.chat), person.language),
         ante=min(state.ante, _largest_ante(tx.limits)),
         bonus=min(state.bonus, tx.limits.bura_max_bonus),
     )
@@ -237,7 +237,7 @@ def _deal(
     ledger.post(tx.db, tx.now, "deal", ledger.session_account(session.id), {person.id: -needed})
     ledger.hold(tx.db, session.id, {}, {person.id: needed})
     wager = Wager(state.played + 1, ante, bonus, deal, secret, seed, promised)
-    style = tx.style(session.place, person.language)
+    style = tx.style(Place(session.chat), person.language)
     tx.save(_with(session, BuraState(style, ante, bonus, state.played, wager)))
 
 

@@ -44,9 +44,14 @@ class BuraKind(Kind[BuraState]):
         return BURA_STATE.load(session.state)
 
     def view(
-        self, tx: Transaction, session: Session, state: BuraState, result: int | None
+        self,
+        tx: Transaction,
+        session: Session,
+        state: BuraState,
+        result: int | None,
+        viewer: int | None,
     ) -> object:
-        person = session.place.chat
+        person = session.chat
         return BuraView(
             played=state.played,
             ante=state.ante,
@@ -63,7 +68,7 @@ class BuraKind(Kind[BuraState]):
     def held(self, session: Session, state: BuraState) -> Held:
         if state.wager is None:
             return Held()
-        return Held(state.wager.set_aside, {session.place.chat: state.wager.set_aside})
+        return Held(state.wager.set_aside, {session.chat: state.wager.set_aside})
 
     def call_off(self, tx: Transaction, session: Session, state: BuraState) -> None:
         if state.wager:
@@ -71,9 +76,9 @@ class BuraKind(Kind[BuraState]):
 
     def on_shown(self, tx: Transaction, session: Session, view: BuraView) -> None:
         if view.next_hash:
-            commitments.mark_promised(tx, session.place.chat, view.next_hash)
+            commitments.mark_promised(tx, session.chat, view.next_hash)
         if view.short:
-            shown_short(tx, session.id, {session.place.chat: view.short})
+            shown_short(tx, session.id, {session.chat: view.short})
 
 
 def past_hand(record: str, person: int) -> Past:

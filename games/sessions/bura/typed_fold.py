@@ -20,7 +20,7 @@ def play(tx: Transaction, place: Place, shown_by: int) -> None:
     state = BURA_STATE.load(session.state) if session else None
     if not (session and state and (wager := state.wager)):
         raise Refused("between_hands")
-    shown = DELIVERY.load(session.delivery).turns
+    shown = DELIVERY.load(tx.display(session, place.chat).delivery).turns
     if not any(turn.name == state.turn and turn.date <= shown_by for turn in shown):
         raise Refused("not_shown")
     fold = choices(wager.deal.player).index(FOLD)

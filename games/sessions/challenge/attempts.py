@@ -19,8 +19,9 @@ def start(tx: Transaction, place: Place, person: Person) -> None:
     if attempt is None or not _still_stands(attempt, tx.today):
         attempt = Attempt(style, tx.today, _todays_puzzles(tx))
     state = ATTEMPT.dump(replace(attempt, style=style))
-    session = session or sessions.create(tx.db, CHALLENGE, place, state)
-    tx.repost(sessions.move(tx.db, session, place)._replace(state=state))
+    session = session or tx.create(CHALLENGE, place, state)
+    sessions.save(tx.db, session._replace(state=state))
+    tx.bring_down(session, place)
 
 
 def answer(
@@ -86,4 +87,4 @@ def _at(
     attempt = ATTEMPT.load(session.state)
     if (attempt.day, attempt.number, attempt.answered) != (day, number, answered):
         raise Stale("outdated")
-    return session, replace(attempt, style=tx.style(session.place, person.language))
+    return session, replace(attempt, style=tx.style(Place(session.chat), person.language))

@@ -49,14 +49,21 @@ class ChallengeKind(Kind[Attempt]):
     def load(self, session: Session) -> Attempt:
         return ATTEMPT.load(session.state)
 
-    def view(self, tx: Transaction, session: Session, state: Attempt, result: int | None) -> object:
+    def view(
+        self,
+        tx: Transaction,
+        session: Session,
+        state: Attempt,
+        result: int | None,
+        viewer: int | None,
+    ) -> object:
         marks = tuple(answer.cost == 0 for answer in state.answers)
         progress = state.day, state.number, len(state.puzzles), marks
         if state.number < len(state.puzzles):
             puzzle = state.puzzles[state.number]
             review = review_of(puzzle, state.answers[-1].index) if state.answered else None
             return ChallengeView(*progress, puzzle, review)
-        score = challenges.score(tx.db, session.place.chat, state.day)
+        score = challenges.score(tx.db, session.chat, state.day)
         assert score
         ending = Ending(score, *challenges.rank(tx.db, score), today=state.day >= tx.today)
         return ChallengeView(*progress, ending=ending)

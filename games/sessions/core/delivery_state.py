@@ -7,7 +7,8 @@ from games.sessions.core import timing
 from games.sessions.core.snapshots import DELIVERY, Delivery, ShownTurn, Snapshot
 from games.sessions.core.transaction import Redraw, Transaction
 from games.sessions.registry import KINDS
-from storage import chats, sessions
+from storage import chats, displays, sessions
+from storage.displays import Display
 from storage.sessions import Place, Session
 
 JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before it
@@ -36,44 +37,48 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMess
 
     `posted` is None for a result that could not be drawn.
     """
-    session = sessions.by_id(tx.db, snapshot.session)
-    assert session
-    if session.place.chat != snapshot.place.chat:  # it has moved to a supergroup since
+    display = displays.find(tx.db, snapshot.session, snapshot.place.chat)
+    if display is None:  # it has moved to a supergroup since
         return OldMessages()
-    old = DELIVERY.load(session.delivery)
-    new = replace(old, results=snapshot.result or old.results, on_result=False, buried=True)
+    session, old = sessions.get(tx.db, display.session), DELIVERY.load(display.delivery)
+    results = max(snapshot.result or 0, old.results)
+    new = replace(old, results=results, on_result=False, buried=True)
     if new.results > old.results:
         new = replace(new, lost_for=0)
     elif session.unreachable_since is not None:
         new = replace(new, lost_for=tx.now - session.unreachable_since)
     if not (snapshot.live and posted):
-        _save(tx, session, replace(new, turns=()))
+        _save(tx, display, replace(new, turns=()))
         return OldMessages()
     new, old_messages = _showing(tx, new, snapshot, posted)
-    _save(tx, _with_timer_started(tx, session._replace(shown=snapshot.version), snapshot), new)
+    # An older version may have left before the chat was lost.
+    still_lost = display.unreachable and snapshot.version < display.version
+    _save(tx, display._replace(shown=snapshot.version, unreachable=still_lost), new)
+    if not still_lost and (timed := _with_timer_started(tx, session, snapshot)) != session:
+        sessions.save(tx.db, timed)
     KINDS[session.kind].on_shown(tx, session, snapshot.view)
     return old_messages
 
 
-def newest(tx: Transaction, place: Place, replying_to: int | None) -> Session | None:
+def newest(tx: Transaction, place: Place, replying_to: int | None) -> Display | None:
     """The game that a message in private is meant for: the one it answers, or else the lowest."""
 
-    def nearness(session: Session) -> tuple[bool, bool, int]:
-        delivery = DELIVERY.load(session.delivery)
-        on_its_way = session.reposts > delivery.reposts or delivery.message_id is None
+    def nearness(display: Display) -> tuple[bool, bool, int]:
+        delivery = DELIVERY.load(display.delivery)
+        on_its_way = display.reposts > delivery.reposts or delivery.message_id is None
         # Of two on their way, one that takes no typed bets is the safer guess.
-        position = (not KINDS[session.kind].TYPED_MOVES) if on_its_way else max(delivery.messages)
+        position = (not KINDS[display.kind].TYPED_MOVES) if on_its_way else max(delivery.messages)
         return replying_to in delivery.messages, on_its_way, position
 
-    here = [s for s in sessions.live_in(tx.db, place.chat) if s.open and s.place == place]
+    here = [d for d in displays.live_in(tx.db, place.chat) if d.open and d.place == place]
     return max(here, key=nearness, default=None)
 
 
 def add_copy(tx: Transaction, place: Place, message_id: int) -> None:
     """A reply to that message is one to the game, and it goes when the hand is over."""
-    if session := newest(tx, place, None):
-        delivery = DELIVERY.load(session.delivery)
-        _save(tx, session, replace(delivery, copies=(*delivery.copies, message_id)))
+    if display := newest(tx, place, None):
+        delivery = DELIVERY.load(display.delivery)
+        _save(tx, display, replace(delivery, copies=(*delivery.copies, message_id)))
 
 
 def not_drawn(tx: Transaction, session_id: int) -> None:
@@ -84,83 +89,95 @@ def not_drawn(tx: Transaction, session_id: int) -> None:
 
 
 def unreachable(tx: Transaction, chat: int, only: int | None = None) -> None:
-    """Pause a chat's sessions, or just one: a closed topic does not stop the others."""
-    for session in sessions.live_in(tx.db, chat):
-        if only in (None, session.id) and session.unreachable_since is None:
-            paused = _with_reach(tx, session, tx.now - DELIVERY.load(session.delivery).lost_for)
-            sessions.save(tx.db, paused._replace(version=session.version + 1))
+    """For a chat's displays, or just one: a closed topic does not stop the others.
+
+    A session pauses once none of its displays can be reached.
+    """
+    for display in displays.live_in(tx.db, chat):
+        if only not in (None, display.session):
+            continue
+        session = sessions.get(tx.db, display.session)
+        showing = displays.open_of(tx.db, session.id)
+        others = [other for other in showing if other.place.chat != chat and not other.unreachable]
+        if not display.unreachable:
+            displays.save(tx.db, display._replace(unreachable=True, version=display.version + 1))
+            for other in others:  # which finds out whether they are lost too
+                tx.redraw_display(session, other, urgent=False)
+        if not others and session.unreachable_since is None:
+            since = tx.now - DELIVERY.load(display.delivery).lost_for
+            sessions.save(tx.db, _with_reach(tx, session, since))
 
 
 def blocked(tx: Transaction, chat: int, by: int, thread: int | None = None) -> None:
     """Someone has removed or muted the bot, or closed a topic, where it may still be heard."""
-    for session in _live(tx, chat, thread):
-        delivery = DELIVERY.load(session.delivery)
-        _save(tx, session, replace(delivery, blocked_by=(*{*delivery.blocked_by, by},)))
+    for display in _live(tx, chat, thread):
+        delivery = DELIVERY.load(display.delivery)
+        _save(tx, display, replace(delivery, blocked_by=(*{*delivery.blocked_by, by},)))
     if thread is None:
         unreachable(tx, chat)
 
 
 def unblocked(tx: Transaction, chat: int, thread: int | None = None) -> None:
     """Whatever is paused there gets another try."""
-    for session in _live(tx, chat, thread):
-        _save(tx, session, replace(DELIVERY.load(session.delivery), blocked_by=()))
-        if session.shown < session.version:
-            tx.redraws.append(Redraw(chat, session.id, urgent=True))
+    for display in _live(tx, chat, thread):
+        _save(tx, display, replace(DELIVERY.load(display.delivery), blocked_by=()))
+        if display.shown < display.version:
+            tx.redraws.append(Redraw(chat, display.session, urgent=True))
 
 
 def refresh(tx: Transaction, chat: int, session_id: int, message_id: int, gone: bool) -> bool:
     """After a stale tap: whether its message is an old one. The newest is drawn again."""
-    session = sessions.by_id(tx.db, session_id)
-    if session is None or session.place.chat != chat:
+    if (display := displays.find(tx.db, session_id, chat)) is None:
         return False
-    delivery = DELIVERY.load(session.delivery)
+    session, delivery = sessions.get(tx.db, session_id), DELIVERY.load(display.delivery)
     if delivery.message_id is not None and message_id < delivery.message_id:
         return True
-    if gone and session.open:
-        tx.repost(session, urgent=False)
-    elif session.shown < session.version:
-        tx.redraws.append(Redraw(chat, session.id, urgent=False))
+    if gone and display.open:
+        tx.bring_down(session, display.place, urgent=False)
+    elif display.shown < display.version:
+        tx.redraws.append(Redraw(chat, session_id, urgent=False))
     elif abs(tx.now - delivery.shown_at) > JUST_SHOWN_SECONDS:
-        tx.redraw(session, urgent=False)
+        tx.redraw_display(session, display, urgent=False)
     return False
 
 
 def bring_down(tx: Transaction, chat: int, session_id: int) -> None:
     """Show a game again, at the bottom of its chat."""
-    session = sessions.by_id(tx.db, session_id)
-    if session and session.open and session.place.chat == chat:
-        tx.repost(session)
+    if (display := displays.find(tx.db, session_id, chat)) and display.open:
+        tx.bring_down(sessions.get(tx.db, session_id), display.place)
 
 
 def bring_down_held(tx: Transaction, person: int) -> None:
-    """Show again whatever holds the person's chips in their private chat."""
-    for session in sessions.live_in(tx.db, person):
-        kind = KINDS[session.kind]
-        if session.open and kind.held(session, kind.load(session)).chips:
-            tx.repost(session)
+    """Show again whatever holds chips in a person's private chat."""
+    for display in displays.live_in(tx.db, person):
+        session, kind = sessions.get(tx.db, display.session), KINDS[display.kind]
+        if display.open and kind.held(session, kind.load(session)).chips:
+            tx.bring_down(session, display.place)
 
 
 def migrate(tx: Transaction, old: int, new: int) -> None:
     """A group has become a supergroup. Hearing of it twice does no harm."""
-    for session in sessions.live_in(tx.db, old):
-        place, kind = session.place._replace(chat=new, root=0), KINDS[session.kind]
-        if session.open and (rival := sessions.open_at(tx.db, session.kind, place)):
+    for before in displays.live_in(tx.db, old):
+        place, kind = before.place._replace(chat=new, root=0), KINDS[before.kind]
+        if before.open and (rival := sessions.open_at(tx.db, before.kind, place)):
             # One was opened on each side of the change. The one with chips in it stays.
-            loser = session if kind.held(rival, kind.load(rival)).chips else rival
+            has_chips = kind.held(rival, kind.load(rival)).chips
+            loser = sessions.get(tx.db, before.session) if has_chips else rival
             kind.abandon(tx, loser, kind.load(loser), ())
-        moved = sessions.by_id(tx.db, session.id)
-        assert moved
-        moved = _without_messages(sessions.move(tx.db, moved, place))
-        tx.redraw(timing.reset(moved._replace(unreachable_since=None), tx.now))
+        display = displays.find(tx.db, before.session, old)
+        assert display
+        session = sessions.move(tx.db, sessions.get(tx.db, display.session), new)
+        sessions.save(tx.db, timing.reset(session._replace(unreachable_since=None), tx.now))
+        moved = _without_messages(displays.move(tx.db, display, place))
+        tx.redraw_display(session, moved._replace(unreachable=False))
     chats.move(tx.db, old, new)
 
 
 def change_bot(tx: Transaction, bot_id: int) -> bool:
     """Message ids belong to one bot. Returns whether the database was last used by another."""
     if changed := chats.change_bot(tx.db, bot_id):
-        for session in list(sessions.every(tx.db)):
-            if session.open or session.shown < session.version:
-                sessions.save(tx.db, _without_messages(session))
+        for display in displays.live(tx.db):
+            displays.save(tx.db, _without_messages(display))
     return changed
 
 
@@ -197,11 +214,12 @@ def _showing(
 
 def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -> Session:
     if session.unreachable_since is not None:
-        if session.shown < session.version:  # this one may have left before the chat was lost
-            return session
         session = _with_reach(tx, session, None)
-    same = (session.timer, session.reminded) == (snapshot.timer, snapshot.reminded)
-    if session.timer and session.due_at is None and same:
+    if session.timer is None or session.timer != snapshot.timer:
+        return session
+    if session.timer.chat and snapshot.watching:
+        return timing.unseen(session, tx.now) if session.due_at is None else session
+    if session.waits_to_be_shown and session.reminded == snapshot.reminded:
         return timing.started(session, tx.now)
     return session
 
@@ -211,15 +229,15 @@ def _with_reach(tx: Transaction, session: Session, unreachable_since: float | No
     return timing.reset(session, tx.now) if session.timer and session.timer.on_show else session
 
 
-def _without_messages(session: Session) -> Session:
-    delivery = DELIVERY.load(session.delivery)
+def _without_messages(display: Display) -> Display:
+    delivery = DELIVERY.load(display.delivery)
     bare = replace(delivery, message_id=None, copies=(), blocked_by=())
-    return session._replace(delivery=DELIVERY.dump(bare))
+    return display._replace(delivery=DELIVERY.dump(bare))
 
 
-def _live(tx: Transaction, chat: int, thread: int | None) -> list[Session]:
-    return [s for s in sessions.live_in(tx.db, chat) if thread in (None, s.place.thread)]
+def _live(tx: Transaction, chat: int, thread: int | None) -> list[Display]:
+    return [d for d in displays.live_in(tx.db, chat) if thread in (None, d.place.thread)]
 
 
-def _save(tx: Transaction, session: Session, delivery: Delivery) -> None:
-    sessions.save(tx.db, session._replace(delivery=DELIVERY.dump(delivery)))
+def _save(tx: Transaction, display: Display, delivery: Delivery) -> None:
+    displays.save(tx.db, display._replace(delivery=DELIVERY.dump(delivery)))

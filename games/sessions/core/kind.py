@@ -47,8 +47,10 @@ class Kind(ABC, Generic[S]):
     def load(self, session: Session) -> S: ...
 
     @abstractmethod
-    def view(self, tx: Transaction, session: Session, state: S, result: int | None) -> object:
-        """What the session's chat may see: the result of that hand, or else the present."""
+    def view(
+        self, tx: Transaction, session: Session, state: S, result: int | None, viewer: int | None
+    ) -> object:
+        """What the viewer, or else a group, may see: that hand's result, or else the present."""
 
     @abstractmethod
     def held(self, session: Session, state: S) -> Held: ...

@@ -1,13 +1,13 @@
-"""What a session's chat should be shown next. A snapshot holds nothing hidden from that chat."""
+"""What a display should show next. A snapshot holds nothing hidden from that chat."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from games.sessions.core import timing
 from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import Style, Transaction
 from games.sessions.registry import KINDS
-from storage import sessions
+from storage import displays, sessions
 from storage.sessions import Place, Timer
 
 
@@ -64,6 +64,8 @@ class Snapshot:
     live: bool  # False for a result that the game has already moved past
     turn: str | None
     circle: int
+    watching: bool  # the next move is not expected from this chat
+    quiet_for: float  # seconds since a change last came from this chat
     timer: Timer | None
     deadline: float | None
     reminded: bool
@@ -79,21 +81,24 @@ class Snapshot:
         return self.reposts > self.delivery.reposts
 
 
-def next_snapshot(tx: Transaction, session_id: int, username: str) -> Snapshot | None:
+def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) -> Snapshot | None:
     """Results come first and in order, so a quick next deal cannot swallow one."""
-    session = sessions.by_id(tx.db, session_id)
-    if session is None:
+    if (display := displays.find(tx.db, session_id, chat)) is None:
         return None
-    kind, delivery = KINDS[session.kind], DELIVERY.load(session.delivery)
-    if session.shown >= session.version and session.reposts <= delivery.reposts:
+    kind, delivery = KINDS[display.kind], DELIVERY.load(display.delivery)
+    if display.shown >= display.version and display.reposts <= delivery.reposts:
         return None
-    state = kind.load(session)
+    session = sessions.get(tx.db, session_id)
+    state, watching = kind.load(session), session.acts_in != chat
+    style, reminded = state.style, session.reminded and not watching
+    if display.language:
+        style = replace(tx.style(display.place, display.language), turn_seconds=style.turn_seconds)
     owed = state.played - delivery.results
     # Between hands the last result stands for the game, until a new message is asked for.
     rests_on_result = (
-        session.open
+        display.open
         and state.turn is None
-        and session.reposts == delivery.reposts
+        and display.reposts == delivery.reposts
         and (owed > 0 or delivery.on_result)
     )
     live = owed <= rests_on_result
@@ -101,21 +106,23 @@ def next_snapshot(tx: Transaction, session_id: int, username: str) -> Snapshot |
     return Snapshot(
         session=session.id,
         kind=session.kind,
-        version=session.version,
-        place=session.place,
-        style=state.style,
-        view=kind.view(tx, session, state, result),
+        version=display.version,
+        place=display.place,
+        style=style,
+        view=kind.view(tx, session, state, result, display.viewer),
         result=result,
-        open=session.open,
+        open=display.open,
         live=live,
-        turn=state.turn if live else None,
+        turn=state.turn if live and display.open else None,
         circle=kind.circle(state),
+        watching=watching,
+        quiet_for=tx.now - display.active_at,
         timer=session.timer,
         deadline=timing.deadline(session, tx.now),
-        reminded=session.reminded,
-        reminder_due=session.reminded and session.due_at is None,
-        reposts=session.reposts,
-        notice=session.notice,
+        reminded=reminded,
+        reminder_due=reminded and session.waits_to_be_shown,
+        reposts=display.reposts,
+        notice=display.notice,
         delivery=delivery,
         now=tx.now,
         username=username,

@@ -21,14 +21,15 @@ def reset(session: Session, now: float) -> Session:
         due_at = None if lost_at is None else lost_at + UNREACHABLE_SECONDS
     else:
         due_at = now + timer.seconds
-    return session._replace(due_at=due_at, reminded_at=None)
+    return session._replace(due_at=due_at, unseen=False, reminded_at=None)
 
 
 def started(session: Session, now: float) -> Session:
     """The chat has just been shown what the timer waits for, or the reminder of it."""
     assert session.timer
-    whole = session.timer.seconds
-    if not session.timer.remind:
+    whole, remind = session.timer.seconds, session.timer.remind
+    session = session._replace(unseen=False)
+    if not remind:
         return session._replace(due_at=now + whole)
     if session.reminded_at is None:
         return session._replace(due_at=now + REMIND_AFTER * whole)
@@ -37,11 +38,18 @@ def started(session: Session, now: float) -> Session:
     return session._replace(due_at=start + (1 - REMIND_AFTER) * whole)
 
 
+def unseen(session: Session, now: float) -> Session:
+    """Others are waiting, so the time runs out even if the timer's own chat cannot be reached."""
+    assert session.timer
+    share = 1 - REMIND_AFTER if session.reminded else 1
+    return session._replace(due_at=now + share * session.timer.seconds, unseen=True)
+
+
 def deadline(session: Session, now: float) -> float | None:
     """When the timer will run out, if the chat is shown the session now."""
     if session.timer is None:
         return None
-    if session.timer.on_show and (session.due_at is None or session.unreachable_since):
+    if session.timer.on_show and (session.waits_to_be_shown or session.unreachable_since):
         session = started(session, now)
     assert session.timer
     assert session.due_at is not None

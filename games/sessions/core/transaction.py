@@ -7,7 +7,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from games.sessions.core.randomness import Randomness
-from storage import preferences, sessions
+from storage import displays, preferences, sessions
+from storage.displays import Display
 from storage.sessions import Place, Session
 
 DEFAULT_ANTE = 10
@@ -73,6 +74,7 @@ class Redraw(NamedTuple):
     session: int
     urgent: bool
     in_hand: bool = False  # as opposed to a table that waits for its players
+    may_lag: bool = False  # it is for a private chat, and its person did not cause it
 
 
 @dataclass(slots=True)
@@ -82,6 +84,7 @@ class Transaction:
     limits: Limits
     randomness: Randomness
     since_outage: float = inf  # seconds since a start, or since updates were last held up
+    chat: int | None = None  # the one that the action came from, if any
     redraws: list[Redraw] = field(default_factory=list)
     after_commit: list[Callable[[], None]] = field(default_factory=list)
 
@@ -90,25 +93,54 @@ class Transaction:
         """Days since the epoch, UTC."""
         return int(self.now // DAY)
 
-    def save(self, session: Session) -> None:
-        """Store a change that the session's chat should see."""
-        self.redraw(session._replace(notice=None))
+    def create(self, kind: str, place: Place, state: str) -> Session:
+        """A session that belongs to one chat, and is on display there."""
+        session = sessions.create(self.db, kind, place.chat, state)
+        displays.create(self.db, Display(session.id, place, kind))
+        return session
+
+    def save(self, session: Session, notice: str | None = None, urgent: bool = True) -> None:
+        """Store a change that the session's chats should see."""
+        for display in displays.open_of(self.db, session.id):
+            self.redraw_display(session, display._replace(notice=notice), urgent)
+        sessions.save(self.db, session)
 
     def repost(self, session: Session, notice: str | None = None, urgent: bool = True) -> None:
-        """Store a session, and have it shown in a new message at the bottom of its chat."""
-        self.redraw(session._replace(reposts=session.reposts + 1, notice=notice), urgent)
+        """Like `save`, but in a new message: in the chat that asked, or else in all of them."""
+        showing = displays.open_of(self.db, session.id)
+        asked = [display for display in showing if display.place.chat == self.chat] or showing
+        for display in showing:
+            shown = display.reposted(notice) if display in asked else display._replace(notice=None)
+            self.redraw_display(session, shown, urgent)
+        sessions.save(self.db, session)
 
-    def redraw(self, session: Session, urgent: bool = True) -> None:
-        sessions.save(self.db, session._replace(version=session.version + 1))
+    def bring_down(
+        self, session: Session, place: Place, notice: str | None = None, urgent: bool = True
+    ) -> None:
+        """Show it as it is, in a new message there. It may be another topic of the same chat."""
+        moved = displays.move(self.db, self.display(session, place.chat), place)
+        self.redraw_display(session, moved.reposted(notice), urgent)
+
+    def redraw_display(self, session: Session, display: Display, urgent: bool = True) -> None:
+        place, own = display.place, display.place.chat == self.chat
+        active_at = self.now if own else display.active_at
+        displays.save(self.db, display._replace(version=display.version + 1, active_at=active_at))
         in_hand = bool(session.timer and session.timer.on_show)
-        self.redraws.append(Redraw(session.place.chat, session.id, urgent, in_hand))
+        may_lag = place.private and not own
+        self.redraws.append(Redraw(place.chat, session.id, urgent, in_hand, may_lag))
+
+    def display(self, session: Session, chat: int) -> Display:
+        """One that is known to exist."""
+        display = displays.find(self.db, session.id, chat)
+        assert display
+        return display
 
     def tapped(self, kind: str, chat: int, session_id: int) -> Session:
-        """The open session that a button names, if the button is in that session's chat."""
-        session = sessions.by_id(self.db, session_id)
-        if not (session and session.open and (session.kind, session.place.chat) == (kind, chat)):
+        """The session that a button names, if it is on display in the button's chat."""
+        display = displays.find(self.db, session_id, chat)
+        if not (display and display.open and display.kind == kind):
             raise Stale("game_gone")
-        return session
+        return sessions.get(self.db, session_id)
 
     def style(self, place: Place, spoken: str) -> Style:
         chosen = preferences.load(self.db, place.chat)

@@ -113,7 +113,7 @@ def _follow(
     elif len(table.players) < MIN_PLAYERS:
         _announce(tx, session, table, replace(table.night, passed=True))
     else:
-        tournaments.start(tx, session.place, chat, admin=True)
+        tournaments.start(tx, (chat, session.id), chat, admin=True)
         return _count(tx, chat, booking, table)
     bookings.save(tx, chat, booking, again_at)
     return None

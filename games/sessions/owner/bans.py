@@ -3,7 +3,7 @@
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.state import TABLE, YURDON
-from storage import access, facts, sessions
+from storage import access, displays, facts, sessions
 
 FIRST_SUPERGROUP = -(10**12)  # an ordinary group's id is above this
 
@@ -73,4 +73,4 @@ def is_away(tx: Transaction, chat: int, session_id: int, person: int) -> bool:
 
 def has_games(tx: Transaction, chat: int) -> bool:
     """Whether any is still open there, or has a last message that can be posted."""
-    return any(s.open or s.unreachable_since is None for s in sessions.live_in(tx.db, chat))
+    return any(d.open or not d.unreachable for d in displays.live_in(tx.db, chat))

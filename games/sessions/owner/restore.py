@@ -9,15 +9,14 @@ from games.sessions.core.transaction import Transaction
 from games.sessions.owner.bans import ban, unban
 from games.sessions.players import chat_settings
 from games.sessions.registry import KINDS
-from storage import access, facts, identity, people, sessions
+from storage import access, displays, facts, identity, people, sessions
 
 
 def call_off_hands(tx: Transaction) -> int:
     """After a restore, when their cards may have been shown. Returns how many there were."""
     called_off = 0
     for session_id in [session.id for session in sessions.every(tx.db) if session.open]:
-        session = sessions.by_id(tx.db, session_id)  # calling one off may have changed another
-        assert session
+        session = sessions.get(tx.db, session_id)
         kind = KINDS[session.kind]
         state = kind.load(session)
         called_off += state.turn is not None
@@ -68,12 +67,12 @@ def is_lost_message(tx: Transaction, chat: int, session_id: int, message_id: int
 
     If it is below the game that does have that number, the game is shown again.
     """
-    session = sessions.by_id(tx.db, session_id)
-    if not (session and session.open and session.place.chat == chat):
+    display = displays.find(tx.db, session_id, chat)
+    if not (display and display.open):
         return False  # which the button's own handler refuses
-    delivery = DELIVERY.load(session.delivery)
+    delivery = DELIVERY.load(display.delivery)
     if message_id in delivery.messages:
         return False
     if message_id > (delivery.message_id or 0):
-        tx.repost(session)
+        delivery_state.bring_down(tx, chat, session_id)
     return True

@@ -42,7 +42,7 @@ def menu(tx: Transaction, place: Place, spoken: str, languages: Sequence[str]) -
         rows["ante"] = [a for a in ANTES if a <= max_ante(tx, place)], default_ante(tx, place)
         lower = [ante for ante in MAX_ANTES if ante < tx.limits.yurdon_max_ante]
         rows["max_ante"] = (*lower, None), chosen.max_ante
-        rows["circles"] = CIRCLES, house_rules(tx, place).circles or 0
+        rows["circles"] = CIRCLES, house_rules(tx, place.chat).circles or 0
         rows["turn_seconds"] = TURN_SECONDS, style.turn_seconds
     if tx.limits.pictures:
         rows["pictures"] = (True, False), style.pictures

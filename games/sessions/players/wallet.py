@@ -6,9 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.sessions.core.transaction import DAY, Refused, Transaction
-from storage import ledger, people, sessions
+from storage import displays, ledger, people, sessions
 from storage.people import Claims
-from storage.sessions import Place
 
 DAILY_CHIPS = 200
 TOP_UP_TO = 100  # and the most that top-ups give in an hour
@@ -37,7 +36,7 @@ class Step(StrEnum):
 class Holder(NamedTuple):
     session: int
     kind: str
-    place: Place
+    chat: int  # where the person plays it
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +110,7 @@ def shortage(tx: Transaction, person: int, needed: int, ante: int) -> Shortage:
     if step is Step.FINISH:
         session = sessions.by_id(tx.db, ledger.largest_holding(tx.db, person))
         assert session
-        holder = Holder(session.id, session.kind, session.place)
+        holder = Holder(session.id, session.kind, session.chat if session.chat < 0 else person)
     return Shortage(needed, held, step, ante, holder)
 
 
@@ -125,8 +124,8 @@ def shown_short(tx: Transaction, session: int, shortages: Mapping[int, Shortage]
 
 def _redraw(tx: Transaction, session_ids: Iterable[int]) -> None:
     for session_id in session_ids:
-        if (session := sessions.by_id(tx.db, session_id)) and session.open:
-            tx.redraw(session, urgent=False)
+        for display in displays.open_of(tx.db, session_id):
+            tx.redraw_display(sessions.get(tx.db, session_id), display, urgent=False)
 
 
 def _wallet(tx: Transaction, person: int) -> Wallet:

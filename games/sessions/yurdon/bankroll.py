@@ -70,7 +70,7 @@ class Wallets:
         text = HAND_RECORD.dump(replace(record, totals=totals))
         history.add(tx.db, YURDON, session.id, record.played.number, tx.now, text, nets)
         if len(nets) == len(record.nets):
-            standings.add(tx.db, session.place.chat, tx.now, nets)
+            standings.add(tx.db, session.chat, tx.now, nets)
         return replace(table, totals=table.totals | totals)
 
     def close(self, tx: Transaction, session: Session, table: Table) -> None:

@@ -52,8 +52,14 @@ class YurdonKind(Kind[Table]):
     def load(self, session: Session) -> Table:
         return TABLE.load(session.state)
 
-    def view(self, tx: Transaction, session: Session, state: Table, result: int | None) -> object:
-        viewer = session.place.chat if session.place.private else None
+    def view(
+        self,
+        tx: Transaction,
+        session: Session,
+        state: Table,
+        result: int | None,
+        viewer: int | None,
+    ) -> object:
         record = None
         if result:
             record = HAND_RECORD.load(history.record(tx.db, session.id, result)).seen_by(viewer)
@@ -66,7 +72,7 @@ class YurdonKind(Kind[Table]):
         named = {*table.ids, *table.totals, *entrants, *(shown.ids if shown else ())}
         next_rules = None
         if table.rules_changed:
-            circles = house_rules(tx, session.place).circles or 0
+            circles = house_rules(tx, session.chat).circles or 0
             next_rules = circles, restyled(tx, session, table).style.turn_seconds
         return TableView(
             table,
@@ -95,12 +101,12 @@ class YurdonKind(Kind[Table]):
             commit(tx, session, state, resumed(tx, session, state))
         elif not state.tournament and state.present and state.played > state.brought_down:
             again = advance(tx, session, state, replace(state, brought_down=state.played))
-            tx.redraw(again._replace(notice=BURIED), urgent=False)
+            tx.save(again, BURIED, urgent=False)
         else:
             commit(tx, session, state, replace(state, closing=Closing.IDLE))
 
     def abandon(self, tx: Transaction, session: Session, state: Table, by: Collection[int]) -> None:
-        if state.tournament and session.place.private:  # alone, it waits for ever
+        if state.tournament and state.solo:  # alone, it waits for ever
             paused = replace(state.tournament, paused=True)
             commit(tx, session, state, replace(state, tournament=paused))
             return

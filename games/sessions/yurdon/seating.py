@@ -25,7 +25,7 @@ from games.yurdon.hand import MIN_STACK_ANTES
 from storage import access, invitations, nights, people, sessions
 from storage.sessions import Place, Session
 
-PRIVATE_COMPUTERS = 2
+SOLO_COMPUTERS = 2
 
 
 class Left(StrEnum):
@@ -54,7 +54,7 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
         table = TABLE.load(session.state)
         if table.current is None:
             table = restyled(tx, session, table, opener.language)
-            if place.private and ante and not table.tournament:  # there is nobody else to ask
+            if table.solo and ante and not table.tournament:  # there is nobody else to ask
                 table = replace(table, ante=ante)
         notice = None if ante in (None, table.ante) else tables.OTHER_STAKES
         if table.tournament and (ante or not table.tournament.started):
@@ -63,7 +63,7 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
         return False
     session, empty = tables.create(tx, place, opener, ante or usual)
     table = seat(tx, session, empty, opener) if opener.id > 0 else empty
-    for _ in range(PRIVATE_COMPUTERS if place.private else 0):
+    for _ in range(SOLO_COMPUTERS if table.solo else 0):
         table = _seat_computer(table)
     commit(tx, session, empty, table)
     return True
@@ -101,7 +101,7 @@ def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
     current = table.current
     at_stake = current and current.can_bet(person) and person not in current.left
-    solo_tournament = table.in_tournament and session.place.private
+    solo_tournament = table.in_tournament and table.solo
     # Having played on since the first tap, they are asked again.
     what = f"leave {current.seat_of(person).paid}" if current and at_stake else QUITTING
     if (at_stake or solo_tournament) and not confirmed(tx, session, table, person, what):
@@ -114,12 +114,12 @@ def leave(tx: Transaction, address: Address, person: int) -> Left:
     if person not in table.ids and not (table.current and table.current.can_bet(person)):
         raise Refused("not_in_tournament" if table.tournament else "not_seated")
     after = table.leave(person).without_confirmation(person)
-    if session.place.private:
+    if table.solo:
         tables.commit_closing(tx, session, table, after)
     else:
         commit(tx, session, table, after)
     current = table.current
-    if person in after.away and not session.place.private:
+    if person in after.away and not table.solo:
         return Left.AWAY
     if current is None or person not in current.in_play:
         return Left.REFUNDED if table.tournament and table.tournament.buy_in else Left.BETWEEN_HANDS
@@ -133,16 +133,15 @@ def leave_chat(tx: Transaction, chat: int, person: int) -> None:
     nights.remove_reminder(tx.db, chat, person)
     for session in sessions.open_in(tx.db, YURDON, chat):
         if person in TABLE.load(session.state).ids:
-            leave(tx, session.place, person)
+            leave(tx, (chat, session.id), person)
 
 
 def unseat_everywhere(tx: Transaction, person: int) -> None:
     """They play out a hand that they are in, and a tournament that has started."""
-    for seated in sessions.open_mentioning(tx.db, YURDON, person):
-        if person not in TABLE.load(seated.state).ids:
+    for session in sessions.open_mentioning(tx.db, YURDON, person):
+        if person not in (table := TABLE.load(session.state)).ids:
             continue
-        session, table = find(tx, seated.place)  # afresh, as a refund may have changed it
-        if session.place.private:
+        if table.solo:
             commit(tx, session, table, replace(table, closing=Closing.SHUT_OUT))
         elif not table.in_tournament:
             commit(tx, session, table, table.unseat(person))
@@ -191,7 +190,7 @@ def remove_computer(tx: Transaction, address: Address, by: int, admin: bool) -> 
 def seat(tx: Transaction, session: Session, table: Table, person: Person) -> Table:
     _refuse_if_banned(tx, person.id)
     free_chips(tx, person.id)
-    people.set_name(tx.db, person.id, person.name, unless_forgotten=session.place.private)
+    people.set_name(tx.db, person.id, person.name, unless_forgotten=table.solo)
     return table.seat(person.id)
 
 

@@ -112,6 +112,7 @@ class Table:
     opener: int
     opener_language: str
     style: Style
+    solo: bool = False  # one person against computers, with no clock
     players: tuple[Player, ...] = ()
     joins: int = 0  # so far
     dealer_order: int | None = None

@@ -78,22 +78,25 @@ def create(
 ) -> tuple[Session, Table]:
     """An opener who posts as a chat has that chat's id."""
     spoken = tx.own_language(opener) if opener.id > 0 else opener.language
-    table = Table(ante, opener.id, spoken, tx.style(place, spoken), tournament=tournament)
-    return sessions.create(tx.db, YURDON, place, TABLE.dump(table)), table
+    table = Table(
+        ante, opener.id, spoken, tx.style(place, spoken), solo=place.private, tournament=tournament
+    )
+    return tx.create(YURDON, place, TABLE.dump(table)), table
 
 
 def bring_down(
     tx: Transaction, session: Session, place: Place, table: Table, notice: str | None
 ) -> None:
-    moved = sessions.move(tx.db, session, place)
-    tx.repost(advance(tx, moved, table, table), notice, urgent=False)
+    session = advance(tx, session, table, table)
+    sessions.save(tx.db, session)
+    tx.bring_down(session, place, notice, urgent=False)
 
 
 def follow_antes(tx: Transaction, chat: int, ante: int | None) -> None:
     """A group's new ante, or new highest ante, applies to its open tables from the next hand."""
     for session in sessions.open_in(tx.db, YURDON, chat):
         table = TABLE.load(session.state)
-        new = min(ante or table.ante, max_ante(tx, session.place))
+        new = min(ante or table.ante, max_ante(tx, Place(chat)))
         if table.tournament is None and new != table.ante:
             commit(tx, session, table, replace(table, ante=new, ante_changed=True))
 

@@ -115,7 +115,7 @@ def _buy_ins(table: Table) -> dict[int, int]:
 def _record(
     tx: Transaction, session: Session, table: Table, prizes: dict[int, int], finished: bool
 ) -> None:
-    tournament, solo = _of(table), session.place.private
+    tournament, solo = _of(table), table.solo
     ranks, chips, paid = tournament.ranks(), tournament.chips, tournament.paid
     scores = not solo and len(ranks) >= league.LEAST_PEOPLE
     scores = scores and (finished or not tournament.takes_entries(table.played))
@@ -127,7 +127,7 @@ def _record(
     text = TOURNAMENT_RECORD.dump(TournamentRecord(finishers, tuple(paid), table.played, finished))
     nets = {p: prizes[p] - paid[p] for p in ranks if not is_computer(p)}
     stored = history.add(tx.db, TOURNAMENT, session.id, RECORD_NUMBER, tx.now, text, nets)
-    league.score(tx, session.place.chat, stored, points, next(iter(ranks)) if finished else None)
+    league.score(tx, session.chat, stored, points, next(iter(ranks)) if finished else None)
     for person in nets if finished else nets.keys() - chips.keys():
         finish = stored_league.Finish(ranks[person], len(ranks))
         stored_league.add_finish(tx.db, person, stored, solo, finish)

@@ -66,7 +66,7 @@ def open_entries(
     table = empty
     if enter and opener.id > 0 and free_chips(tx, opener.id) >= buy_in:
         table = _entered(seating.seat(tx, session, table, opener), opener.id)
-    for computer in range(-1, -1 - SOLO_COMPUTERS * place.private, -1):
+    for computer in range(-1, -1 - SOLO_COMPUTERS * table.solo, -1):
         table = _entered(table.seat(computer), computer)
     commit(tx, session, empty, table)
     return True
@@ -160,7 +160,7 @@ def ask_to_end(tx: Transaction, place: Place, by: int, admin: bool) -> Ending | 
             save_unseen(tx, session, table)
             return Ending("needs_more", needed)
         if not tables.confirmed(tx, session, table, by, CLOSING):  # nobody decides it by a slip
-            return Ending("confirm_solo" if place.private else "confirm")
+            return Ending("confirm_solo" if table.solo else "confirm")
     tables.commit_closing(tx, session, table, table)
     return Ending("after_hand") if table.current else None
 

@@ -44,7 +44,7 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
     if table.closed:
         bankroll.close(tx, session, table)
     session = session._replace(open=not table.closed, state=TABLE.dump(table))
-    return timing.with_timer(session, _timer(session, table), tx.now)
+    return timing.with_timer(session, _timer(table, tx.now), tx.now)
 
 
 def save_unseen(tx: Transaction, session: Session, table: Table) -> None:
@@ -52,21 +52,21 @@ def save_unseen(tx: Transaction, session: Session, table: Table) -> None:
     sessions.save(tx.db, session._replace(state=TABLE.dump(table)))
 
 
-def house_rules(tx: Transaction, place: Place) -> Rules:
-    circles = preferences.load(tx.db, place.chat).circles
+def house_rules(tx: Transaction, chat: int) -> Rules:
+    circles = preferences.load(tx.db, chat).circles
     return Rules(DEFAULT_CIRCLES if circles is None else circles or None)
 
 
 def restyled(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
     """With the chat's settings as they are now. `spoken` is the language of whoever asks."""
-    spoken = spoken if spoken and session.place.private else table.opener_language
-    return replace(table, style=tx.style(session.place, spoken))
+    spoken = spoken if spoken and table.solo else table.opener_language
+    return replace(table, style=tx.style(Place(session.chat), spoken))
 
 
 def dealt(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
     stacks = bankroll_of(table).stacks(tx, table)
     shuffled = tx.randomness.shuffled(deck_for(len(stacks)))
-    rules = house_rules(tx, session.place)
+    rules = house_rules(tx, session.chat)
     return restyled(tx, session, table, spoken).deal(stacks, shuffled, rules)
 
 
@@ -83,12 +83,12 @@ def _count_yurdons(tx: Transaction, played: TableHand) -> None:
             history.add_rare_hand(tx.db, player, YURDON)
 
 
-def _timer(session: Session, table: Table) -> Timer | None:
+def _timer(table: Table, now: float) -> Timer | None:
     if table.closed:
         return None
     if table.deals_itself:
         return Timer(f"deal {table.played}", NEXT_DEAL_SECONDS, on_show=True)
-    if session.place.private:
+    if table.solo:
         return None
     if table.turn:
         return Timer(table.turn, table.style.turn_seconds, on_show=True, remind=True)
@@ -99,7 +99,7 @@ def _timer(session: Session, table: Table) -> Timer | None:
     waiting = len(table.players) > len(table.computers)
     if waiting and table.played > table.brought_down:
         return Timer(f"result {table.played}", UNDEALT_SECONDS)
-    return Timer(f"idle {session.version}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
+    return Timer(f"idle {now}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
 
 
 def _play_forced_moves(tx: Transaction, table: Table) -> Table:

@@ -25,7 +25,7 @@ def deal(tx: Transaction, address: Address, person: Person, played: int, ante: i
     if person.id not in table.ids:
         raise Refused("not_seated")
     if len(table.players) < MIN_PLAYERS:
-        raise Refused("needs_computer" if session.place.private else "needs_two")
+        raise Refused("needs_computer" if table.solo else "needs_two")
     stacks = bankroll_of(table).stacks(tx, table)
     if len(stacks) < MIN_PLAYERS or all(map(is_computer, stacks)):
         if person.id in stacks:

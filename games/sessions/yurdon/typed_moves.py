@@ -12,7 +12,7 @@ from games.sessions.yurdon.turns import can_bet, make, on_turn
 from games.yurdon import betting
 from games.yurdon.hand import PASS, Action, Move
 from storage import sessions
-from storage.sessions import Place
+from storage.sessions import Place, Session
 
 
 class Word(StrEnum):
@@ -56,7 +56,7 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by:
     session, table = find(tx, place)
     passes = typed.word is Word.PASS
     current = can_bet(table, person) if passes else on_turn(table, person)
-    if not _shown_by(shown_by, DELIVERY.load(session.delivery), current, person, passes):
+    if not _shown_by(shown_by, _delivery(tx, session, place), current, person, passes):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
@@ -68,7 +68,7 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by:
 
 def is_to_table(tx: Transaction, place: Place, quoted: int) -> bool:
     session = sessions.open_at(tx.db, YURDON, place)
-    return session is not None and quoted in DELIVERY.load(session.delivery).messages
+    return session is not None and quoted in _delivery(tx, session, place).messages
 
 
 def may_move(tx: Transaction, place: Place, person: int, word: Word | None) -> bool:
@@ -92,6 +92,10 @@ def ask_again(tx: Transaction, place: Place, person: int) -> None:
 def _range(current: TableHand) -> tuple[int, int]:
     paid = betting.options(current.hand)[1:]
     return min(option.least for option in paid), max(option.most for option in paid)
+
+
+def _delivery(tx: Transaction, session: Session, place: Place) -> Delivery:
+    return DELIVERY.load(tx.display(session, place.chat).delivery)
 
 
 def _shown_by(date: int, delivery: Delivery, current: TableHand, person: int, passes: bool) -> bool:

@@ -121,7 +121,7 @@ async def test_history_rankings_and_claims_are_kept(casino, old):
         assert net in hand.split()
         assert net in (await casino.ask(user, "/stats")).text
     [top] = await casino.say(old.dan, old.porch, "/top")
-    assert says(top, "top.row", name="Cat", chips=100, net="+50")
+    assert says(top, "top.row", name="Cat", net="+50")
     assert says(await casino.ask(old.ann, "/daily"), "refused.daily_spent")
     assert casino.chips(old.ann) == (700, 500)
     answers = await casino.say(old.bob, casino.box.private(old.bob), "/daily")
@@ -156,7 +156,7 @@ async def test_a_secret_that_was_promised_deals_the_next_hand(casino, old):
 
 async def test_the_page_of_an_old_yurdon_hand_opens(casino, old):
     page = await open_newest(casino, old.dan)
-    assert says(page, "result.winner", name="Cat", chips=100, net="+50")
+    assert says(page, "result.winner", name="Cat", net="+50")
     assert says(page, "result.lost", name="Dan", net="−50")
     assert says(page, "result.opened", cards="5♥ 4♥ 3♠", score=29)
     assert says(page, "result.opened", cards="5♠ 4♦ 3♣", score=0)

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from storage import figures, history, ledger, schema, sessions, standings
-from storage.sessions import Place
 
 DAY = 86400
 PEOPLE = range(1, 31)
@@ -18,6 +17,13 @@ STATES = [
 ]
 
 
+def add_session(db, chat, state):
+    if db.execute("PRAGMA user_version").fetchone() != (2,):
+        return sessions.create(db, "yurdon", chat, state).id
+    query = "INSERT INTO sessions (kind, chat, thread, state) VALUES ('yurdon', ?, random(), ?)"
+    return db.execute(query, (chat, state)).lastrowid
+
+
 def play(db, rng, days):
     """Random results, with a clock that sometimes goes back."""
     for day in days:
@@ -25,17 +31,17 @@ def play(db, rng, days):
             at = (day - (rng.random() < 0.1)) * DAY + rng.randrange(DAY)
             people = rng.sample(PEOPLE, rng.randrange(4))
             chat = people[0] if len(people) == 1 else -rng.randint(1, 3)
-            place = Place(chat, thread=rng.getrandbits(40))
-            session = sessions.create(db, "yurdon", place.chat, rng.choice(STATES))
+            session = add_session(db, chat, rng.choice(STATES))
             nets = {person: rng.randint(-2, 2) * 10 for person in people}
             game = rng.choice(["yurdon", "bura", "tournament"])
-            history.add(db, game, session.id, int(game != "tournament"), at, "{}", nets)
+            history.add(db, game, session, int(game != "tournament"), at, "{}", nets)
             standings.add(db, chat, at, nets)
             held = {}
             for chips in rng.choices([0, 10, 20], k=3):
                 before, held = held, dict.fromkeys(people, chips) if chips else {}
-                ledger.hold(db, session.id, before, held)
-            sessions.save(db, session._replace(open=bool(held) or rng.random() < 0.7))
+                ledger.hold(db, session, before, held)
+            if not (held or rng.random() < 0.7):
+                db.execute("UPDATE sessions SET open = 0 WHERE id = ?", (session,))
 
 
 @pytest.fixture(params=[2, schema.VERSION], ids=["migrated part way", "new"])
@@ -77,7 +83,7 @@ def test_open_games(db):
 
 
 def test_open_tournaments(db):
-    states = column(db, "SELECT state FROM sessions WHERE open AND state != '{}'")
+    states = column(db, "SELECT state FROM sessions WHERE open AND state LIKE '%tournament%'")
     assert sorted(figures.tournaments_played_since(db, 0)) == sorted(states)
 
 

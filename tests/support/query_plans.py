@@ -7,7 +7,7 @@ from contextlib import closing
 from storage import schema
 
 # A subquery's rows, or the few that a partial index holds.
-HARMLESS = re.compile(r"SCAN (\(subquery|CONSTANT|sessions USING INDEX sessions_behind)")
+HARMLESS = re.compile(r"SCAN (\(subquery|CONSTANT|displays USING INDEX displays_behind)")
 
 
 async def traced(casino, monkeypatch):

@@ -99,7 +99,7 @@ def _timer(table: Table, now: float) -> Timer | None:
     waiting = len(table.players) > len(table.computers)
     if waiting and table.played > table.brought_down:
         return Timer(f"result {table.played}", UNDEALT_SECONDS)
-    return Timer(f"idle {now}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
+    return Timer(f"idle {now} {waiting}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
 
 
 def _play_forced_moves(tx: Transaction, table: Table) -> Table:

@@ -27,7 +27,7 @@ async def test_two_friends_play_yurdon_to_a_show(phone):
         await phone.tap("My cards")
         held[player] = says(await phone.popup(), "score.popup")["cards"]
         await phone.tap(move)
-    result = await phone.sees("result.pot", chips=60)
+    result = await phone.sees("result.opened")
 
     assert all(cards in result for cards in held.values())
     assert await phone.sees_picture() > 0

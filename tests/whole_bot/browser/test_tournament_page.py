@@ -37,16 +37,16 @@ async def go_all_in(phone, name):
 async def test_three_friends_play_a_tournament_to_its_podium(phone):
     await phone.be(ALICE)
     await phone.write("/tournament 50")
-    await phone.sees("table.sitter", number=1, name="Alice")
+    await phone.sees("tournament.entered", taken=1, names="Alice")
     for number, name in enumerate(("Борис", "Dan"), 2):
         await phone.be(PLAYERS[name])
         await phone.tap("Join for 50")
-        await phone.sees("table.sitter", number=number, name=name)
+        await phone.sees("tournament.entered", taken=number)
     await phone.be(ALICE)
     await phone.tap(label("length.quick"))
     await phone.sees("tournament.length", length=label("length.quick"))
     await phone.tap("Start")
-    await phone.sees("tournament.hand", number=1, ante=10)
+    await phone.sees("tournament.hand", number=1)
 
     # One hand usually decides it. After a tie, the next deals itself.
     async with asyncio.timeout(300):

@@ -50,7 +50,7 @@ async def db(request, casino, club, ann, bob, cat, tmp_path):
 
 
 async def test_no_stored_field_is_known_only_by_its_position(db):
-    stored = column(db, "state", "sessions") + column(db, "delivery", "sessions")
+    stored = column(db, "state", "sessions") + column(db, "delivery", "displays")
     stored += column(db, "record", "hands")
     assert {type(value) for value in stored} == {dict}
     lists = [(name, value) for name, value in members(stored) if isinstance(value, list)]
@@ -65,16 +65,16 @@ async def test_game_state_holds_nothing_about_messages(db):
     names = {name for name, _ in members(stored)}
     assert names >= {"current", "wager", "language"}
     assert names & BOOKKEEPING == set()
-    assert all(delivery["message_id"] for delivery in column(db, "delivery", "sessions"))
+    assert all(delivery["message_id"] for delivery in column(db, "delivery", "displays"))
 
 
 async def test_showing_a_game_again_leaves_its_state_as_it_was(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
     await deal_bura(casino, ann)
     with closing(schema.read_only(casino.path)) as db:
-        state, delivery = column(db, "state", "sessions"), column(db, "delivery", "sessions")
+        state, delivery = column(db, "state", "sessions"), column(db, "delivery", "displays")
         await casino.say(bob, club, "/yurdon 25")
         await casino.ask(ann, "/bura 100")
         await casino.wait(21)  # for the reminder
         assert column(db, "state", "sessions") == state
-        assert all(new not in delivery for new in column(db, "delivery", "sessions"))
+        assert all(new not in delivery for new in column(db, "delivery", "displays"))

@@ -170,6 +170,19 @@ class TableAnte(GameButton, verb="tante"):
     chips: int
 
 
+@dataclass(frozen=True)
+class JoinFriends(ButtonData, verb="friend"):
+    """The two parts of a table's link."""
+
+    session: int
+    secret: str
+
+
+@dataclass(frozen=True)
+class Rematch(ButtonData, verb="rematch"):
+    session: int
+
+
 # Tournaments
 
 

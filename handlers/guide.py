@@ -10,17 +10,18 @@ from telegram.ext.filters import ChatType
 from games.sessions.bura import hands
 from games.sessions.bura.state import BURA
 from games.sessions.core.transaction import Refused
+from games.sessions.yurdon.friends import FRIEND
 from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.transitions import house_rules
 from games.yurdon.tournament import Length
-from handlers import buttons, commands, tournament, yurdon
+from handlers import buttons, commands, friends, tournament, yurdon
 from handlers.commands import BOTH, GROUP, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text.translator import Translator, translator
 from handlers.views import guide
 from handlers.views.screen import Screen
 
-PRIVATE_COMMANDS = ("verify", "seed", "history", "forget")
+PRIVATE_COMMANDS = ("verify", "seed", "history", "forget", FRIEND)
 
 
 async def start(update: Update, context: Context) -> None:
@@ -30,7 +31,7 @@ async def start(update: Update, context: Context) -> None:
         await commands.available(context)[payload].run(context, "")
     elif payload == guide.ADD_TO_GROUP and not context.place.private:
         greet_once(context)
-    else:
+    elif not await friends.follow_link(context, payload):
         await context.reply(_welcome(context))
 
 
@@ -75,6 +76,8 @@ async def tap_play(update: Update, context: Context) -> None:
     game = buttons.Play.of(update).game
     if game == BURA:
         await context.write_once(hands.start, context.place, context.private_person, None)
+    elif game == FRIEND:
+        await friends.open_at(context, None)
     elif game == YURDON:
         await yurdon.open_at(context, None)
     else:

@@ -11,7 +11,7 @@ from telegram.ext import ChatMemberHandler, MessageHandler
 from telegram.ext.filters import StatusUpdate
 
 from games.sessions.core import delivery_state
-from games.sessions.yurdon import seating
+from games.sessions.yurdon import friends, seating
 from handlers import guide
 from handlers.middleware.context import Context, Handlers
 
@@ -28,6 +28,8 @@ async def bot_changed(update: Update, context: Context) -> None:
     context.services.outbox.pins.note_rights(chat, now)
     if not _present(now) or (isinstance(now, ChatMemberRestricted) and not now.can_send_messages):
         context.services.greeted.end(chat)
+        if context.place.private:
+            await manager.write_retrying(friends.leave_blocked, chat)
         await manager.write_retrying(delivery_state.blocked, chat, change.from_user.id)
         return
     await manager.write_retrying(delivery_state.unblocked, chat)

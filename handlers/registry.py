@@ -9,6 +9,7 @@ from handlers import (
     bura,
     challenge,
     chips,
+    friends,
     guide,
     history,
     invitations,
@@ -33,6 +34,7 @@ def add_handlers(
     application.add_handlers(membership.HANDLERS)
     application.add_handlers(yurdon.HANDLERS)
     application.add_handlers(tournament.HANDLERS)
+    application.add_handlers(friends.HANDLERS)
     application.add_handlers(night.HANDLERS)
     application.add_handlers(invitations.HANDLERS)
     application.add_handlers(bura.HANDLERS)

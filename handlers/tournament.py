@@ -12,7 +12,7 @@ from handlers import buttons, invitations, night
 from handlers.commands import BOTH, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text import arguments
-from handlers.yurdon import acts_as_admin, answer_join, tapped_table
+from handlers.yurdon import acts_as_admin, answer_join, is_admin, tapped_table
 
 
 async def open_entries(update: Update, context: Context) -> None:
@@ -49,7 +49,8 @@ async def tap_another(update: Update, context: Context) -> None:
 
 async def tap_enter(update: Update, context: Context) -> None:
     def enter(tx: Transaction) -> Joined:
-        league.name_group(tx, context.place.chat, context.message.chat.title or "")
+        if title := context.message.chat.title:
+            league.name_group(tx, context.place.chat, title)
         return tournaments.enter(tx, tapped_table(context), context.person)
 
     await answer_join(context, await context.write_once(enter))
@@ -72,7 +73,7 @@ async def tap_start(update: Update, context: Context) -> None:
 async def tap_pause(update: Update, context: Context) -> None:
     table, paused = tapped_table(context), buttons.Pause.of(update).paused
     free = await context.manager.read(tournaments.pauses_freely, table, context.person.id, paused)
-    admin = not free and await context.is_admin()
+    admin = not free and await is_admin(context)
     await context.write_once(tournaments.pause, table, context.person.id, admin, paused)
     context.answer()
 
@@ -80,7 +81,7 @@ async def tap_pause(update: Update, context: Context) -> None:
 async def open_with(context: Context, buy_in: int, length: Length, enter: bool) -> None:
     place, opener = context.place, context.sender
     in_the_way = await context.manager.read(tables.is_in_the_way, place, opener.id)
-    admin = in_the_way and await context.is_admin()
+    admin = in_the_way and await is_admin(context)
 
     def open_and_invite(tx: Transaction) -> None:
         if tournaments.open_entries(tx, place, opener, buy_in, admin, length, enter):

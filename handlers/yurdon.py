@@ -54,8 +54,10 @@ async def play_typed(context: Context, typed: TypedMove) -> None:
 @one_transaction
 def leave(tx: Transaction, context: Context) -> None:
     _refuse_a_delay(context)
+    solo = tables.find(tx, context.place)[1].solo
     left = seating.ask_to_leave(tx, context.place, context.person.id)
-    if left in _UNCONFIRMED or not context.place.private:  # or else it closes in plain view
+    closes = solo or (context.place.private and not tables.is_open(tx, context.place))
+    if left in _UNCONFIRMED or not closes:  # or else they can see for themselves
         _say(tx, context, f"seat.{left}")
 
 
@@ -195,7 +197,14 @@ def tapped_table(context: Context) -> Address:
 async def acts_as_admin(context: Context, address: Address) -> bool:
     """The host needs no rights, which saves asking Telegram."""
     host = await context.manager.read(tables.is_host, address, context.sender.id)
-    return not host and await context.is_admin()
+    return not host and await is_admin(context)
+
+
+async def is_admin(context: Context) -> bool:
+    """Everyone is the admin of their own chat, but that gives no rights over friends."""
+    chat, read = context.place.chat, context.manager.read
+    among_friends = context.place.private and await read(tables.is_among_friends, chat)
+    return not among_friends and await context.is_admin()
 
 
 HANDLERS: Handlers = [

@@ -26,8 +26,8 @@ def tournaments_played_since(db: Connection, since: float) -> list[str]:
 
 
 def open_games(db: Connection) -> int:
-    """Groups' tables, hands in progress, and private tournaments, which hold no chips."""
-    query = f"""SELECT (SELECT count(*) FROM sessions WHERE open AND chat < 0)
+    """Tables of people, hands in progress, and private tournaments, which hold no chips."""
+    query = f"""SELECT (SELECT count(*) FROM sessions WHERE open AND chat <= 0)
         + (SELECT count(*) FROM private_stakes)
         + (SELECT count(*) {_TOURNAMENTS} WHERE chat > 0 AND id NOT IN private_stakes)"""
     return int(db.execute(query).fetchone()[0])

@@ -22,10 +22,19 @@ def set_claims(db: Connection, person: int, made: Claims) -> None:
     db.execute("REPLACE INTO claims VALUES (?, ?, ?, ?)", (person, *made))
 
 
-def names(db: Connection, people: Collection[int]) -> dict[int, str]:
+def names(db: Connection, people: Collection[int], link: str | None = None) -> dict[int, str]:
+    """With the link of a table of friends, also those that only that table knows."""
     marks = ",".join("?" * len(people))
     query = f"SELECT person, name FROM names WHERE name != ? AND person IN ({marks})"
-    return dict(db.execute(query, [FORGOTTEN, *people]))
+    known = dict(db.execute(query, [FORGOTTEN, *people]))
+    if link and len(known) < len(people):
+        query = "SELECT person, name FROM table_names WHERE link = ?"
+        return dict(db.execute(query, (link,))) | known
+    return known
+
+
+def set_table_name(db: Connection, link: str, person: int, name: str) -> None:
+    db.execute("REPLACE INTO table_names VALUES (?, ?, ?)", (link, person, name))
 
 
 def forgotten(db: Connection) -> list[int]:
@@ -47,13 +56,14 @@ def set_name(db: Connection, person: int, name: str, unless_forgotten: bool = Fa
 
 
 def forget_name(db: Connection, person: int) -> None:
-    if names(db, [person]):
-        # A page that was once split can keep a stray copy of a row in its unused space.
-        # Emptying the table frees every page, and secure_delete zeroes what is freed.
-        query = "SELECT person, name FROM names WHERE person != ?"
-        others = db.execute(query, (person,)).fetchall()
-        db.execute("DELETE FROM names")
-        db.executemany("INSERT INTO names VALUES (?, ?)", others)
+    for table in ("names", "table_names"):
+        query = f"SELECT * FROM {table} WHERE person = ? AND name != ?"
+        if row := db.execute(query, (person, FORGOTTEN)).fetchone():
+            # A page that was once split can keep a stray copy of a row in its unused space.
+            # Emptying the table frees every page, and secure_delete zeroes what is freed.
+            others = db.execute(f"SELECT * FROM {table} WHERE person != ?", (person,)).fetchall()
+            db.execute(f"DELETE FROM {table}")
+            db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", others)
     set_name(db, person, FORGOTTEN)
 
 

@@ -29,7 +29,7 @@ def week_start(at: float) -> int:
 
 
 def add(db: Connection, chat: int, at: float, nets: Mapping[int, int]) -> None:
-    boards = [(where, week) for where in (chat, EVERY_CHAT) for week in (week_of(at), ALL_TIME)]
+    boards = [(where, week) for where in {chat, EVERY_CHAT} for week in (week_of(at), ALL_TIME)]
     db.executemany(
         f"INSERT INTO standings VALUES (?, ?, ?, ?) {_ADD_UP}",
         [(*board, *result) for board in boards for result in nets.items()],

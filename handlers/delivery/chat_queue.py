@@ -109,6 +109,11 @@ class ChatQueue:
         """Whether a call is being made, or could be at once."""
         return self._under_way is not None or self._next()[0] <= self._clock.ticks()
 
+    @property
+    def may_lag(self) -> bool:
+        """Whether the job under way was caused by somebody other than the chat's own person."""
+        return self._under_way is not None and self._under_way.may_lag
+
     def has_room(self, calls: int) -> bool:
         """Whether that many calls could be made now, and still leave one for a redraw."""
         if self._overall and self._overall.busy:
@@ -142,7 +147,7 @@ class ChatQueue:
 
     def lag(self, since: float) -> None:
         """Keep the job under way to a group's pace, if it may lag. `since` is from the last."""
-        if self._overall and self._under_way and self._under_way.may_lag and since >= 0:
+        if self._overall and self.may_lag and since >= 0:
             self.put_off(max(0, round(budgets.GROUP_EVERY - since, 3)))
 
     async def spend(self) -> None:

@@ -120,11 +120,13 @@ class Redraws:
         )
         screen, riders = self._replies.with_riders(queue, place, screen)
         posted = None
+        if snapshot.turn and self._results.may_reuse(queue, snapshot.session, not queue.may_lag):
+            snapshot = replace(snapshot, delivery=replace(old, keep=None))
         if _may_edit(queue, snapshot, screen):
             posted = await self._sender.edit(queue, old, screen)
         if posted is None:
             just_opened = not (old.message_id or old.results or old.posted_at or old.turn)
-            rings = snapshot.reminder_due or (just_opened and snapshot.open)
+            rings = snapshot.rings or (just_opened and snapshot.open)
             posted = await self._sender.send(queue, place, replace(screen, rings=rings), fresh)
         self._replies.rode(queue, riders)
         return posted
@@ -144,7 +146,7 @@ class Redraws:
         queue.note_hand(("redraw", session), running=snapshot.turn is not None)
         going = None
         if posted and snapshot.open and (snapshot.turn or snapshot.result):
-            going = self._results.clear_away(queue, session, posted.keep)
+            going = self._results.clear_away(queue, session, posted)
         for message_id in set(old.lose_buttons) - {going}:
             tidying.take_buttons(self._bot, queue, message_id)
         tidying.delete(self._bot, queue, old.delete)
@@ -168,11 +170,11 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     old = snapshot.delivery
     if not (snapshot.live and old.message_id) or old.keep not in (None, screen.keep):
         return False
-    if old.buried or snapshot.notice == BURIED or snapshot.reminder_due or snapshot.repost_asked:
+    if old.buried or snapshot.notice == BURIED or snapshot.rings or snapshot.repost_asked:
         return False
     # News is worth a place at the bottom, if there is a call to clear the old copy with.
     new_turn = snapshot.turn not in (None, old.turn)
     news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
-    aged = snapshot.now - old.posted_at > BURIED_AFTER
+    aged = snapshot.now - old.posted_at > BURIED_AFTER and not screen.reusable
     under_a_reply = queue.last_reply.get(snapshot.place, 0) > old.message_id
     return not (news and (aged or under_a_reply) and queue.has_room(2))

@@ -4,6 +4,7 @@ What is worth keeping of a table's results gathers in one message. Like all tidy
 stored, so a restart leaves one result whole.
 """
 
+from math import inf
 from typing import NamedTuple
 
 from telegram import Bot
@@ -15,7 +16,7 @@ from handlers.delivery.chat_queue import ChatQueue
 from handlers.text.markup import Html, lines
 from handlers.views.screen import Screen
 
-SEEN_AFTER = 8  # seconds
+SEEN_AFTER, GLANCED_AFTER = 8, 3  # seconds
 REMEMBERED = 20_000  # tables, as a private one never closes
 
 
@@ -23,6 +24,7 @@ class _Result(NamedTuple):
     posted: Posted
     trace: Html
     seen_at: float
+    reusable_at: float
 
 
 class Results:
@@ -33,13 +35,26 @@ class Results:
 
     def note(self, queue: ChatQueue, session: int, posted: Posted, screen: Screen) -> None:
         if screen.trace is not None:
-            result = _Result(posted, screen.trace, self._clock.ticks() + SEEN_AFTER)
+            now = self._clock.ticks()
+            reusable_at = now + GLANCED_AFTER if screen.reusable else inf
+            result = _Result(posted, screen.trace, now + SEEN_AFTER, reusable_at)
             _remember(self._showing, (queue.chat, session), result)
 
-    def clear_away(self, queue: ChatQueue, session: int, keep: str | None) -> int | None:
-        """A hand is up, or the record `keep`. Returns the id of an earlier result that will go."""
+    def may_reuse(self, queue: ChatQueue, session: int, dismissed: bool) -> bool:
+        """Whether the next hand may take the result's message."""
+        result = self._showing.get((queue.chat, session))
+        if result is None or result.reusable_at == inf:
+            return False
+        return dismissed or result.reusable_at <= self._clock.ticks()
+
+    def clear_away(self, queue: ChatQueue, session: int, posted: Posted) -> int | None:
+        """A hand or a result has been posted. Returns the id of an earlier result that will go."""
         result = self._showing.pop((queue.chat, session), None)
-        if result is None or result.posted.keep == keep:
+        if (
+            result is None
+            or result.posted.keep == posted.keep
+            or result.posted.message_id == posted.message_id
+        ):
             return None
         self._clear(queue, session, result)
         return result.posted.message_id

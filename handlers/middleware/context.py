@@ -243,8 +243,14 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
 
     def reply_in(self, tx: Transaction, message: Screen | Html, then: Then | None = None) -> None:
         """Store a reply with what it tells of, so that a crash keeps both or neither."""
-        reply = stored_replies.store(tx, replace(self._addressed(message), then=then))
-        tx.after_commit.append(partial(self.services.outbox.reply, reply))
+        self._store(tx, replace(self._addressed(message), then=then))
+
+    def send_in(self, tx: Transaction, person: int, screen: Screen) -> None:
+        """Like `reply_in`, to somebody else's private chat."""
+        self._store(tx, Reply(Place(person), person, screen.text, screen))
+
+    def _store(self, tx: Transaction, reply: Reply) -> None:
+        tx.after_commit.append(partial(self.services.outbox.reply, stored_replies.store(tx, reply)))
 
     def reply_from_memory(self, message: Screen | Html) -> None:
         self.services.outbox.reply(self._addressed(message))

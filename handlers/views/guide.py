@@ -10,6 +10,7 @@ from games.sessions.bura.state import BURA
 from games.sessions.core.transaction import DEFAULT_ANTE, Limits
 from games.sessions.players import wallet
 from games.sessions.yurdon import league
+from games.sessions.yurdon.friends import FRIEND
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from games.yurdon import deck, hand, score, tournament
 from handlers.buttons import Help, Play, Rules, in_rows, link
@@ -39,8 +40,9 @@ def welcome(tr: Translator, limits: Limits, username: str, private: bool) -> Scr
         bura = link(tr.plain("button.play_bura"), username, "start=bura")
         table = Play(YURDON).button(tr.plain("welcome.open_table"), "primary")
         return Screen(tr("welcome.group", chips=limits.starting_chips), [[table], [rules, bura]])
+    friend = Play(FRIEND).button(tr.plain("friends.open"))
     add = link(tr.plain("button.add_to_group"), username, f"startgroup={ADD_TO_GROUP}")
-    return Screen(tr("welcome.private", chips=limits.starting_chips), [[rules], [add]])
+    return Screen(tr("welcome.private", chips=limits.starting_chips), [[friend], [rules], [add]])
 
 
 def commands(tr: Translator, username: str, place: Place, more: bool) -> Screen:
@@ -55,7 +57,8 @@ def to_private(tr: Translator, username: str, command: str) -> Screen:
     if command == "bura":
         text, label = tr("private.bura"), tr.plain("button.play_bura")
     else:
-        text, label = tr("private.other"), tr.plain("button.open_private")
+        text = tr("private.friend" if command == FRIEND else "private.other")
+        label = tr.plain("button.open_private")
     return Screen(text, [[link(label, username, f"start={command}")]])
 
 

@@ -11,7 +11,7 @@ from handlers.buttons import History, PastHand
 from handlers.text.labels import labels
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator
-from handlers.views import league
+from handlers.views import friends, league
 from handlers.views.registry import HISTORY
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
@@ -34,8 +34,10 @@ def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
 
 def stats(tr: Translator, totals: Stats, private: bool) -> Html:
     only_tournaments = TOURNAMENT in totals.by_game and YURDON not in totals.by_game
+    rivals = Roster(labels(tr, totals.scores, totals.names))
     return paragraphs(
         None if only_tournaments else _game_stats(tr, YURDON, totals.by_game, private),
+        friends.scores(tr, totals.scores, rivals) if private else None,
         _tournaments(tr, totals),
         _game_stats(tr, BURA, totals.by_game, private),
         lines(

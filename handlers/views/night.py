@@ -80,7 +80,7 @@ def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, sea
 
 def why_called_off(tr: Translator, snapshot: Snapshot, table: Table) -> Html | None:
     """For any tournament's entries."""
-    if snapshot.place.private:
+    if not table.in_group:
         return None
     if snapshot.notice in tuple(Off):
         return tr(f"night.off.{snapshot.notice}")

@@ -11,30 +11,34 @@ from games.yurdon.hand import MAX_STACK_ANTES, Hand
 from handlers.text.markup import Html, join, lines
 from handlers.text.translator import Translator
 from handlers.views import tournament
-from handlers.views.yurdon_hand import Roster, last_moves, own_cards
+from handlers.views.yurdon_hand import Roster, company, last_moves, own_cards
 
 
 def text(
     tr: Translator, snapshot: Snapshot, view: TableView, played: TableHand, names: Roster
 ) -> Html:
-    hand, table, private = played.hand, view.table, snapshot.place.private
+    hand, table, viewer = played.hand, view.table, view.viewer
     assert hand.turn is not None
     player = played.ids[hand.turn]
     passed = join(", ", (names[p] for p in played.ids if played.seat_of(p).passed))
     return lines(
         tr("table.reminder", name=names.mention(player))
         if snapshot.reminded
-        else _title(tr, table, played, private),
-        _tips(tr, view, played, private),
+        else _title(tr, table, played),
+        _tips(tr, view, played),
         _after_this_hand(tr, view, played, names),
         tr("table.passed", names=passed) if passed else None,
         last_moves(tr, played, names),
         *(_seat(tr, table, played, index, names) for index in hand.still_in),
         _ante(tr, hand),
         tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
-        own_cards(tr, hand.seats[hand.turn].cards) if private else None,
-        tr("table.turn", name=names[player] if private else names.mention(player)),
-        _countdown(tr, snapshot),
+        own_cards(tr, played.seat_of(viewer).cards) if viewer and viewer in played.ids else None,
+        tr("table.their_turn", name=names[player])
+        if viewer not in (None, player)
+        else lines(
+            tr("table.turn", name=names[player] if viewer else names.mention(player)),
+            _countdown(tr, snapshot),
+        ),
     )
 
 
@@ -61,12 +65,12 @@ def changes(tr: Translator, view: TableView) -> Html:
     )
 
 
-def _title(tr: Translator, table: Table, played: TableHand, private: bool) -> Html:
+def _title(tr: Translator, table: Table, played: TableHand) -> Html:
     ranks = ranks_for(len(played.players))
     parts = (
         tr("tournament.hand" if table.tournament else "table.hand", number=played.number),
         tr("table.deck", low=tr.cards(ranks[:1]), high=tr.cards(ranks[-1:])),
-        tournament.status(tr, table, table.tournament, private) if table.tournament else None,
+        tournament.status(tr, table, table.tournament) if table.tournament else None,
     )
     return join(" · ", parts)
 
@@ -104,11 +108,11 @@ def _countdown(tr: Translator, snapshot: Snapshot) -> Html | None:
     return tr("table.countdown", unix=int(snapshot.deadline), seconds=seconds)
 
 
-def _tips(tr: Translator, view: TableView, played: TableHand, private: bool) -> Html | None:
+def _tips(tr: Translator, view: TableView, played: TableHand) -> Html | None:
     still_in = (played.ids[index] for index in played.hand.still_in)
     aside = any(_aside(view.table, played, player) for player in still_in)
     tips = (
-        tr("table.tips_private" if private else "table.tips") if view.newcomer else None,
+        tr(f"table.tips{company(view.table)}") if view.newcomer else None,
         tr("table.aside", most=MAX_STACK_ANTES) if aside else None,
     )
     return Html(f"<i>{said}</i>") if (said := join(" ", tips)) else None

@@ -6,16 +6,32 @@ from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import CALLED_OFF
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
-from games.sessions.yurdon.state import MOST_WITH_COMPUTERS
-from games.sessions.yurdon.tables import FINISH_FIRST, NO_TABLE, OTHER_STAKES, OVERVIEW
-from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
+from games.sessions.yurdon.state import MOST_WITH_COMPUTERS, Closing, Table
+from games.sessions.yurdon.tables import (
+    AT_FRIENDS,
+    FINISH_FIRST,
+    INVITING,
+    NO_TABLE,
+    OTHER_STAKES,
+    OVERVIEW,
+)
+from games.yurdon.deck import MIN_PLAYERS
+from games.yurdon.hand import MIN_STACK_ANTES
 from handlers import buttons
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
-from handlers.views import chips, night, running_hand, table_buttons, tournament, yurdon_result
+from handlers.views import (
+    chips,
+    friends,
+    night,
+    running_hand,
+    table_buttons,
+    tournament,
+    yurdon_result,
+)
 from handlers.views.screen import Screen
-from handlers.views.yurdon_hand import Roster, last_moves, roster
+from handlers.views.yurdon_hand import Roster, company, last_moves, roster
 
 MOST_TOTALS = 32  # however many people have come and gone
 SHORT_NAMED = 3  # more could outgrow a message at a full table
@@ -30,27 +46,39 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
         names = Roster(labels(tr, [*table.tournament.paid, *names.labels], view.names))
     if view.result:
         return _result(tr, snapshot, view, view.result, names)
-    if table.closed:
+    if not snapshot.open:
         return _closed(tr, snapshot, view, names)
     if table.current:
         text = running_hand.text(tr, snapshot, view, table.current, names)
-        rows = table_buttons.in_hand(tr, snapshot, table, table.current)
+        rows = table_buttons.in_hand(tr, snapshot, view, table.current)
         # At the deal, Pass is new for everyone.
         to_act = table.current.to_act if snapshot.delivery.turn else None
         return Screen(lines(_notice(tr, snapshot, view, names), text), rows, to_act=to_act)
     if table.night and table.tournament and not table.tournament.started:
-        seats = tournament.seat_buttons(tr, snapshot, table.tournament.buy_in)
+        seats = table_buttons.seat_buttons(tr, snapshot, view, table.tournament.buy_in)
         made = night.entries(tr, snapshot, table, names, seats)
     elif table.tournament and not table.tournament.started:
-        made = tournament.entries(tr, snapshot, table, table.tournament, names)
+        made = tournament.entries(tr, snapshot, view, table.tournament, names)
     else:
         made = Screen(
-            _waiting(tr, view, names, snapshot.place.private),
+            _waiting(tr, view, names),
             table_buttons.between_hands(tr, snapshot, view),
         )
-    if not (table.played or table.night or snapshot.place.private):
+    if table.in_group and not (table.played or table.night):
         made = replace(made, rows=[_invite_me(tr), *made.rows])
+    made = _with_link(tr, snapshot, view, made)
     return replace(made, text=paragraphs(made.text, _notice(tr, snapshot, view, names)))
+
+
+def _with_link(tr: Translator, snapshot: Snapshot, view: TableView, made: Screen) -> Screen:
+    """While a table of friends has room, and is new, or lonely, or the link was asked for."""
+    table = view.table
+    wanted = not table.played or len(table.players) < MIN_PLAYERS or snapshot.notice == INVITING
+    if not (table.link and wanted and len(table.players) < table.most_people):
+        return made
+    text = lines(made.text, friends.link_line(tr, snapshot.username, table.link))
+    rows = [friends.share_button(tr, snapshot.username, table.link), *made.rows]
+    return replace(made, text=text, rows=rows)
 
 
 def _notice(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) -> Html | None:
@@ -59,7 +87,10 @@ def _notice(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
         return tournament.overview(tr, table, table.tournament, names)
     if snapshot.notice == CALLED_OFF:
         return tr("tournament.restored" if table.tournament else "table.called_off")
+    if snapshot.notice == INVITING and table.link and table.current:
+        return friends.link_line(tr, snapshot.username, table.link)
     keys = {
+        AT_FRIENDS: "friends.in_the_way",
         OTHER_STAKES: "tournament.other_buy_in" if table.tournament else "table.other_ante",
         NO_TABLE: "tournament.in_the_way",
         FINISH_FIRST: "tournament.after_this_hand",
@@ -68,42 +99,46 @@ def _notice(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
     return tr(key, ante=table.ante) if key else None
 
 
-def _waiting(tr: Translator, view: TableView, names: Roster, private: bool) -> Html:
+def _waiting(tr: Translator, view: TableView, names: Roster) -> Html:
     table = view.table
     if table.tournament:
-        between = tournament.between_hands(tr, view, table.tournament, names, private)
+        between = tournament.between_hands(tr, view, table.tournament, names)
         return lines(tr("tournament.title"), tournament.standings(tr, table, names), between)
     seats = (
         tr("table.sitter", number=number, name=running_hand.sitter(tr, view, names, player))
         for number, player in enumerate(table.ids, 1)
     )
-    step = ("ready" if len(table.players) >= MIN_PLAYERS else "waiting") + "_private" * private
+    step = ("ready" if len(table.players) >= MIN_PLAYERS else "waiting") + company(table)
     too_poor = len(table.players) - len(view.short) < MIN_PLAYERS <= len(table.players)
-    prompt = None if too_poor or (private and view.short) else tr(f"table.{step}")
+    prompt = None if too_poor or (table.solo and view.short) else tr(f"table.{step}")
+    if too_poor and table.link and view.viewer not in view.short:
+        prompt = tr("refused.short_table", least=MIN_STACK_ANTES * table.ante)
     return paragraphs(
         lines(tr("table.title", ante=table.ante), None if table.played else tr("table.pitch")),
         lines(
             tr(
                 "table.seats",
                 taken=len(table.players),
-                most=MOST_WITH_COMPUTERS if private else MAX_PLAYERS,
+                most=MOST_WITH_COMPUTERS if table.solo else table.most_people,
             ),
             *seats,
         ),
-        lines(prompt, _before_the_deal(tr, view, names, private)),
+        lines(prompt, _before_the_deal(tr, view, names)),
     )
 
 
 def _result(
     tr: Translator, snapshot: Snapshot, view: TableView, record: HandRecord, names: Roster
 ) -> Screen:
-    table, private, live = view.table, snapshot.place.private, snapshot.live
-    totals, following = _totals_line(tr, record, names), None
+    table, live, score = view.table, snapshot.live, friends.scores(tr, view.scores, names)
+    totals, following = score or _totals_line(tr, record, names), None
+    goes_on = table.in_group and not table.closed
+    side = friends.side_table(tr, snapshot.username, snapshot.session) if goes_on else None
     if live and table.tournament:
-        totals = tournament.standings(tr, table, names)
-        following = tournament.between_hands(tr, view, table.tournament, names, private)
+        totals = lines(score, tournament.standings(tr, table, names))
+        following = tournament.between_hands(tr, view, table.tournament, names)
     elif live:
-        following = _before_the_deal(tr, view, names, private)
+        following = _before_the_deal(tr, view, names)
         if view.short or {*table.ids} != {*record.played.ids}:
             seated = running_hand.listed(tr, "table.seated", view, names, table.ids)
             following = lines(seated or tr("table.empty"), following)
@@ -111,33 +146,47 @@ def _result(
         yurdon_result.title(tr, record),
         totals,
         yurdon_result.summary(tr, record, names, last_moves(tr, record.played, names)),
-        tournament.knock_outs(tr, record, names),
+        tournament.knock_outs(tr, record, names, side),
         following,
     )
     rows = table_buttons.between_hands(tr, snapshot, view) if live else []
-    picture = yurdon_result.picture(tr, record, names) if snapshot.style.pictures else None
-    trace = yurdon_result.trace(tr, record, names)
-    return Screen(text, rows, picture, keep=f"result {snapshot.result}", trace=trace)
+    trace = yurdon_result.trace(tr, record, names, side)
+    # Each friend has a copy, so an ordinary result is text, which the next hand can replace.
+    reusable = bool(table.link) and not trace
+    drawn = snapshot.style.pictures and not reusable
+    picture = yurdon_result.picture(tr, record, names) if drawn else None
+    made = Screen(text, rows, picture, f"result {snapshot.result}", trace, reusable)
+    return _with_link(tr, snapshot, view, made) if live and not table.tournament else made
 
 
 def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) -> Screen:
     table = view.table
-    invite = [] if snapshot.place.private else _invite_me(tr)
-    if table.tournament:
+    invite = _invite_me(tr) if table.in_group else []
+    if table.link and table.closing is not Closing.REPLACED:
+        label = tr.plain("friends.again" if table.closed else "friends.come_back")
+        invite = [buttons.Rematch(snapshot.session).button(label, "primary")]
+    if table.tournament and table.closed:
         ending = tournament.ending(tr, snapshot, view, table.tournament)
         text = paragraphs(ending.text, _notice(tr, snapshot, view, names))
-        return replace(ending, text=text, rows=[*ending.rows, invite])
+        return replace(ending, text=text, rows=[invite] if table.link else [*ending.rows, invite])
     rows = (
         tr("table.total", name=names[player], net=signed(net))
         for player, net in _best_first(table.totals)[:MOST_TOTALS]
     )
     text = paragraphs(
-        tr("table.title", ante=table.ante),
+        tr("tournament.title") if table.tournament else tr("table.title", ante=table.ante),
         lines(tr("table.evening", hands=table.played), *rows) if table.totals else None,
         _notice(tr, snapshot, view, names),
-        tr(f"table.closed.{table.closing}"),
+        tr(_why_closed(table)),
     )
     return Screen(text, [invite], keep="closed")
+
+
+def _why_closed(table: Table) -> str:
+    if not table.closed:
+        return "friends.left"
+    by_command = table.closing in (Closing.ASKED, Closing.IDLE, Closing.UNREACHABLE)
+    return "friends.closed" if table.link and by_command else f"table.closed.{table.closing}"
 
 
 def _totals_line(tr: Translator, record: HandRecord, names: Roster) -> Html | None:
@@ -150,9 +199,9 @@ def _best_first(totals: dict[int, int]) -> list[tuple[int, int]]:
     return sorted(totals.items(), key=lambda item: -item[1])
 
 
-def _before_the_deal(tr: Translator, view: TableView, names: Roster, private: bool) -> Html:
-    table = view.table
-    short = [player for player in table.ids if player in view.short][:SHORT_NAMED]
+def _before_the_deal(tr: Translator, view: TableView, names: Roster) -> Html:
+    table, private = view.table, view.viewer is not None
+    short = [p for p in table.ids if p in view.short and view.viewer in (None, p)][:SHORT_NAMED]
     steps = {player: chips.advice(tr, view.short[player]) for player in short}
     return lines(
         tr("table.unranked") if table.computers and not private else None,

@@ -8,7 +8,6 @@ from games.sessions.yurdon.state import Table
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, minutes
 from handlers import buttons
-from handlers.buttons import Row
 from handlers.pictures import specs
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs
@@ -16,22 +15,24 @@ from handlers.text.translator import Translator
 from handlers.views import night
 from handlers.views.league import MEDALS
 from handlers.views.screen import Screen
-from handlers.views.yurdon_hand import Roster
+from handlers.views.table_buttons import seat_buttons
+from handlers.views.yurdon_hand import Roster, company
 
 
 def entries(
-    tr: Translator, snapshot: Snapshot, table: Table, tournament: Tournament, names: Roster
+    tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tournament, names: Roster
 ) -> Screen:
-    private, count = snapshot.place.private, len(tournament.entrants)
-    step = "ready_private" if private else "ready" if count >= MIN_PLAYERS else "waiting"
+    table, count = view.table, len(tournament.entrants)
+    hosts = view.viewer is None or table.hosted_by(view.viewer)
+    step = f"ready{company(table)}" if count >= MIN_PLAYERS else "waiting"
     entered = join(", ", (names[player] for player in table.ids))
     text = lines(
         tr("tournament.title"),
         tr("tournament.pitch", chips=STARTING_CHIPS),
         tr("tournament.entered", taken=count, names=entered) if entered else None,
-        None if private else _stakes(tr, tournament),
+        None if table.solo else _stakes(tr, tournament),
         tr(
-            "tournament.length" + "_private" * private,
+            "tournament.length" + "_private" * table.solo,
             length=tr.plain(f"length.{tournament.length}"),
             hands=tournament.hands_per_ante,
             minutes=minutes(tournament.length, count),
@@ -46,27 +47,29 @@ def entries(
         for length in Length
     ]
     start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
-    return Screen(text, [lengths, seat_buttons(tr, snapshot, tournament.buy_in), [start]])
+    seats = seat_buttons(tr, snapshot, view, tournament.buy_in)
+    return Screen(text, [lengths, seats, [start]] if hosts else [seats])
 
 
-def status(tr: Translator, table: Table, tournament: Tournament, private: bool) -> Html | None:
+def status(tr: Translator, table: Table, tournament: Tournament) -> Html | None:
     """When the ante rises, and who may still enter."""
     if table.closing:
         return None
     rises_at = tournament.next_rise(table.played)
-    late_entry = tournament.takes_entries(table.played) and not private
+    late_entry = tournament.takes_entries(table.played) and not table.solo
     key = "tournament.late_entry" + "_paid" * bool(tournament.buy_in)
     rise = tr("tournament.rise", ante=tournament.ante(rises_at), number=rises_at + 1)
     return join(" · ", (rise, tr(key, buy_in=tournament.buy_in) if late_entry else None))
 
 
-def knock_outs(tr: Translator, record: HandRecord, names: Roster) -> Html:
+def knock_outs(tr: Translator, record: HandRecord, names: Roster, side: Html | None) -> Html:
     ranked = sorted(record.knocked_out.items(), key=lambda item: item[1])
     return lines(
         *(
             tr("tournament.out" if rank else "tournament.out_for_now", name=names[p], rank=rank)
             for p, rank in ranked
-        )
+        ),
+        side if ranked else None,
     )
 
 
@@ -89,22 +92,13 @@ def overview(tr: Translator, table: Table, tournament: Tournament, names: Roster
     )
 
 
-def between_hands(
-    tr: Translator, view: TableView, tournament: Tournament, names: Roster, private: bool
-) -> Html:
+def between_hands(tr: Translator, view: TableView, tournament: Tournament, names: Roster) -> Html:
     table = view.table
     coming = tr("tournament.next_hand", ante=table.ante)
     if table.deals_itself:
         return coming
-    why = "tournament.paused" + "_private" * private if table.present else "tournament.all_away"
+    why = "tournament.paused" + "_private" * table.solo if table.present else "tournament.all_away"
     return lines(overview(tr, table, tournament, names), coming, tr(why))
-
-
-def seat_buttons(tr: Translator, snapshot: Snapshot, price: int = 0) -> Row:
-    label = tr.plain("button.join_paid" if price else "button.join", chips=price)
-    enter = buttons.Enter(snapshot.session).button(label)
-    leave = buttons.Leave(snapshot.session).button(tr.plain("button.leave"))
-    return [leave] if snapshot.place.private else [enter, leave]
 
 
 def ending(tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tournament) -> Screen:

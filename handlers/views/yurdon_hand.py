@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from games.cards import RANKS, Cards, one_rank
-from games.sessions.yurdon.state import Player, TableHand, is_computer
+from games.sessions.yurdon.state import Player, Table, TableHand, is_computer
 from games.yurdon.hand import Action
 from games.yurdon.score import Score, explain
 from handlers.text.labels import inert, labels
@@ -75,3 +75,8 @@ def _why(tr: Translator, score: Score) -> str:
 
 def own_cards(tr: Translator, cards: Cards) -> Html:
     return tr("score.own", **scored(tr, cards))
+
+
+def company(table: Table) -> str:
+    """The ending of the key of a message that differs with who is playing."""
+    return "_private" if table.solo else "_friends" if table.link else ""

@@ -247,3 +247,20 @@ CREATE TABLE group_names (
 
 -- A mention that was asked for is always sent, so the time of the last is not kept.
 DROP TABLE invitations;
+
+-- Hands won and lost against each rival, at tables of friends.
+CREATE TABLE rivals (
+    person INTEGER NOT NULL,
+    rival INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    PRIMARY KEY (person, rival)
+) WITHOUT ROWID;
+
+-- The name of someone who was forgotten, for the one table of friends that they then joined.
+CREATE TABLE table_names (
+    link TEXT NOT NULL,
+    person INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (link, person)
+) WITHOUT ROWID;

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random, SystemRandom
+from string import ascii_lowercase
 
 from games import fair
 from games.bura.hand import Deal
@@ -17,6 +18,9 @@ class Randomness:
 
     def secret(self) -> str:
         return fair.new_secret()
+
+    def letters(self, count: int) -> str:
+        return "".join(self.source.choices(ascii_lowercase, k=count))
 
     def bura_deal(self, secret: str, seed: str) -> Deal:
         return fair.deal(secret, seed)

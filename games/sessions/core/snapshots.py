@@ -5,10 +5,12 @@ from typing import Any
 
 from games.sessions.core import timing
 from games.sessions.core.codec import Codec
-from games.sessions.core.transaction import Style, Transaction
+from games.sessions.core.transaction import RING, TYPED, Style, Transaction
 from games.sessions.registry import KINDS
 from storage import displays, sessions
 from storage.sessions import Place, Timer
+
+QUIET_SECONDS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,13 @@ class Snapshot:
     def repost_asked(self) -> bool:
         return self.reposts > self.delivery.reposts
 
+    @property
+    def rings(self) -> bool:
+        """For a reminder, or to call back a friend who has gone quiet."""
+        own_turn = self.timer is not None and self.timer.chat == self.place.chat
+        called = own_turn and self.turn != self.delivery.turn and self.quiet_for > QUIET_SECONDS
+        return called or self.reminder_due or (self.repost_asked and self.notice == RING)
+
 
 def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) -> Snapshot | None:
     """Results come first and in order, so a quick next deal cannot swallow one."""
@@ -98,7 +107,7 @@ def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) ->
     rests_on_result = (
         display.open
         and state.turn is None
-        and display.reposts == delivery.reposts
+        and (display.reposts == delivery.reposts or display.notice == TYPED)
         and (owed > 0 or delivery.on_result)
     )
     live = owed <= rests_on_result

@@ -16,6 +16,7 @@ DAY = 86400
 CALLED_OFF = "called_off"  # a notice: the hand was in a backup that has been restored
 TYPED = "typed"  # another: the answer to a typed move has to be seen below it
 BURIED = "buried"  # another: the same screen belongs at the bottom of the chat
+RING = "ring"  # another: it is worth a sound
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +121,11 @@ class Transaction:
         """Show it as it is, in a new message there. It may be another topic of the same chat."""
         moved = displays.move(self.db, self.display(session, place.chat), place)
         self.redraw_display(session, moved.reposted(notice), urgent)
+
+    def close_display(self, session: Session, display: Display) -> None:
+        """Its chat is shown the session once more. If it asked for this, at the bottom."""
+        last = display.reposted(None) if display.place.chat == self.chat else display
+        self.redraw_display(session, last._replace(open=False, notice=None))
 
     def redraw_display(self, session: Session, display: Display, urgent: bool = True) -> None:
         place, own = display.place, display.place.chat == self.chat

@@ -1,5 +1,6 @@
 """Looking back: rankings, totals and past hands, each as one person may see them."""
 
+from itertools import islice
 from typing import Any, NamedTuple
 
 from games.sessions.challenge import attempts
@@ -7,7 +8,7 @@ from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.registry import RECORDS
 from games.sessions.yurdon import league as seasons
 from games.yurdon.deck import MAX_PLAYERS
-from storage import challenges, chats, history, league, people, standings
+from storage import challenges, chats, history, league, people, rivals, standings
 from storage.challenges import Score
 from storage.history import Play, Totals
 from storage.league import Champion, Finish
@@ -17,6 +18,7 @@ from storage.standings import Standing
 LEADERS = MAX_PLAYERS  # so that a whole table is listed
 IN_A_LEAGUE = 50  # more would outgrow a message
 CHAMPIONS = 5
+RIVALS = 10
 PAGE = 6
 PAGES = 20
 
@@ -68,6 +70,8 @@ class Stats(NamedTuple):
     streak: int
     longest_streak: int
     rare_hands: dict[str, int]
+    scores: dict[int, tuple[int, int]]  # against the friends most played
+    names: dict[int, str]
 
 
 def rankings(tx: Transaction, place: Place, asker: int) -> Rankings:
@@ -113,6 +117,7 @@ def _league(tx: Transaction, place: Place, asker: int) -> League:
 
 def stats(tx: Transaction, person: int) -> Stats:
     totals = history.totals(tx.db, person).items()
+    scores = dict(islice(rivals.scores(tx.db, person).items(), RIVALS))
     return Stats(
         {game: (sums, entry(tx, person, sums.best_hand)) for game, sums in totals},
         league.finishes(tx.db, person, solo=False),
@@ -120,6 +125,8 @@ def stats(tx: Transaction, person: int) -> Stats:
         attempts.streak(tx, person),
         challenges.longest_streak(tx.db, person),
         history.rare_hands(tx.db, person),
+        scores,
+        people.names(tx.db, scores),
     )
 
 

@@ -27,7 +27,7 @@ from games.sessions.yurdon.tournament_chips import RECORD_NUMBER
 from games.sessions.yurdon.transitions import advance, commit, house_rules, restyled, resumed
 from games.yurdon import betting
 from games.yurdon.hand import MIN_STACK_ANTES, PASS
-from storage import history, ledger, people
+from storage import displays, history, ledger, people, rivals
 from storage.sessions import Session
 
 TIMEOUTS_ALLOWED = 2
@@ -43,7 +43,9 @@ class TableView:
     ending: TournamentRecord | None
     newcomer: bool  # is in the hand
     next_rules: tuple[int, int] | None  # circles and seconds, if they have just been changed
+    viewer: int | None  # or else it is a group
     free: int  # the viewer's chips
+    scores: dict[int, tuple[int, int]]  # theirs against each friend in the result
 
 
 class YurdonKind(Kind[Table]):
@@ -74,14 +76,19 @@ class YurdonKind(Kind[Table]):
         if table.rules_changed:
             circles = house_rules(tx, session.chat).circles or 0
             next_rules = circles, restyled(tx, session, table).style.turn_seconds
+        scores = rivals.scores(tx.db, viewer) if viewer and table.link and record else {}
         return TableView(
             table,
             record,
-            people.names(tx.db, named),
+            people.names(tx.db, named, table.link),
             _short(tx, table),
             ending,
-            newcomer=record is None and _has_newcomer(tx, table),
+            newcomer=record is None and _has_newcomer(tx, table, viewer),
             next_rules=next_rules,
+            viewer=viewer,
+            scores={
+                rival: score for rival, score in scores.items() if shown and rival in shown.ids
+            },
             free=(viewer and ledger.balance(tx.db, viewer)) or 0,
         )
 
@@ -89,7 +96,11 @@ class YurdonKind(Kind[Table]):
         return len(state.current.players) if state.current else 0
 
     def faults(self, db: Connection, session: Session, state: Table) -> Iterator[str]:
-        return bankroll_of(state).faults(db, session, state)
+        yield from bankroll_of(state).faults(db, session, state)
+        if state.link and session.open:
+            shown = {display.viewer for display in displays.open_of(db, session.id)}
+            if not shown.issuperset(state.present):
+                yield "has a player who is not shown it"
 
     def held(self, session: Session, state: Table) -> Held:
         return bankroll_of(state).held(state)
@@ -99,7 +110,7 @@ class YurdonKind(Kind[Table]):
             commit(tx, session, state, _timed_out(state, state.current))
         elif state.in_tournament and state.present:
             commit(tx, session, state, resumed(tx, session, state))
-        elif not state.tournament and state.present and state.played > state.brought_down:
+        elif state.result_may_be_buried:
             again = advance(tx, session, state, replace(state, brought_down=state.played))
             tx.save(again, BURIED, urgent=False)
         else:
@@ -138,13 +149,14 @@ def past_tournament(record: str, person: int) -> Past:
     return Past(ended, ended.joined)
 
 
-def _has_newcomer(tx: Transaction, table: Table) -> bool:
+def _has_newcomer(tx: Transaction, table: Table, viewer: int | None) -> bool:
     if table.current is None or (table.tournament and table.played >= NEW_FOR_HANDS):
         return False
     return any(
         history.count(tx.db, person, YURDON) < NEW_FOR_HANDS
         and not history.count(tx.db, person, TOURNAMENT)
         for person in table.current.in_play
+        if viewer in (None, person)
     )
 
 

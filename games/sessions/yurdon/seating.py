@@ -20,9 +20,8 @@ from games.sessions.yurdon.state import (
 )
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, find, find_as_host
 from games.sessions.yurdon.transitions import commit, restyled
-from games.yurdon.deck import MAX_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES
-from storage import access, invitations, nights, people, sessions
+from storage import access, displays, invitations, nights, people, sessions
 from storage.sessions import Place, Session
 
 SOLO_COMPUTERS = 2
@@ -59,7 +58,7 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
         notice = None if ante in (None, table.ante) else tables.OTHER_STAKES
         if table.tournament and (ante or not table.tournament.started):
             notice = tables.NO_TABLE
-        tables.bring_down(tx, session, place, table, notice)
+        tables.bring_down(tx, session, place, table, tables.AT_FRIENDS if table.link else notice)
         return False
     session, empty = tables.create(tx, place, opener, ante or usual)
     table = seat(tx, session, empty, opener) if opener.id > 0 else empty
@@ -83,8 +82,8 @@ def join(tx: Transaction, address: Address, person: Person) -> Joined:
         raise Refused("already_seated")
     if table.current and person.id in table.current.kicked:
         raise Refused("kicked")
-    if len(table.players) - len(table.computers) >= MAX_PLAYERS:
-        raise Refused("table_full", most=MAX_PLAYERS)
+    if len(table.players) - len(table.computers) >= table.most_people:
+        raise Refused("table_full", most=table.most_people)
     if table.current and person.id in table.current.in_play:
         commit(tx, session, table, table.come_back(person.id))
         return Joined("back")
@@ -111,6 +110,10 @@ def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
 
 def leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
+    if table.link and table.tournament and not (table.in_tournament and person in table.present):
+        walk_away(tx, session, table, person)
+        paid = not table.in_tournament and table.tournament.paid.get(person)
+        return Left.REFUNDED if paid else Left.BETWEEN_HANDS
     if person not in table.ids and not (table.current and table.current.can_bet(person)):
         raise Refused("not_in_tournament" if table.tournament else "not_seated")
     after = table.leave(person).without_confirmation(person)
@@ -126,6 +129,15 @@ def leave(tx: Transaction, address: Address, person: int) -> Left:
     if not current.can_bet(person):
         return Left.ALL_IN
     return Left.PASSED if current.to_act == person else Left.WILL_PASS
+
+
+def walk_away(tx: Transaction, session: Session, table: Table, person: int) -> None:
+    """Leave a table of friends, and stop being shown it."""
+    tx.close_display(session, tx.display(session, person))
+    after = table.leave(person) if person in table.ids else table
+    if not (after.in_tournament or after.closing or displays.open_of(tx.db, session.id)):
+        after = replace(after, closing=Closing.ASKED)
+    commit(tx, session, table, after.without_confirmation(person))
 
 
 def leave_chat(tx: Transaction, chat: int, person: int) -> None:
@@ -154,7 +166,7 @@ def seated_people(
     session, table = _find_for_removal(tx, address, by, admin)
     if all(is_computer(player) or player == by for player in table.ids):
         raise Refused("nobody_to_remove")
-    return session.id, table, people.names(tx.db, table.ids)
+    return session.id, table, people.names(tx.db, table.ids, table.link)
 
 
 def remove(
@@ -166,11 +178,13 @@ def remove(
         raise Refused("already_gone")
     commit(tx, session, table, table.kick(person))
     playing = table.current is not None and person in table.current.in_play
-    return people.names(tx.db, [person]).get(person, ""), playing
+    return people.names(tx.db, [person], table.link).get(person, ""), playing
 
 
 def add_computer(tx: Transaction, address: Address, by: int, admin: bool) -> None:
     session, table = find_as_host(tx, address, by, admin)
+    if table.link:
+        raise Refused("unknown_button")
     if table.ante > COMPUTER_MAX_ANTE:
         raise Refused("computer_ante", most=COMPUTER_MAX_ANTE)
     if len(table.players) >= MOST_WITH_COMPUTERS:
@@ -190,7 +204,9 @@ def remove_computer(tx: Transaction, address: Address, by: int, admin: bool) -> 
 def seat(tx: Transaction, session: Session, table: Table, person: Person) -> Table:
     _refuse_if_banned(tx, person.id)
     free_chips(tx, person.id)
-    people.set_name(tx.db, person.id, person.name, unless_forgotten=table.solo)
+    people.set_name(tx.db, person.id, person.name, unless_forgotten=not table.in_group)
+    if table.link and people.is_forgotten(tx.db, person.id):
+        people.set_table_name(tx.db, table.link, person.id, person.name)
     return table.seat(person.id)
 
 

@@ -10,13 +10,13 @@ from games.night import Start
 from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import Style
 from games.yurdon import betting
-from games.yurdon.deck import deal
+from games.yurdon.deck import MAX_PLAYERS, deal
 from games.yurdon.hand import ORIGINAL, Action, Hand, Move, Rules, Seat, start
 from games.yurdon.tournament import Tournament
 
 YURDON = "yurdon"
 TOURNAMENT = "tournament"  # as a game in the history
-MOST_WITH_COMPUTERS = 6
+MOST_WITH_COMPUTERS = MOST_FRIENDS = 6
 ENTERING, CLOSING, QUITTING = _OF_A_TOURNAMENT = "enter", "close", "leave"  # confirmations
 
 
@@ -38,6 +38,7 @@ class Closing(StrEnum):
     UNREACHABLE = "unreachable"
     SHUT_OUT = "shut_out"  # by the bot's owner
     REPLACED = "replaced"  # by a tournament
+    MOVED = "moved"  # its one person has gone to a table of friends
     FINISHED = "finished"  # a tournament, played to its end
 
 
@@ -113,6 +114,9 @@ class Table:
     opener_language: str
     style: Style
     solo: bool = False  # one person against computers, with no clock
+    link: str | None = field(default=None, repr=False)  # to a table of friends
+    next: int | None = None  # the session in which those friends play on
+    side_tables: tuple[int, ...] = ()  # for those who are out of a group's tournament
     players: tuple[Player, ...] = ()
     joins: int = 0  # so far
     dealer_order: int | None = None
@@ -138,6 +142,20 @@ class Table:
     @property
     def computers(self) -> list[int]:
         return [player for player in self.ids if is_computer(player)]
+
+    @property
+    def in_group(self) -> bool:
+        return not (self.solo or self.link)
+
+    @property
+    def most_people(self) -> int:
+        return MOST_FRIENDS if self.link else MAX_PLAYERS
+
+    @property
+    def result_may_be_buried(self) -> bool:
+        """By a group's chatter, and it has yet to be posted again."""
+        waiting = self.in_group and not self.tournament and bool(self.present)
+        return waiting and self.played > self.brought_down
 
     @property
     def closed(self) -> bool:

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from games.sessions.core.snapshots import DELIVERY
 from games.sessions.core.transaction import DEFAULT_ANTE, Person, Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, Closing, Confirmation, Table
 from games.sessions.yurdon.transitions import advance, commit, save_unseen
 from games.yurdon.tournament import Tournament
-from storage import preferences, sessions
-from storage.sessions import Place, Session
+from storage import displays, preferences, sessions
+from storage.displays import Display
+from storage.sessions import NO_CHAT, Place, Session
 
 COMPUTER_MAX_ANTE = 100
 CONFIRM_WITHIN = 60  # seconds
@@ -15,6 +17,8 @@ CONFIRM_WITHIN = 60  # seconds
 OTHER_STAKES = "other_stakes"
 NO_TABLE = "no_table"  # it is a tournament
 FINISH_FIRST = "finish_first"  # a tournament waits for its hand
+INVITING = "inviting"  # its link is wanted
+AT_FRIENDS = "at_friends"  # so there can be no table against computers
 OVERVIEW = "overview"  # of a tournament
 
 # A button names its table by chat and session id. A typed command means the table in its place.
@@ -60,8 +64,14 @@ def turn_at(tx: Transaction, place: Place) -> str | None:
 
 
 def language(tx: Transaction, place: Place) -> str | None:
+    """That of the table there, unless it follows the chat's."""
     session = sessions.open_at(tx.db, YURDON, place)
-    return TABLE.load(session.state).style.language if session else None
+    table = TABLE.load(session.state) if session else None
+    return table.style.language if table and not table.link else None
+
+
+def is_among_friends(tx: Transaction, chat: int) -> bool:
+    return any(session.chat == NO_CHAT for session in sessions.open_in(tx.db, YURDON, chat))
 
 
 def max_ante(tx: Transaction, place: Place) -> int:
@@ -82,6 +92,31 @@ def create(
         ante, opener.id, spoken, tx.style(place, spoken), solo=place.private, tournament=tournament
     )
     return tx.create(YURDON, place, TABLE.dump(table)), table
+
+
+def create_for_friends(
+    tx: Transaction,
+    opener: Person,
+    ante: int,
+    tournament: Tournament | None,
+    link: str | None = None,
+) -> tuple[Session, Table]:
+    """It is on display nowhere yet."""
+    style = tx.style(Place(NO_CHAT), opener.language)
+    table = Table(ante, opener.id, opener.language, style, tournament=tournament)
+    session = sessions.create(tx.db, YURDON, NO_CHAT, TABLE.dump(table))
+    table = replace(table, link=link or f"table{session.id}_{tx.randomness.letters(20)}")
+    session = session._replace(state=TABLE.dump(table))
+    sessions.save(tx.db, session)
+    return session, table
+
+
+def show_to(tx: Transaction, session: Session, table: Table, place: Place, language: str) -> None:
+    """From the present on, so with no result from before they came."""
+    display = displays.find(tx.db, session.id, place.chat) or Display(session.id, place, YURDON)
+    delivery = replace(DELIVERY.load(display.delivery), results=table.played, on_result=False)
+    opened = display._replace(place=place, open=True, language=language, unreachable=False)
+    displays.create(tx.db, opened.reposted(None)._replace(delivery=DELIVERY.dump(delivery)))
 
 
 def bring_down(

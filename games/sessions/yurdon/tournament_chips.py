@@ -117,7 +117,7 @@ def _record(
 ) -> None:
     tournament, solo = _of(table), table.solo
     ranks, chips, paid = tournament.ranks(), tournament.chips, tournament.paid
-    scores = not solo and len(ranks) >= league.LEAST_PEOPLE
+    scores = table.in_group and len(ranks) >= league.LEAST_PEOPLE
     scores = scores and (finished or not tournament.takes_entries(table.played))
     points = tournament.points() if scores else {}
     finishers = tuple(

@@ -16,10 +16,10 @@ from games.sessions.yurdon.transitions import (
     resumed,
     save_unseen,
 )
-from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
+from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import MAX_STACK_ANTES
 from games.yurdon.tournament import ANTES, MOST_ENTRIES, Length, Tournament
-from storage import sessions
+from storage import displays, sessions
 from storage.sessions import Place, Session
 
 SOLO_COMPUTERS = 5
@@ -41,10 +41,13 @@ def open_entries(
     enter: bool = True,
 ) -> bool:
     """Returns whether it is a new one. It takes the place of a table that is between hands."""
-    most = 0 if place.private else MAX_STACK_ANTES * tables.max_ante(tx, place)
+    session = sessions.open_at(tx.db, YURDON, place)
+    home = Place(session.chat) if session else place
+    most = 0 if home.private else MAX_STACK_ANTES * tables.max_ante(tx, home)
     if not 0 <= buy_in <= most:
         raise Refused("buy_in" if most else "buy_in_private", most=most)
-    if session := sessions.open_at(tx.db, YURDON, place):
+    tournament = Tournament(buy_in, length).with_length(length)
+    if session:
         table = TABLE.load(session.state)
         if table.tournament:
             other = buy_in not in (0, table.tournament.buy_in)
@@ -60,8 +63,10 @@ def open_entries(
             return False
         if table.current:
             raise Refused("hand_running")
+        if table.link:
+            _replace_for_friends(tx, session, table, opener, tournament)
+            return True
         commit(tx, session, table, replace(table, closing=Closing.REPLACED))
-    tournament = Tournament(buy_in, length).with_length(length)
     session, empty = tables.create(tx, place, opener, ANTES[0], tournament)
     table = empty
     if enter and opener.id > 0 and free_chips(tx, opener.id) >= buy_in:
@@ -93,8 +98,8 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
         raise Refused("entries_closed")
     if before and before.entries >= MOST_ENTRIES:
         raise Refused("no_more_entries")
-    if not before and len(tournament.entrants) >= MAX_PLAYERS:
-        raise Refused("table_full", most=MAX_PLAYERS)
+    if not before and len(tournament.entrants) >= table.most_people:
+        raise Refused("table_full", most=table.most_people)
     price = 0 if before else tournament.buy_in
     if free_chips(tx, person.id) < price:
         raise Short("buy_in_short", shortage(tx, person.id, price, ante=0))
@@ -163,6 +168,23 @@ def ask_to_end(tx: Transaction, place: Place, by: int, admin: bool) -> Ending | 
             return Ending("confirm_solo" if table.solo else "confirm")
     tables.commit_closing(tx, session, table, table)
     return Ending("after_hand") if table.current else None
+
+
+def _replace_for_friends(
+    tx: Transaction, old: Session, before: Table, opener: Person, tournament: Tournament
+) -> None:
+    """Everyone is shown the entries. Only the opener has agreed to a buy-in."""
+    showing = displays.open_of(tx.db, old.id)
+    session, empty = tables.create_for_friends(tx, opener, ANTES[0], tournament, before.link)
+    commit(tx, old, before, replace(before, closing=Closing.REPLACED, next=session.id))
+    for display in showing:
+        tables.show_to(tx, session, empty, display.place, display.language or opener.language)
+    table = replace(empty, kicked=before.kicked)
+    for person in before.ids:
+        pays = person == opener.id and free_chips(tx, person) >= tournament.buy_in
+        if pays or not tournament.buy_in:
+            table = _entered(table.seat(person), person)
+    commit(tx, session, empty, table)
 
 
 def _entered(table: Table, player: int) -> Table:

@@ -8,12 +8,12 @@ from games.sessions.core import timing
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
-from games.sessions.yurdon.state import TABLE, YURDON, Table, TableHand, is_computer
+from games.sessions.yurdon.state import TABLE, YURDON, Closing, Table, TableHand, is_computer
 from games.yurdon import betting
 from games.yurdon.deck import deck_for
 from games.yurdon.hand import PASS, Rules
 from games.yurdon.score import is_yurdon, score
-from storage import history, preferences, sessions
+from storage import displays, history, preferences, rivals, sessions
 from storage.sessions import Place, Session, Timer
 
 DEFAULT_CIRCLES = 10
@@ -38,9 +38,15 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
     bankroll.move_chips(tx, session, before, table)
     if table.current and table.current.hand.over:
         _count_yurdons(tx, table.current)
+        record = HandRecord.of(table.current)
         between_hands = replace(table, played=table.played + 1, current=None)
-        table = bankroll.finish_hand(tx, session, between_hands, HandRecord.of(table.current))
+        table = bankroll.finish_hand(tx, session, between_hands, record)
+        if table.link:
+            ids = record.played.ids
+            rivals.add_hand(tx.db, ids, [ids[seat] for seat in record.winners])
     table = table.without_spare_computers()
+    if table.link and not table.tournament:
+        table = _without_leavers(tx, session, table)
     if table.closed:
         bankroll.close(tx, session, table)
     session = session._replace(open=not table.closed, state=TABLE.dump(table))
@@ -77,6 +83,15 @@ def resumed(tx: Transaction, session: Session, table: Table) -> Table:
     return dealt(tx, session, table) if table.deals_itself else table
 
 
+def _without_leavers(tx: Transaction, session: Session, table: Table) -> Table:
+    """A friend is shown the table while they have a seat, or a hand that can still win."""
+    staying = {*table.ids, *(table.current.in_play if table.current else ())}
+    for display in displays.open_of(tx.db, session.id):
+        if display.viewer not in staying:
+            tx.close_display(session, display)
+    return table if staying or table.closing else replace(table, closing=Closing.ASKED)
+
+
 def _count_yurdons(tx: Transaction, played: TableHand) -> None:
     for player, seat in zip(played.ids, played.hand.seats, strict=True):
         if is_yurdon(seat.cards) and not is_computer(player):
@@ -90,14 +105,15 @@ def _timer(table: Table, now: float) -> Timer | None:
         return Timer(f"deal {table.played}", NEXT_DEAL_SECONDS, on_show=True)
     if table.solo:
         return None
-    if table.turn:
-        return Timer(table.turn, table.style.turn_seconds, on_show=True, remind=True)
+    if table.turn and table.current:
+        chat = table.current.to_act if table.link else None
+        return Timer(table.turn, table.style.turn_seconds, on_show=True, remind=True, chat=chat)
     if table.paused and table.present:
         return Timer(f"pause {table.played}", PAUSE_SECONDS, on_show=True)
     if table.tournament:
         return Timer(f"wait {table.played}", TOURNAMENT_WAIT_SECONDS - table.deserted_for)
     waiting = len(table.players) > len(table.computers)
-    if waiting and table.played > table.brought_down:
+    if table.result_may_be_buried:
         return Timer(f"result {table.played}", UNDEALT_SECONDS)
     return Timer(f"idle {now} {waiting}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
 

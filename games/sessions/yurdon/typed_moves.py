@@ -61,8 +61,8 @@ def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by:
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
         return True
-    # Computers answer at once. If the table were edited out of sight, a retyped move would count.
-    make(tx, session, table, person, _move(current, typed), bool(table.computers))
+    # If the table were edited out of sight, a retyped move could count for their next turn.
+    make(tx, session, table, person, _move(current, typed), bool(table.computers) or place.private)
     return False
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from games.cards import read
 from handlers.text.translator import languages, translator
+from tests.support.friends import payload
 from tests.support.messages import player_to_act
 from tests.support.play import CARD, deal_bura, last, set_chips
 from tests.support.text import label, says, says_each
@@ -134,6 +135,32 @@ async def test_a_private_table(casino, language, look, play, command):
         await look(user, table, "table.circle_of", "score.own", "table.turn")
         await play(user, table.chat, "pass")
     await look(user, casino.live(table.chat))
+
+
+async def test_a_table_of_friends(casino, language, look, play):
+    _, people = friends(casino, language, 4)
+    opener, *others = people
+    chats = {person: casino.box.private(person) for person in people}
+    lobby = await casino.ask(opener, "/friend 500")
+    await look(opener, lobby, "friends.link")
+    for person in others:
+        invitation = await casino.ask(person, f"/start {payload(lobby)}")
+        if person is others[0]:
+            await look(person, invitation, "friends.invitation", "friends.ante")
+        await casino.tap(person, invitation, label("button.join", language))
+    await look(opener, lobby, "table.ready_friends", "friends.link")
+    await play(opener, chats[opener], "deal")
+    await play(opener, chats[opener], "bet", chips=1000)
+    hand = ("table.circle_of", "table.seat.in", "move.bet", "table.pot", "score.own")
+    await look(others[0], casino.live(chats[others[0]]), *hand, "table.turn")
+    await look(opener, lobby, *hand, "table.their_turn")
+    for person in others[:2]:
+        await play(person, chats[person], "pass")
+    await play(others[2], chats[others[2]], "show", chips=1000)
+    await look(opener, casino.live(chats[opener]), "result.opened")
+    await casino.say(opener, chats[opener], "/tournament 50")
+    for person in (opener, others[0]):
+        await look(person, casino.live(chats[person]), "tournament.buy_in", "tournament.length")
 
 
 async def test_bura_and_the_challenge(casino, language, look):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from handlers import buttons
+from tests.support import friends
 from tests.support.messages import is_running, player_to_act
 from tests.support.play import set_chips
 from tests.support.recording import game_message
@@ -96,3 +97,25 @@ async def test_in_private(casino, ann, command, seed):
     seen = await play_at_random(casino, chat, [ann], command, Random(seed), steps=80)
     assert any(seen[kind] for kind in MOVES)
     assert not seen[buttons.MyCards], "the cards are printed"
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("command", ["/yurdon", "/tournament"])
+async def test_among_friends(casino, ann, bob, cat, command, seed):
+    source, watchers = Random(seed), {person: Watcher() for person in (ann, bob, cat)}
+    set_chips(casino, cat, 100)
+    await friends.seat(casino, ann, bob, cat)
+    await casino.say(ann, casino.box.private(ann), command)
+    for _ in range(200):
+        for person, watcher in watchers.items():
+            watcher.look(friends.copy(casino, person))
+        table = friends.copy(casino, person := source.choice([*watchers]))
+        drawn = {b.data: buttons.parse(b.data) for row in table.buttons for b in row if b.data}
+        moves = [data for data, kind in drawn.items() if isinstance(kind, (*MOVES, *DEALS))]
+        data = source.choice(moves if moves and source.random() < 0.7 else [*drawn])
+        if isinstance(drawn[data], buttons.Rules):
+            continue
+        if says(await casino.tap_data(person, table, data), "seat.confirm"):
+            await casino.tap_data(person, table, data)
+        await casino.skip(source.choice([0, 0, 7]))
+    assert all(watcher.seen[buttons.Move] for watcher in watchers.values())

@@ -7,6 +7,7 @@ from telegram.ext import CallbackQueryHandler
 
 from handlers import buttons
 from handlers.text.translator import languages
+from tests.support import friends
 from tests.support.play import (
     registered,
     set_chips,
@@ -53,6 +54,14 @@ async def kick(casino, tapped):
     tapped[group.id, buttons.Unseat.verb] += 1
 
 
+async def rematch(casino, tapped):
+    opener, other = casino.box.user("Eve"), casino.box.user("Fay")
+    await friends.seat(casino, opener, other)
+    await casino.say(opener, casino.box.private(opener), "/close")
+    assert not (await friends.press(casino, other, label("friends.again"))).text
+    tapped.update((other.id, kind.verb) for kind in (buttons.JoinFriends, buttons.Rematch))
+
+
 def test_every_verb_has_a_handler():
     taps = registered(CallbackQueryHandler)
     assert {h.pattern.pattern for h in taps if h.pattern} == {kind.pattern() for kind in KINDS}
@@ -84,6 +93,7 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
                 await casino.say(users[0], chat, f"/{command}")
         await casino.say(users[0], group, "/night thursday 20:00 UTC")
         await kick(casino, tapped)
+        await rematch(casino, tapped)
         for _ in range(TAPS_A_ROUND):
             drawn = [
                 (message, button, (message.chat.id, buttons.parse(button.data).verb))

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import friends
 from tests.support.messages import is_result, is_running, player_to_act
 from tests.support.owner import (
     BEST,
@@ -350,3 +351,14 @@ async def test_a_ban_of_an_unknown_id_says_so_and_bans_are_listed(casino, boss, 
     assert says(await casino.ask(boss, f"/ban {-club.id}"), "owner.unknown_id")
     assert not says(await casino.ask(boss, f"/ban {club.id}"), "owner.unknown_id")
     assert says(await casino.ask(boss, "/unban"), "owner.bans", ids=f"{club.id}, {-club.id}")
+
+
+async def test_a_banned_friend_plays_out_the_hand_and_cannot_come_back(casino, boss, bob, cat):
+    link = await friends.deal(casino, bob, cat)
+    await casino.ask(boss, f"/ban {cat.id}")
+    await friends.press(casino, bob, "Bet 10")
+    await friends.press(casino, cat, "Show 10")
+    assert casino.chips(cat)[1] == 0
+    assert says(friends.copy(casino, cat), "friends.left")
+    assert says(await friends.press(casino, cat, label("friends.come_back")), "refused.banned")
+    assert says(await casino.ask(cat, f"/start {link}"), "refused.banned")

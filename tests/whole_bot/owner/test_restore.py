@@ -6,7 +6,7 @@ import pytest
 
 from bot.cli import restore as subcommand
 from storage import schema
-from tests.support import nights
+from tests.support import friends, nights
 from tests.support.messages import is_running, player_to_act
 from tests.support.owner import (
     BEST,
@@ -100,6 +100,21 @@ async def test_a_bonus_already_won_is_paid_and_a_lost_one_returned(
     assert told(casino.box.private(bob), "bura.called_off")
     await restore()  # the same copy again pays no more
     assert casino.chips(ann) == (6000, 0)
+
+
+async def test_every_friend_is_told_and_a_later_link_is_dead(
+    casino, back_up, restore, ann, bob, cat
+):
+    await friends.deal(casino, ann, bob)
+    await friends.press(casino, ann, "Bet 20")
+    back_up()
+    lost = await friends.seat(casino, cat)
+    await restore()
+    for person in (ann, bob):
+        assert casino.chips(person) == (1000, 0)
+        assert says(friends.copy(casino, person), "table.called_off")
+    await casino.ask(cat, "/yurdon")  # which takes the lost table's number
+    assert says(await casino.ask(bob, f"/start {lost}"), "refused.link_closed")
 
 
 async def test_a_yurdon_hand_returns_what_everyone_put_in(

@@ -1,0 +1,219 @@
+"""A table of friends, each in their own chat: opening one, its link, a rematch, a side table."""
+
+import re
+from dataclasses import replace
+from hmac import compare_digest
+from typing import NamedTuple
+
+from games.sessions.core.snapshots import QUIET_SECONDS
+from games.sessions.core.transaction import RING, BadAmount, Person, Refused, Transaction
+from games.sessions.players.wallet import free_chips
+from games.sessions.yurdon import seating, tables, tournaments
+from games.sessions.yurdon.seating import Joined
+from games.sessions.yurdon.state import MOST_FRIENDS, TABLE, YURDON, Closing, Table
+from games.sessions.yurdon.transitions import commit, save_unseen
+from games.yurdon.tournament import ANTES, Tournament
+from storage import access, displays, people, sessions
+from storage.sessions import NO_CHAT, Place, Session
+
+FRIEND = "friend"  # the command
+LINK = re.compile(r"table([0-9]{1,16})_([a-z]{20})")  # the session that it was made for, a secret
+SIDE_LINK = re.compile(r"side([0-9]{1,16})")  # a tournament's session. It is for those who are out
+
+
+class Invitation(NamedTuple):
+    """All that someone who has not joined may see."""
+
+    link: str
+    opener: str
+    ante: int
+    buy_in: int | None  # if it is a tournament
+    seated: int
+
+
+class Busy(Refused):
+    """They have a game in their chat that a new table would cost them."""
+
+    def __init__(self, session: int) -> None:
+        super().__init__("finish_first")
+        self.session = session
+
+
+def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) -> None:
+    """Or show the one that they are at, with its link."""
+    most, usual = tables.max_ante(tx, Place(NO_CHAT)), tables.default_ante(tx, Place(NO_CHAT))
+    if ante is not None and not 1 <= ante <= most:
+        raise BadAmount(FRIEND, "friend_ante", most=most, usual=usual)
+    if session := sessions.open_at(tx.db, YURDON, place):
+        table = TABLE.load(session.state)
+        same = ante in (None, table.ante)
+        if table.link and opener.id not in table.away and (same or table.ids != [opener.id]):
+            notice = tables.INVITING if same else tables.OTHER_STAKES
+            tables.bring_down(tx, session, place, table, notice)
+            return
+    _open(tx, place, opener, ante or usual)
+
+
+def invitation(tx: Transaction, place: Place, link: str) -> Invitation | None:
+    """None if they are at that table already, and it has been shown again."""
+    return _invite(tx, place, *_linked(tx, link))
+
+
+def join(tx: Transaction, place: Place, person: Person, link: str) -> Joined | None:
+    return _join(tx, place, person, *_linked(tx, link))
+
+
+def rematch(
+    tx: Transaction, place: Place, person: Person, session_id: int
+) -> tuple[Joined | None, dict[int, Invitation]]:
+    """The first to ask opens the next table, and the others are invited to it."""
+    if displays.find(tx.db, session_id, place.chat) is None:
+        raise Refused("unknown_button")
+    session, table = _load(tx, session_id)
+    while table.closed and table.next:
+        session, table = _load(tx, table.next)
+    if not table.link:
+        raise Refused("unknown_button")
+    if not table.closed:
+        return _join(tx, place, person, session, table), {}
+    old = table.tournament
+    new = old and Tournament(old.buy_in, old.length).with_length(old.length)
+    opened = _open(tx, place, person, ANTES[0] if old else table.ante, new)
+    if person.id in table.kicked:  # they may have a table, but not that company
+        return None, {}
+    save_unseen(tx, session, replace(table, next=opened))
+    others = {*table.ids, *table.totals, *(old.paid if old else ())} - {person.id, *table.kicked}
+    invited = [other for other in sorted(others) if not access.is_banned(tx.db, other)]
+    return None, dict.fromkeys(invited, _invitation(tx, _load(tx, opened)[1]))
+
+
+def side_table(tx: Transaction, place: Place, person: Person, session_id: int) -> Invitation | None:
+    """The first who is out opens it. Returns the invitation for the others."""
+    session = sessions.by_id(tx.db, session_id)
+    if not (session and session.open and session.kind == YURDON):
+        raise Refused("side_over")
+    table = TABLE.load(session.state)
+    if not (table.tournament and table.tournament.entrant(person.id)) or person.id in table.ids:
+        raise Refused("side_not_out")
+    for side_id in table.side_tables:
+        side, state = _following(tx, *_load(tx, side_id))
+        if _is_here(tx, side, place) or not _obstacle(tx, side, state, person.id):
+            return _invite(tx, place, side, state)
+    opened = _open(tx, place, person, tables.default_ante(tx, Place(NO_CHAT)))
+    save_unseen(tx, session, replace(table, side_tables=(*table.side_tables, opened)))
+    return None
+
+
+def leave_blocked(tx: Transaction, person: int) -> None:
+    for session in sessions.open_in(tx.db, YURDON, person):
+        if (table := TABLE.load(session.state)).link:
+            seating.walk_away(tx, session, table, person)
+
+
+def _open(
+    tx: Transaction, place: Place, opener: Person, ante: int, tournament: Tournament | None = None
+) -> int:
+    _leave_other_tables(tx, opener.id)
+    session, table = tables.create_for_friends(tx, opener, ante, tournament)
+    _sit_down(tx, place, opener, session, table)
+    return session.id
+
+
+def _invite(tx: Transaction, place: Place, session: Session, table: Table) -> Invitation | None:
+    if _is_here(tx, session, place):
+        tx.bring_down(session, place)
+        return None
+    if refusal := _obstacle(tx, session, table, place.chat):
+        raise refusal
+    return _invitation(tx, table)
+
+
+def _invitation(tx: Transaction, table: Table) -> Invitation:
+    assert table.link
+    opener = people.names(tx.db, [table.opener], table.link).get(table.opener, "")
+    buy_in = table.tournament.buy_in if table.tournament else None
+    return Invitation(table.link, opener, table.ante, buy_in, len(table.players))
+
+
+def _join(
+    tx: Transaction, place: Place, person: Person, session: Session, table: Table
+) -> Joined | None:
+    if _invite(tx, place, session, table) is None:
+        return None
+    _leave_other_tables(tx, person.id)
+    joined = _sit_down(tx, place, person, session, table)
+    if len(table.players) == 1:  # who may have put their phone down meanwhile
+        waiting = tx.display(session, table.ids[0])
+        if waiting.open and tx.now - waiting.active_at > QUIET_SECONDS:
+            tx.bring_down(session, waiting.place, RING)
+    return joined
+
+
+def _sit_down(
+    tx: Transaction, place: Place, person: Person, session: Session, table: Table
+) -> Joined | None:
+    """A link never costs a buy-in. That takes a tap on the table, which names the price."""
+    free_chips(tx, person.id)
+    tables.show_to(tx, session, table, place, person.language)
+    address, tournament = (place.chat, session.id), table.tournament
+    if tournament is None:
+        return seating.join(tx, address, person)
+    is_away = person.id in table.away and person.id in table.ids
+    if is_away or not (tournament.buy_in or tournament.started):
+        return tournaments.enter(tx, address, person)
+    commit(tx, session, table, table)
+    return None
+
+
+def _obstacle(tx: Transaction, session: Session, table: Table, person: int) -> Refused | None:
+    there = {*table.ids, *(d.place.chat for d in displays.open_of(tx.db, session.id))}
+    if table.closing:
+        return Refused("link_closed")
+    if person in table.kicked:
+        return Refused("link_kicked")
+    if len(there - {person}) >= MOST_FRIENDS:
+        return Refused("table_full", most=MOST_FRIENDS)
+    return None
+
+
+def _leave_other_tables(tx: Transaction, person: int) -> None:
+    for session in sessions.open_in(tx.db, YURDON, person):
+        table = TABLE.load(session.state)
+        current = table.current
+        in_hand = current and person in current.in_play and person not in current.left
+        if in_hand or (table.in_tournament and person in table.present):
+            raise Busy(session.id)
+        if table.solo:
+            commit(tx, session, table, replace(table, closing=Closing.MOVED))
+        else:
+            seating.walk_away(tx, session, table, person)
+
+
+def _linked(tx: Transaction, link: str) -> tuple[Session, Table]:
+    named = LINK.fullmatch(link)
+    session = sessions.by_id(tx.db, int(named[1])) if named else None
+    table = TABLE.load(session.state) if session and session.kind == YURDON else None
+    if not (session and table and compare_digest(table.link or "", link)):
+        raise Refused("link_closed")
+    return _following(tx, session, table)
+
+
+def _following(tx: Transaction, session: Session, table: Table) -> tuple[Session, Table]:
+    """A table that has become a tournament keeps its link."""
+    return (
+        _load(tx, table.next)
+        if table.closing is Closing.REPLACED and table.next
+        else (session, table)
+    )
+
+
+def _is_here(tx: Transaction, session: Session, place: Place) -> bool:
+    display = displays.find(tx.db, session.id, place.chat)
+    return display is not None and display.open
+
+
+def _load(tx: Transaction, session_id: int) -> tuple[Session, Table]:
+    session = sessions.get(tx.db, session_id)
+    if session.kind != YURDON:
+        raise Refused("unknown_button")
+    return session, TABLE.load(session.state)

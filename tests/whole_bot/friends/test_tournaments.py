@@ -1,0 +1,90 @@
+import re
+
+from tests.support import tournaments
+from tests.support.friends import copy, follow, is_to_act, press, seat
+from tests.support.play import last, text_only
+from tests.support.text import label, says
+from tests.support.tournaments import favour, wallets
+
+pytestmark = text_only()
+
+
+async def test_the_opener_turns_the_table_into_a_tournament_with_the_same_link(
+    casino, ann, bob, cat
+):
+    link = await seat(casino, ann, bob)
+    assert "Tourney" not in copy(casino, bob).labels
+    await press(casino, ann, "Tourney")
+    await follow(casino, cat, link)
+    assert says(copy(casino, bob), "tournament.entered", taken=3)
+    assert "Start" not in copy(casino, bob).labels
+    await press(casino, ann, "Start")
+    assert [is_to_act(casino, person) for person in (ann, bob, cat)] == [True, False, False]
+
+
+async def test_a_buy_in_is_paid_only_by_a_tap_that_names_it(casino, club, ann, bob, cat):
+    link = await seat(casino, ann, bob)
+    early = await casino.ask(cat, f"/start {link}")
+    await casino.say(ann, casino.box.private(ann), "/tournament 50")
+    await casino.tap(cat, early, "Join")
+    assert wallets(casino, ann, bob, cat) == [(950, 50), (1000, 0), (1000, 0)]
+    for person in (bob, cat):
+        await press(casino, person, "Join for 50")
+    favour(casino, casino.box.private(ann), ann)
+    await press(casino, ann, "Start")
+    for person in (ann, bob, cat):
+        await tournaments.pay_most(casino, person, copy(casino, person))
+    assert all(says(copy(casino, p), "tournament.champion", name="Ann") for p in (ann, bob, cat))
+    assert wallets(casino, ann, bob, cat) == [(1100, 0), (950, 0), (950, 0)]
+    assert not says(await casino.ask(ann, "/top"), "tournament.points")
+    await press(casino, bob, label("friends.again"))
+    assert "Join for 50" in copy(casino, bob).labels
+    assert casino.chips(bob) == (950, 0)
+
+
+async def test_leaving_the_entries_returns_the_buy_in(casino, ann, bob):
+    await seat(casino, ann, bob)
+    await casino.say(ann, casino.box.private(ann), "/tournament 50")
+    await press(casino, bob, "Join for 50")
+    for person in (bob, ann):
+        assert says(await press(casino, person, "Leave"), "seat.left_refunded")
+    assert wallets(casino, ann, bob) == [(1000, 0)] * 2
+    assert says(copy(casino, ann), "tournament.called_off")
+
+
+async def test_one_friend_cannot_end_it_alone(casino, ann, bob, cat):
+    await seat(casino, ann, bob, cat)
+    await press(casino, ann, "Tourney")
+    await press(casino, ann, "Start")
+    for _ in range(2):
+        assert says(await casino.ask(bob, "/close"), "ending.needs_more")
+
+
+async def test_someone_away_may_play_elsewhere_and_come_back_by_the_link(casino, ann, bob, cat):
+    link = await seat(casino, ann, bob, cat)
+    await press(casino, ann, "Tourney")
+    await press(casino, ann, "Start")
+    for _ in range(2):
+        await press(casino, cat, "Leave")
+    await seat(casino, cat, ante="7")
+    assert says(copy(casino, cat), "table.title", ante=7)
+    assert says(await follow(casino, cat, link), "seat.back_in_tournament")
+
+
+async def test_those_who_are_out_of_a_groups_tournament_share_a_side_table(casino):
+    group, (ann, bob, cat, dan) = tournaments.crowd(casino, 4)
+    await tournaments.start(casino, group, ann, bob, cat, dan)
+    result = await tournaments.all_in(casino, group, ann, bob, cat)
+    [link] = set(re.findall(r"start=(side\d+)", result.html))
+    assert says(await casino.ask(dan, f"/start {link}"), "refused.side_not_out")
+    assert says(await casino.ask(bob, f"/start {link}"), "table.seats", taken=1)
+    await tournaments.next_hand(casino, group)
+    await casino.skip(20)
+    assert link in result.html, "it stays with the knock-out's line"
+    await follow(casino, cat, link)
+    await press(casino, cat, "Deal")
+    assert is_to_act(casino, bob)
+    await tournaments.all_in(casino, group)
+    await tournaments.close(casino, group, ann)
+    assert says(await casino.ask(bob, f"/start {link}"), "refused.side_over")
+    assert says(last(casino.box.private(cat)), "table.their_turn")

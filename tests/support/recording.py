@@ -59,7 +59,7 @@ def turn_of(message: Message) -> Turn | None:
     """The decision that its buttons ask for."""
     for data in offered(message):
         match data:
-            case buttons.Move(session, hand, step):
+            case buttons.Move(session, hand, step, chips) if chips:  # Pass is there out of turn too
                 return Turn(session, hand, step)
             case buttons.Choice(session, hand):
                 return Turn(session, hand, 0)

@@ -1,6 +1,7 @@
 """Whether anyone ran out of time on something that their chat had not shown for long enough.
 
 A chat can hear of a timeout long after it fell, so its moment is taken from the database.
+A table of friends is left out: there, a chat that cannot be reached does time out.
 """
 
 from contextlib import closing
@@ -15,8 +16,10 @@ from storage import schema
 from tests.support.recording import RecordingSandbox, Turn
 
 _TIMED_OUT_AT_TABLES = """SELECT id, state FROM sessions
-    WHERE open AND kind = ? AND json_array_length(state, '$.current.timed_out')"""
-_FINISHED_SINCE = "SELECT id, session, record FROM hands WHERE id > ? AND game = ? ORDER BY id"
+    WHERE open AND chat AND kind = ? AND json_array_length(state, '$.current.timed_out')"""
+_FINISHED_SINCE = """SELECT hands.id, session, record
+    FROM hands JOIN sessions ON sessions.id = session
+    WHERE hands.id > ? AND game = ? AND chat ORDER BY hands.id"""
 
 
 class Timeouts:

@@ -36,6 +36,24 @@ async def test_two_friends_play_yurdon_to_a_show(phone):
     await phone.sees("chips.balance", free=1000 + 30 * ((dan > alice) - (dan < alice)))
 
 
+async def test_two_friends_play_by_a_link_each_in_their_own_language(phone):
+    await phone.be(ALICE, "private")
+    await phone.write("/friend")
+    await phone.sees("friends.link")
+    await phone.tap(label("friends.share"))
+    await phone.page.get_by_test_id("choice").filter(has_not_text="Bot").first.click()
+    await phone.page.get_by_test_id("send").click()
+    await phone.be(BORIS)
+    await phone.page.locator("a[data-url*=table]").click()
+    await phone.sees("friends.invitation", "ru", name="Alice")
+    await phone.tap(label("button.join", "ru"))
+    await phone.tap(label("button.deal", "ru"))
+    await phone.sees("table.their_turn", "ru", name="Alice")
+    await phone.be(ALICE, "private")
+    await phone.tap("Pass")
+    await phone.sees("friends.against", won=0, lost=1, name="Борис")
+
+
 async def test_a_newcomer_plays_bura_in_russian_from_the_groups_link(phone):
     await phone.be(BORIS)
     await phone.write("/bura")

@@ -5,12 +5,14 @@ from collections import Counter, defaultdict, deque
 from random import Random
 
 from tests.whole_bot.chaos.asks import Ask, Pay, meaning
+from tests.whole_bot.chaos.friends import Friends
 from tests.whole_bot.chaos.night import Night
 from tests.whole_bot.chaos.players import Bura, Table, Tournament
 
 TABLES = [(2, 0), (3, 0), (4, 0), (6, 0), (2, 1), (3, 2), (1, 2), (1, 2)] * 2  # people, computers
 TOURNAMENTS = [2, 2, 3, 4, 5]  # people
 BURA_PLAYERS = 5
+FRIENDS = [2, 3]
 
 
 class Crowd:
@@ -35,6 +37,8 @@ class Crowd:
                 group.create_task(self._keep_playing(self._table, Table, people, computers))
             for people in TOURNAMENTS:
                 group.create_task(self._keep_playing(self._table, Tournament, people))
+            for people in FRIENDS:
+                group.create_task(self._keep_playing(self._friends, people))
             for _ in range(BURA_PLAYERS):
                 group.create_task(self._keep_playing(self._bura))
 
@@ -81,6 +85,9 @@ class Crowd:
         group = people > 1 and self.box.group("Club", *users, admins=users[:1])
         chat = group or self.box.private(users[0])
         return kind(self, chat, users, *arguments)
+
+    def _friends(self, people):
+        return Friends(self, [self._newcomer() for _ in range(people)])
 
     def _bura(self):
         """Some share their wallet with a table."""

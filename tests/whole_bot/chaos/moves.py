@@ -17,6 +17,7 @@ class Made(NamedTuple):
     move: tuple
     by_itself: bool = False  # a computer's move, a timeout, or the pass of someone away
     all_in: int | None = None  # the price that needs a second tap
+    among_friends: bool = False
 
 
 class Moves:
@@ -59,6 +60,8 @@ class Moves:
         if turn.step == OVER or turn not in self._shown:
             return None
         shown_at = self._shown[turn].at
+        if made.among_friends and self._crowd.box.was_cut_off(made.chat, shown_at):
+            return None  # the others do not wait for a chat that seems to be out of reach
         for ask in self._asks.get(turn, ()):
             if ask.person != made.person or (not ask.tap and int(ask.sent_at) <= shown_at):
                 continue  # not theirs, or typed before anyone could have read the turn
@@ -133,7 +136,10 @@ class Moves:
             if move != PASS or player in played.timed_out:
                 away.discard(player)
             absent = move == PASS and (player in played.timed_out or player in away)
-            made = Made(stored.chat, player, move, is_computer(player) or absent, left[line.seat])
+            chat = stored.chat or player
+            made = Made(
+                chat, player, move, is_computer(player) or absent, left[line.seat], not stored.chat
+            )
             left[line.seat] -= line.chips
             self.made[Turn(stored.session, stored.number, step)] = made
         if stored.record.tournament:

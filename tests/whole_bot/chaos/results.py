@@ -19,9 +19,16 @@ def misjudged(history):
 def unposted(box, history):
     def is_posted(stored):
         tells = {YURDON: _tells_yurdon, BURA: _tells_bura}.get(stored.game, _tells_tournament)
-        return any(tells(box, stored, m) for m in box.told[stored.chat])
+        return all(any(tells(box, stored, m) for m in box.told[c]) for c in _chats(stored))
 
     return [stored for stored in history if not is_posted(stored)]
+
+
+def _chats(stored):
+    """Among friends, that of each player who stayed to the end."""
+    if stored.chat:
+        return [stored.chat]
+    return set(stored.record.played.ids).difference(stored.record.played.left)
 
 
 def _yurdon_is_right(stored):

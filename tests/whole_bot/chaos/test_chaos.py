@@ -11,6 +11,7 @@ import pytest
 
 from games.sessions.bura.state import BURA
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
+from storage.sessions import NO_CHAT
 from tests.support import stored
 from tests.support.shell import Owner, rows
 from tests.whole_bot.chaos import results, tournaments
@@ -28,6 +29,7 @@ IN_ANY_RUN = [
     "answered moves",
     "typed moves",
     "Yurdon hands",
+    "hands among friends",
     "Bura hands",
     "buy-ins",
     "timeouts",
@@ -113,6 +115,7 @@ def tally(owner, crowd, lives, faults):
         "typed moves": moves.typed(),
         "meant moves checked": moves.meant(),
         "Yurdon hands": len(hands),
+        "hands among friends": sum(each.chat == NO_CHAT for each in history),
         "side pots": sum(len(hand.pots) - 1 for hand in hands),
         "Bura hands": sum(each.game == BURA for each in history),
         "tournaments": sum(each.game == TOURNAMENT for each in history),

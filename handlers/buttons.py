@@ -183,6 +183,11 @@ class Rematch(ButtonData, verb="rematch"):
     session: int
 
 
+@dataclass(frozen=True)
+class ComeBack(ButtonData, verb="back"):
+    session: int
+
+
 # Tournaments
 
 

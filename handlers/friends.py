@@ -59,6 +59,16 @@ async def tap_join(update: Update, context: Context) -> None:
     await _answer(context, joined)
 
 
+async def tap_come_back(update: Update, context: Context) -> None:
+    session, place, person = (
+        buttons.ComeBack.of(update).session,
+        context.place,
+        context.private_person,
+    )
+    joined = await _unless_busy(context, lambda tx: friends.come_back(tx, place, person, session))
+    await _answer(context, joined)
+
+
 async def tap_rematch(update: Update, context: Context) -> None:
     session, person = buttons.Rematch.of(update).session, context.private_person
 
@@ -101,5 +111,6 @@ async def _unless_busy(context: Context, action: Callable[[Transaction], T]) -> 
 HANDLERS: Handlers = [
     Command(FRIEND, open_table, ChatType.PRIVATE, menus=PRIVATE),
     CallbackQueryHandler(tap_join, buttons.JoinFriends.pattern()),
+    CallbackQueryHandler(tap_come_back, buttons.ComeBack.pattern()),
     CallbackQueryHandler(tap_rematch, buttons.Rematch.pattern()),
 ]

@@ -22,11 +22,14 @@ from handlers.views import night as view
 from handlers.views import night_draft as pages
 from handlers.views.screen import Screen
 
+_SHOW = NightDraft(view.SHOW)
+LARGEST_OFFSET = 14  # hours
+
 
 async def night(update: Update, context: Context) -> None:
     typed = times.read(context.argument)
     if typed == Typed() and not context.place.private:
-        await context.reply(await context.manager.read(_booking, context))
+        await context.write_once(lambda tx: context.reply_in(tx, _step(tx, context, _SHOW)))
     else:
         whole = typed.day is not None and typed.minute is not None
         await _hear(context, typed, None if typed.timed else _open_draft(context), whole)
@@ -108,7 +111,11 @@ async def _hear(context: Context, typed: Typed, asked: NightDraft | None, at_onc
         if typed.unknown:  # the zone named before would be a guess
             name = inert(tidy(" ".join(typed.unknown)))
             draft, note = replace(draft, zone=0), tr("night.unknown_zone", name=name)
-        return _step(tx, context, replace(draft, step=BOOK if at_once else REVIEW), note)
+        # In "UTC 3" the number may be an offset, and one night may not be meant to end a series.
+        booked = bookings.upcoming(tx, context.place.chat)
+        ends_series = booked and booked.weekly and not draft.weekly
+        sure = at_once and not (ends_series or 0 < (typed.buy_in or 0) <= LARGEST_OFFSET)
+        return _step(tx, context, replace(draft, step=BOOK if sure else REVIEW), note)
 
     if context.place.private:
         await context.reply(tr("night.private"))

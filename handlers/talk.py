@@ -5,6 +5,7 @@ from telegram.ext import MessageHandler, filters
 
 from games.sessions.bura import typed_fold
 from games.sessions.bura.state import BURA
+from games.sessions.challenge.state import CHALLENGE
 from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused
 from games.sessions.yurdon import tables, typed_moves
@@ -17,7 +18,12 @@ from handlers.text import tokens
 from handlers.text.moves import read_move
 from handlers.text.typed import read_command, without_slash
 
-_TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed}
+
+async def _point_to_buttons(context: Context, move: TypedMove) -> None:
+    raise Refused("use_buttons")
+
+
+_TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed, CHALLENGE: _point_to_buttons}
 
 
 async def move_command(update: Update, context: Context) -> None:
@@ -77,6 +83,8 @@ async def _game_for(context: Context, move: TypedMove) -> str:
     if context.text.startswith("/"):
         return await _game_for_command(context, move)
     game = await _game_addressed(context)
+    if game == BURA and move.word not in (Word.PASS, Word.BET):  # only Yurdon has such a move
+        return await _game_for_command(context, move) or game
     if game == YURDON and not context.place.private:
         read, person = context.manager.read, context.sender.id
         return game if await read(typed_moves.may_move, context.place, person, move.word) else ""
@@ -86,10 +94,11 @@ async def _game_for(context: Context, move: TypedMove) -> str:
 async def _game_for_command(context: Context, move: TypedMove) -> str:
     """It reaches the table from anywhere. With no table, "/call" is some other bot's."""
     place, read = context.place, context.manager.read
-    under_bura = place.private and await _game_addressed(context) == BURA
-    if under_bura and move.word is Word.PASS and await read(typed_fold.is_possible, place):
-        return BURA
-    return YURDON if await read(tables.is_open, place) else ""
+    under = await _game_addressed(context) if place.private else ""
+    in_bura = under == BURA and await read(typed_fold.is_possible, place)
+    if await read(tables.is_open, place) and not (in_bura and move.word is Word.PASS):
+        return YURDON
+    return under if in_bura or under == CHALLENGE else ""
 
 
 async def _game_addressed(context: Context) -> str:
@@ -103,12 +112,15 @@ async def _game_addressed(context: Context) -> str:
 
 
 async def _is_from_player_to_act(context: Context) -> bool:
-    """And said to the table, or with a move's command."""
+    """And said to the table, or with a move's command, or as a move to nobody."""
     command = read_command(context.text)
     if command and command.slash:
         to_table = command.names_a_move
     else:
-        to_table = await _game_addressed(context) == YURDON
+        to_nobody = not (context.quoted or context.place.private or _is_number(context.text))
+        to_table = (
+            bool(to_nobody and read_move(context.text)) or await _game_addressed(context) == YURDON
+        )
     place, person = context.place, context.sender.id
     return to_table and await context.manager.read(typed_moves.may_move, place, person, None)
 

@@ -44,7 +44,7 @@ async def play_typed(context: Context, typed: TypedMove) -> None:
     context.services.double_taps.note(place, person)
 
     def play(tx: Transaction) -> None:
-        if typed_moves.play(tx, place, person, typed, context.shown_by):
+        if typed_moves.play(tx, place, person, typed, context.shown_by, context.message.id):
             _say(tx, context, "seat.will_pass")
 
     await context.services.outbox.landed(place.chat)

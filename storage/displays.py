@@ -52,6 +52,13 @@ def open_of(db: Connection, session: int) -> list[Display]:
     return _select(db, "session = ? AND +open", session)  # the + keeps to the primary key
 
 
+def any_behind(db: Connection, session: int) -> bool:
+    """Whether a chat that can be reached has yet to be shown the session as it is."""
+    return any(
+        d.shown < d.version and not d.unreachable for d in _select(db, "session = ?", session)
+    )
+
+
 def live_in(db: Connection, chat: int) -> list[Display]:
     """A chat's displays that are open or still have something to show."""
     return [

@@ -33,6 +33,10 @@ def names(db: Connection, people: Collection[int], link: str | None = None) -> d
     return known
 
 
+def drop_table_names(db: Connection, link: str) -> None:
+    _erase(db, "table_names", "link = ?", link)
+
+
 def set_table_name(db: Connection, link: str, person: int, name: str) -> None:
     db.execute("REPLACE INTO table_names VALUES (?, ?, ?)", (link, person, name))
 
@@ -56,14 +60,8 @@ def set_name(db: Connection, person: int, name: str, unless_forgotten: bool = Fa
 
 
 def forget_name(db: Connection, person: int) -> None:
-    for table in ("names", "table_names"):
-        query = f"SELECT * FROM {table} WHERE person = ? AND name != ?"
-        if row := db.execute(query, (person, FORGOTTEN)).fetchone():
-            # A page that was once split can keep a stray copy of a row in its unused space.
-            # Emptying the table frees every page, and secure_delete zeroes what is freed.
-            others = db.execute(f"SELECT * FROM {table} WHERE person != ?", (person,)).fetchall()
-            db.execute(f"DELETE FROM {table}")
-            db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", others)
+    _erase(db, "names", "person = ? AND name != ''", person)
+    _erase(db, "table_names", "person = ?", person)
     set_name(db, person, FORGOTTEN)
 
 
@@ -77,3 +75,12 @@ def take_shortages(db: Connection, person: int) -> list[int]:
     if found:
         db.execute("DELETE FROM shortages WHERE person = ?", (person,))
     return [session for (session,) in found]
+
+
+def _erase(db: Connection, table: str, where: str, value: int | str) -> None:
+    if row := db.execute(f"SELECT * FROM {table} WHERE {where}", (value,)).fetchone():
+        # A page that was once split can keep a stray copy of a row in its unused space.
+        # Emptying the table frees every page, and secure_delete zeroes what is freed.
+        others = db.execute(f"SELECT * FROM {table} WHERE NOT ({where})", (value,)).fetchall()
+        db.execute(f"DELETE FROM {table}")
+        db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", others)

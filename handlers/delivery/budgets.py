@@ -16,7 +16,7 @@ GROUP_CALLS, GROUP_BURST, GROUP_EVERY = 20, 5, 3.79
 # What one table may take of that. The rest, four calls a minute, is for replies and tidying.
 TABLE_BURST, TABLE_EVERY = 2, 4.0
 # Each window has some room for calls that arrive closer together than they left.
-MINUTE, SECOND = 60.5, 1.05
+MINUTE, SECOND = 60.5, 1.04
 SATURATED_SECONDS = 4  # of waiting for the overall budget
 WARN_EVERY = 60
 

@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 FAILURES_BEFORE_PAUSE = 3
 # In privacy mode the bot cannot see chatter, so it goes by a message's age.
 BURIED_AFTER = 25  # seconds
+COPIES_WAIT = 20  # seconds, for the call that clears their result away
 PILE = 3  # old copies not yet cleared, one of which goes before another is made
 
 
@@ -122,7 +123,8 @@ class Redraws:
         posted = None
         if snapshot.turn and self._results.may_reuse(queue, snapshot.session, not queue.may_lag):
             snapshot = replace(snapshot, delivery=replace(old, keep=None))
-        if _may_edit(queue, snapshot, screen):
+        covered = snapshot.brings_own_turn and self._sender.is_covered(place.chat, old.message_id)
+        if not covered and _may_edit(queue, snapshot, screen):
             posted = await self._sender.edit(queue, old, screen)
         if posted is None:
             just_opened = not (old.message_id or old.results or old.posted_at or old.turn)
@@ -149,7 +151,12 @@ class Redraws:
             going = self._results.clear_away(queue, session, posted)
         for message_id in set(old.lose_buttons) - {going}:
             tidying.take_buttons(self._bot, queue, message_id)
-        tidying.delete(self._bot, queue, old.delete)
+        edited = posted and posted.message_id == snapshot.delivery.message_id
+        if edited and snapshot.open and screen and screen.trace is not None:
+            latest = self._manager.clock.ticks() + COPIES_WAIT
+            tidying.delete_by(self._bot, queue, old.delete, latest)
+        else:
+            tidying.delete(self._bot, queue, old.delete)
         if old.shrink:
             line = translator(snapshot.style.language)("table.moved")
             tidying.shrink(self._bot, queue, old.shrink, line)

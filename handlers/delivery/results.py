@@ -13,11 +13,11 @@ from games.sessions.core.clock import Clock
 from games.sessions.core.delivery_state import Posted
 from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue
+from handlers.delivery.recent import Recent
 from handlers.text.markup import Html, lines
 from handlers.views.screen import Screen
 
 SEEN_AFTER, GLANCED_AFTER = 8, 3  # seconds
-REMEMBERED = 20_000  # tables, as a private one never closes
 
 
 class _Result(NamedTuple):
@@ -30,15 +30,15 @@ class _Result(NamedTuple):
 class Results:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot, self._clock = bot, clock
-        self._showing: dict[tuple[int, int], _Result] = {}  # by chat and session
-        self._kept: dict[tuple[int, int], _Result] = {}
+        self._showing: Recent[tuple[int, int], _Result] = Recent()  # by chat and session
+        self._kept: Recent[tuple[int, int], _Result] = Recent()
 
     def note(self, queue: ChatQueue, session: int, posted: Posted, screen: Screen) -> None:
         if screen.trace is not None:
             now = self._clock.ticks()
             reusable_at = now + GLANCED_AFTER if screen.reusable else inf
             result = _Result(posted, screen.trace, now + SEEN_AFTER, reusable_at)
-            _remember(self._showing, (queue.chat, session), result)
+            self._showing.put((queue.chat, session), result)
 
     def may_reuse(self, queue: ChatQueue, session: int, dismissed: bool) -> bool:
         """Whether the next hand may take the result's message."""
@@ -68,15 +68,6 @@ class Results:
         if earlier and Screen(both := lines(earlier.trace, result.trace)).fits_caption:
             result = result._replace(trace=both)
             tidying.delete(self._bot, queue, [earlier.posted.message_id], result.seen_at)
-        _remember(self._kept, table, result)
+        self._kept.put(table, result)
         is_photo = result.posted.picture is not None
         tidying.shrink(self._bot, queue, message_id, result.trace, is_photo, result.seen_at)
-
-
-def _remember(
-    by_table: dict[tuple[int, int], _Result], table: tuple[int, int], result: _Result
-) -> None:
-    by_table.pop(table, None)
-    by_table[table] = result
-    if len(by_table) > REMEMBERED:
-        del by_table[next(iter(by_table))]

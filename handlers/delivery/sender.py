@@ -13,6 +13,7 @@ from games.sessions.core.snapshots import Delivery
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, says
 from handlers.delivery.photo_cache import PhotoCache, digest
+from handlers.delivery.recent import Recent
 from handlers.pictures.specs import Picture
 from handlers.text.markup import Html
 from handlers.views.screen import Screen
@@ -31,6 +32,11 @@ class Sender:
         self._bot, self._clock, self._photos = bot, clock, photos
         self._no_photos_until: dict[int, float] = {}
         self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
+        self._newest: Recent[int, int] = Recent()  # the id of the last message sent, by chat
+
+    def is_covered(self, chat: int, message_id: int | None) -> bool:
+        """Whether another message of ours is known to lie below it."""
+        return self._newest.get(chat, 0) > (message_id or 0)
 
     async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Posted | None:
         """None if the screen needs a new message instead."""
@@ -64,6 +70,7 @@ class Sender:
         """`fresh` is false for a result that is in the chat already."""
         if screen.picture and screen.fits_caption:
             if sent := await self._photo(queue, screen.picture, screen, place):
+                self._newest.put(queue.chat, sent.id)
                 return self._posted(sent.id, digest(screen.picture), screen, sent.date)
         elif screen.picture and fresh and self._gone_ahead.get(queue.chat) != screen.picture:
             headline = Screen(Html(screen.text.partition("\n")[0]))
@@ -81,7 +88,7 @@ class Sender:
         self, queue: ChatQueue, place: Place, screen: Screen, reply_to: int | None = None
     ) -> Message:
         await queue.spend()
-        return await self._bot.send_message(
+        sent = await self._bot.send_message(
             place.chat,
             screen.text,
             ParseMode.HTML,
@@ -91,6 +98,8 @@ class Sender:
             reply_parameters=_quoting(reply_to or place.root),
             disable_notification=not screen.rings,
         )
+        self._newest.put(queue.chat, sent.id)
+        return sent
 
     async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:
         await queue.spend()

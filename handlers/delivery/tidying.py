@@ -70,6 +70,20 @@ def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], after: float 
         batch.ids.append(message_id)
 
 
+def delete_by(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], latest: float) -> None:
+    """With the chat's next deletion, or else by themselves at that tick."""
+    if ids := list(message_ids):
+        for message_id in ids:
+            queue.jobs.pop(("buttons", message_id), None)
+        batch = _Spare(ids)
+        queue.add(batch, Job(partial(_delete, bot, batch), Priority.TIDY, not_before=latest))
+
+
+@dataclass(eq=False)
+class _Spare:
+    ids: list[int]
+
+
 @dataclass(eq=False)
 class _Batch:
     after: float
@@ -79,7 +93,11 @@ class _Batch:
         return after == self.after and len(self.ids) < BulkRequestLimit.MAX_LIMIT
 
 
-async def _delete(bot: Bot, batch: _Batch, queue: ChatQueue) -> None:
+async def _delete(bot: Bot, batch: _Batch | _Spare, queue: ChatQueue) -> None:
+    for spare in [key for key in queue.jobs if isinstance(key, _Spare)]:
+        if len(batch.ids) + len(spare.ids) <= BulkRequestLimit.MAX_LIMIT:
+            del queue.jobs[spare]
+            batch.ids += spare.ids
     await queue.spend()
     try:
         await bot.delete_messages(queue.chat, batch.ids)

@@ -48,7 +48,9 @@ def read(text: str) -> Argument:
         elif isinstance(meaning, Length):
             argument.unclear |= argument.length not in (None, meaning)
             argument.length = meaning
-        elif token.kind == CLOCK or (isinstance(meaning, int) and meaning != times.TODAY):
+        elif token.kind in (CLOCK, "later") or (
+            isinstance(meaning, int) and meaning != times.TODAY
+        ):
             argument.timed = True
         elif token.kind == MENTION:
             argument.mentions = argument.talk = True
@@ -58,6 +60,7 @@ def read(text: str) -> Argument:
             chatter |= unknown
             # One strange word, and nothing else, stands in the amount's place.
             argument.unclear |= token.kind == "numeral" or (unknown and text.isalpha())
+            argument.unclear |= unknown and before.kind == "stake"
     return argument
 
 

@@ -1,11 +1,14 @@
 """A typed move: its name, an amount, or both in either order. Only politeness may come with it."""
 
+import regex
+
 from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers.text import tokens
 from handlers.text.amounts import amount
 from handlers.text.tokens import NUMBER
 
 _NAMES = frozenset(Word)
+_EMOJI = regex.compile(r"\p{Extended_Pictographic}")
 # What may lead up to the amount: "raise to 30", "поднимаю на 20", "show for 10".
 _LINKS: dict[Word | None, tuple[str, ...]] = {
     Word.RAISE: ("to", "by", "plus"),
@@ -18,11 +21,14 @@ _LINKS: dict[Word | None, tuple[str, ...]] = {
 
 def read_move(text: str) -> TypedMove | None:
     """None unless the whole text reads as one move."""
-    said = [token for token in tokens.read(text) if token.kind not in ("filler", "chips")]
+    every = tokens.read(text)
+    said = [token for token in every if token.kind not in ("filler", "chips")]
     names = {Word(token.kind) for token in said if token.kind in _NAMES}
-    if names & {Word.RAISE, Word.ALL_IN}:  # "bet all-in", "поднимаю ставку"
+    if names & {Word.RAISE, Word.MATCH, Word.ALL_IN}:  # "bet all-in", "поднимаю ставку"
         names.discard(Word.BET)
-    if len(names) > 1:
+    # With no name, anything before the number makes it talk: "lol 100", "👍 1".
+    is_talk = _EMOJI.match(text.lstrip()) or (every and every[0].kind == "filler")
+    if len(names) > 1 or (is_talk and not names):
         return None
     name, rest = next(iter(names), None), [token for token in said if token.kind not in _NAMES]
     if not rest:

@@ -16,7 +16,7 @@ TODAY, TOMORROW = 8, 9  # after the days of the week, which are 1 to 7
 LONGEST = 200
 
 _TOKEN = re.compile(
-    r"(?P<offset>(?<![^\W\d])(?P<base>utc|gmt|мск|msk) ?(?P<sign>[-+−–]) ?"
+    r"(?P<offset>(?:(?<![^\W\d])(?P<base>utc|gmt|мск|msk) ?|(?=\+))(?P<sign>[-+−–]) ?"
     r"(?P<hours>\d\d?)(?:[:.]?(?P<minutes>\d\d))?(?!\d))"
     r"|(?P<number>[-−]?\d+(?:[.,]\d+)?[kк]\b|[-−]\d+|\d+[.,](?:\d|\d{3})\b)"
     r"|(?P<clock>\d+(?:[:.-]\d+)+)"
@@ -112,7 +112,7 @@ def _minute(clock: str, half: str | int | None) -> int | None:
 def _offset(token: re.Match[str]) -> str | None:
     minutes = int(token["hours"]) * 60 + int(token["minutes"] or 0)
     minutes *= 1 if token["sign"] == "+" else -1
-    minutes += 0 if token["base"] in ("utc", "gmt") else _MOSCOW_MINUTES
+    minutes += 0 if token["base"] in ("utc", "gmt", None) else _MOSCOW_MINUTES
     return offset_zone(minutes) if minutes in zones.OFFSETS else None
 
 

@@ -15,7 +15,12 @@ from handlers.views.yurdon_hand import Roster, company, last_moves, own_cards
 
 
 def text(
-    tr: Translator, snapshot: Snapshot, view: TableView, played: TableHand, names: Roster
+    tr: Translator,
+    snapshot: Snapshot,
+    view: TableView,
+    played: TableHand,
+    names: Roster,
+    notice: Html | None,
 ) -> Html:
     hand, table, viewer = played.hand, view.table, view.viewer
     assert hand.turn is not None
@@ -32,6 +37,7 @@ def text(
         *(_seat(tr, table, played, index, names) for index in hand.still_in),
         _ante(tr, hand),
         tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
+        notice,
         own_cards(tr, played.seat_of(viewer).cards) if viewer and viewer in played.ids else None,
         tr("table.their_turn", name=names[player])
         if viewer not in (None, player)

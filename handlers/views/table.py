@@ -46,14 +46,20 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
         names = Roster(labels(tr, [*table.tournament.paid, *names.labels], view.names))
     if view.result:
         return _result(tr, snapshot, view, view.result, names)
-    if not snapshot.open:
+    if not snapshot.open and (
+        not table.closed or snapshot.delivery.left_after not in (None, table.played)
+    ):
+        back = buttons.ComeBack(snapshot.session).button(tr.plain("friends.come_back"))
+        return Screen(tr("friends.left"), [[back]], keep="closed")
+    if table.closed:
         return _closed(tr, snapshot, view, names)
     if table.current:
-        text = running_hand.text(tr, snapshot, view, table.current, names)
+        notice = _notice(tr, snapshot, view, names)
+        text = running_hand.text(tr, snapshot, view, table.current, names, notice)
         rows = table_buttons.in_hand(tr, snapshot, view, table.current)
         # At the deal, Pass is new for everyone.
         to_act = table.current.to_act if snapshot.delivery.turn else None
-        return Screen(lines(_notice(tr, snapshot, view, names), text), rows, to_act=to_act)
+        return Screen(text, rows, to_act=to_act)
     if table.night and table.tournament and not table.tournament.started:
         seats = table_buttons.seat_buttons(tr, snapshot, view, table.tournament.buy_in)
         made = night.entries(tr, snapshot, table, names, seats)
@@ -84,7 +90,7 @@ def _with_link(tr: Translator, snapshot: Snapshot, view: TableView, made: Screen
 def _notice(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) -> Html | None:
     table = view.table
     if snapshot.notice == OVERVIEW and table.tournament and not (table.closed or table.paused):
-        return tournament.overview(tr, table, table.tournament, names)
+        return tournament.overview(tr, view, table.tournament, names)
     if snapshot.notice == CALLED_OFF:
         return tr("tournament.restored" if table.tournament else "table.called_off")
     if snapshot.notice == INVITING and table.link and table.current:
@@ -145,7 +151,9 @@ def _result(
     text = lines(
         yurdon_result.title(tr, record),
         totals,
-        yurdon_result.summary(tr, record, names, last_moves(tr, record.played, names)),
+        yurdon_result.summary(
+            tr, record, names, last_moves(tr, record.played, names, but_passes=True)
+        ),
         tournament.knock_outs(tr, record, names, side),
         following,
     )
@@ -163,9 +171,8 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
     table = view.table
     invite = _invite_me(tr) if table.in_group else []
     if table.link and table.closing is not Closing.REPLACED:
-        label = tr.plain("friends.again" if table.closed else "friends.come_back")
-        invite = [buttons.Rematch(snapshot.session).button(label, "primary")]
-    if table.tournament and table.closed:
+        invite = [buttons.Rematch(snapshot.session).button(tr.plain("friends.again"), "primary")]
+    if table.tournament:
         ending = tournament.ending(tr, snapshot, view, table.tournament)
         text = paragraphs(ending.text, _notice(tr, snapshot, view, names))
         return replace(ending, text=text, rows=[invite] if table.link else [*ending.rows, invite])
@@ -174,7 +181,7 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
         for player, net in _best_first(table.totals)[:MOST_TOTALS]
     )
     text = paragraphs(
-        tr("tournament.title") if table.tournament else tr("table.title", ante=table.ante),
+        tr("table.title", ante=table.ante),
         lines(tr("table.evening", hands=table.played), *rows) if table.totals else None,
         _notice(tr, snapshot, view, names),
         tr(_why_closed(table)),
@@ -183,8 +190,6 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
 
 
 def _why_closed(table: Table) -> str:
-    if not table.closed:
-        return "friends.left"
     by_command = table.closing in (Closing.ASKED, Closing.IDLE, Closing.UNREACHABLE)
     return "friends.closed" if table.link and by_command else f"table.closed.{table.closing}"
 

@@ -14,7 +14,6 @@ from games.sessions.yurdon.state import (
     TOURNAMENT,
     Table,
     TableHand,
-    is_computer,
 )
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE
 from games.yurdon.betting import MOST_OFFERS
@@ -55,7 +54,7 @@ def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[R
     if table.paused and table.in_group:
         return [_foot(tr, snapshot, view, _pause(tr, snapshot, table))]
     if table.tournament:
-        above = [_rules(tr), _pause(tr, snapshot, table)] if _pauses_above(table) else []
+        above = [rules_button(tr), _pause(tr, snapshot, table)] if _pauses_above(table) else []
         return [above, _foot(tr, snapshot, view, _corner(tr, snapshot, view))]
     deal = buttons.Deal(session, table.played, table.ante).button(
         tr.plain("button.deal"), "primary"
@@ -87,10 +86,10 @@ def seat_buttons(tr: Translator, snapshot: Snapshot, view: TableView, price: int
 
 
 def seats_to_take(
-    tr: Translator, session: int, table: Table, known: dict[int, str], host: int
+    tr: Translator, session: int, people: list[int], known: dict[int, str], host: int
 ) -> Screen:
-    names = roster(tr, table.players, known)
-    others = [player for player in table.ids if player != host and not is_computer(player)]
+    names = roster(tr, (), known, people)
+    others = [person for person in people if person != host]
     choices = [buttons.Unseat(session, person).button(names[person]) for person in others]
     return Screen(tr("seat.whose"), in_rows(choices, 2))
 
@@ -118,7 +117,7 @@ def _friends_foot(
 ) -> Row:
     table, seats = view.table, seat_buttons(tr, snapshot, view)
     if len(table.players) < MIN_PLAYERS:
-        return [*seats, _rules(tr)]
+        return [*seats, rules_button(tr)]
     if not table.played and view.viewer and table.hosted_by(view.viewer):
         seats.append(buttons.Play(TOURNAMENT).button(tr.plain("friends.as_tournament")))
     return [*seats, deal]
@@ -130,9 +129,9 @@ def _corner(tr: Translator, snapshot: Snapshot, view: TableView) -> InlineKeyboa
     if viewer is None:
         return buttons.MyCards(snapshot.session).button(tr.plain("button.my_cards"))
     if not (table.tournament and viewer in table.ids):
-        return _rules(tr)
+        return rules_button(tr)
     may_pause = table.solo or table.paused or table.tournament.may_pause(viewer)
-    return _pause(tr, snapshot, table) if may_pause else _rules(tr)
+    return _pause(tr, snapshot, table) if may_pause else rules_button(tr)
 
 
 def _pauses_above(table: Table) -> bool:
@@ -144,7 +143,7 @@ def _pause(tr: Translator, snapshot: Snapshot, table: Table) -> InlineKeyboardBu
     return buttons.Pause(snapshot.session, not table.paused).button(label)
 
 
-def _rules(tr: Translator) -> InlineKeyboardButton:
+def rules_button(tr: Translator) -> InlineKeyboardButton:
     return buttons.Rules(list(PAGES).index("table"), True).button(tr.plain("button.rules"))
 
 

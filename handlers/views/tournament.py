@@ -15,7 +15,7 @@ from handlers.text.translator import Translator
 from handlers.views import night
 from handlers.views.league import MEDALS
 from handlers.views.screen import Screen
-from handlers.views.table_buttons import seat_buttons
+from handlers.views.table_buttons import rules_button, seat_buttons
 from handlers.views.yurdon_hand import Roster, company
 
 
@@ -48,7 +48,12 @@ def entries(
     ]
     start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
     seats = seat_buttons(tr, snapshot, view, tournament.buy_in)
-    return Screen(text, [lengths, seats, [start]] if hosts else [seats])
+    if not hosts:
+        return Screen(text, [seats])
+    # The foot lines up with a hand's, so that no second tap on Start lands on Leave.
+    *enter, leave = seats
+    foot = [leave, start] if view.viewer else [rules_button(tr), leave, start]
+    return Screen(text, [lengths, enter, foot])
 
 
 def status(tr: Translator, table: Table, tournament: Tournament) -> Html | None:
@@ -83,9 +88,10 @@ def standings(tr: Translator, table: Table, names: Roster) -> Html:
     return tr("tournament.standings", chips=join(", ", counts))
 
 
-def overview(tr: Translator, table: Table, tournament: Tournament, names: Roster) -> Html:
+def overview(tr: Translator, view: TableView, tournament: Tournament, names: Roster) -> Html:
     """Who is out, and the prizes."""
-    out = join(", ", (names[player] for player in tournament.ranks() if player not in table.ids))
+    said = {*view.table.ids, *(view.result.knocked_out if view.result else ())}
+    out = join(", ", (names[player] for player in tournament.ranks() if player not in said))
     return lines(
         tr("tournament.gone", names=out) if out else None,
         tr("tournament.prizes", pool=_prizes(tournament)) if tournament.buy_in else None,
@@ -98,7 +104,7 @@ def between_hands(tr: Translator, view: TableView, tournament: Tournament, names
     if table.deals_itself:
         return coming
     why = "tournament.paused" + "_private" * table.solo if table.present else "tournament.all_away"
-    return lines(overview(tr, table, tournament, names), coming, tr(why))
+    return lines(overview(tr, view, tournament, names), coming, tr(why))
 
 
 def ending(tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tournament) -> Screen:

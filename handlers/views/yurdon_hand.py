@@ -32,25 +32,28 @@ def roster(
     return Roster(labels(tr, [*(player.id for player in sorted(players)), *others], names))
 
 
-def moves(tr: Translator, played: TableHand, names: Roster, most: int) -> Html:
+def moves(
+    tr: Translator, played: TableHand, names: Roster, most: int, but_passes: bool = False
+) -> Html:
     """The hand's last moves, one a line."""
     told = []
     for line in played.hand.log[-most:]:
         player = played.players[line.seat].id
         late = line.action is Action.PASS and player in played.timed_out
         key = f"move.{'timeout' if late else line.action}"
-        told.append(tr(key, name=names[player], chips=line.chips))
+        if not (but_passes and key == "move.pass"):
+            told.append(tr(key, name=names[player], chips=line.chips))
     return lines(*told)
 
 
-def last_moves(tr: Translator, played: TableHand, names: Roster) -> Html:
+def last_moves(tr: Translator, played: TableHand, names: Roster, but_passes: bool = False) -> Html:
     """Back to the last that anyone had time to read: computers, and passes, can come at once."""
     log = played.hand.log
     at_once = takewhile(
         lambda line: line.action is Action.PASS or is_computer(played.ids[line.seat]), reversed(log)
     )
     most = min(len(list(at_once)) + 1, LAST_MOVES + sum(map(is_computer, played.ids)))
-    return quote(moves(tr, played, names, most))
+    return quote(moves(tr, played, names, most, but_passes))
 
 
 def arranged(cards: Cards, score: Score) -> Cards:

@@ -264,3 +264,4 @@ CREATE TABLE table_names (
     name TEXT NOT NULL,
     PRIMARY KEY (link, person)
 ) WITHOUT ROWID;
+CREATE INDEX table_names_person ON table_names (person);

@@ -31,7 +31,15 @@ ROOT = Path(__file__).parents[2]
 LONGEST_POP_UP = 200
 MESSAGES = translator("en").messages
 # These answer typed commands only, so they may hold markup.
-TYPED_ONLY = {"yurdon_ante", "bet_range", "bet_only", "seed", "buy_in", "grant_usage"}
+TYPED_ONLY = {
+    "yurdon_ante",
+    "friend_ante",
+    "bet_range",
+    "bet_only",
+    "seed",
+    "buy_in",
+    "grant_usage",
+}
 # An answer names a button as the table has it, which may be in another language.
 LABELS = {"join", "leave", "deal", "pass", "start", "add_computer"}
 # And these are followed by the step that helps.
@@ -52,7 +60,7 @@ RUSSIAN_FORMS = {
     "хода ходов ходов ходов хода хода": "rules.circles",
     "круг круга кругов кругов круг круг": "settings. table.",
     "день дня дней дней день день": "stats. challenge. forget. league.",
-    "игрок игрока игроков игроков игрок игрок": "status. top.",
+    "игрок игрока игроков игроков игрок игрок": "status. top. tournament.length",
     "победа победы побед побед победа победа": "stats. league.",
     "ход хода ходов ходов ход ход": "history.",
     "игроком игроками игроками игроками игроком игроком": "result.",

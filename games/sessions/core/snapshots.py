@@ -26,6 +26,7 @@ class Delivery:
     """Which message shows a session, and what the chat has been shown so far."""
 
     results: int = 0  # how many have been posted
+    left_after: int | None = None  # that many hands, if its viewer left while the game went on
     reposts: int = 0  # how many of those asked for have been made
     message_id: int | None = None
     picture: str | None = None
@@ -83,10 +84,15 @@ class Snapshot:
         return self.reposts > self.delivery.reposts
 
     @property
+    def brings_own_turn(self) -> bool:
+        """To a friend's chat, which has yet to show it."""
+        waits_here = self.timer is not None and self.timer.chat == self.place.chat
+        return waits_here and self.turn != self.delivery.turn
+
+    @property
     def rings(self) -> bool:
         """For a reminder, or to call back a friend who has gone quiet."""
-        own_turn = self.timer is not None and self.timer.chat == self.place.chat
-        called = own_turn and self.turn != self.delivery.turn and self.quiet_for > QUIET_SECONDS
+        called = self.brings_own_turn and self.quiet_for > QUIET_SECONDS
         return called or self.reminder_due or (self.repost_asked and self.notice == RING)
 
 
@@ -102,7 +108,8 @@ def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) ->
     style, reminded = state.style, session.reminded and not watching
     if display.language:
         style = replace(tx.style(display.place, display.language), turn_seconds=style.turn_seconds)
-    owed = state.played - delivery.results
+    played = state.played if delivery.left_after is None else delivery.left_after
+    owed = played - delivery.results
     # Between hands the last result stands for the game, until a new message is asked for.
     rests_on_result = (
         display.open

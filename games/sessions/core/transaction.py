@@ -122,11 +122,6 @@ class Transaction:
         moved = displays.move(self.db, self.display(session, place.chat), place)
         self.redraw_display(session, moved.reposted(notice), urgent)
 
-    def close_display(self, session: Session, display: Display) -> None:
-        """Its chat is shown the session once more. If it asked for this, at the bottom."""
-        last = display.reposted(None) if display.place.chat == self.chat else display
-        self.redraw_display(session, last._replace(open=False, notice=None))
-
     def redraw_display(self, session: Session, display: Display, urgent: bool = True) -> None:
         place, own = display.place, display.place.chat == self.chat
         active_at = self.now if own else display.active_at

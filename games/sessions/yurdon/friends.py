@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from games.sessions.core.snapshots import QUIET_SECONDS
 from games.sessions.core.transaction import RING, BadAmount, Person, Refused, Transaction
-from games.sessions.players.wallet import free_chips
 from games.sessions.yurdon import seating, tables, tournaments
 from games.sessions.yurdon.seating import Joined
 from games.sessions.yurdon.state import MOST_FRIENDS, TABLE, YURDON, Closing, Table
@@ -63,24 +62,24 @@ def join(tx: Transaction, place: Place, person: Person, link: str) -> Joined | N
     return _join(tx, place, person, *_linked(tx, link))
 
 
+def come_back(tx: Transaction, place: Place, person: Person, session_id: int) -> Joined | None:
+    return _join(tx, place, person, *_following(tx, *_once_shown(tx, place, session_id)))
+
+
 def rematch(
     tx: Transaction, place: Place, person: Person, session_id: int
 ) -> tuple[Joined | None, dict[int, Invitation]]:
     """The first to ask opens the next table, and the others are invited to it."""
-    if displays.find(tx.db, session_id, place.chat) is None:
-        raise Refused("unknown_button")
-    session, table = _load(tx, session_id)
+    session, table = _once_shown(tx, place, session_id)
     while table.closed and table.next:
         session, table = _load(tx, table.next)
-    if not table.link:
-        raise Refused("unknown_button")
     if not table.closed:
         return _join(tx, place, person, session, table), {}
+    if person.id in table.kicked:
+        raise Refused("link_kicked")
     old = table.tournament
     new = old and Tournament(old.buy_in, old.length).with_length(old.length)
-    opened = _open(tx, place, person, ANTES[0] if old else table.ante, new)
-    if person.id in table.kicked:  # they may have a table, but not that company
-        return None, {}
+    opened = _open(tx, place, person, ANTES[0] if old else table.ante, new, table.kicked)
     save_unseen(tx, session, replace(table, next=opened))
     others = {*table.ids, *table.totals, *(old.paid if old else ())} - {person.id, *table.kicked}
     invited = [other for other in sorted(others) if not access.is_banned(tx.db, other)]
@@ -111,10 +110,16 @@ def leave_blocked(tx: Transaction, person: int) -> None:
 
 
 def _open(
-    tx: Transaction, place: Place, opener: Person, ante: int, tournament: Tournament | None = None
+    tx: Transaction,
+    place: Place,
+    opener: Person,
+    ante: int,
+    tournament: Tournament | None = None,
+    kicked: tuple[int, ...] = (),
 ) -> int:
     _leave_other_tables(tx, opener.id)
     session, table = tables.create_for_friends(tx, opener, ante, tournament)
+    save_unseen(tx, session, table := replace(table, kicked=kicked))
     _sit_down(tx, place, opener, session, table)
     return session.id
 
@@ -130,7 +135,8 @@ def _invite(tx: Transaction, place: Place, session: Session, table: Table) -> In
 
 def _invitation(tx: Transaction, table: Table) -> Invitation:
     assert table.link
-    opener = people.names(tx.db, [table.opener], table.link).get(table.opener, "")
+    host = next((person for person in table.ids if table.hosted_by(person)), table.opener)
+    opener = people.names(tx.db, [host], table.link).get(host, "")
     buy_in = table.tournament.buy_in if table.tournament else None
     return Invitation(table.link, opener, table.ante, buy_in, len(table.players))
 
@@ -153,7 +159,7 @@ def _sit_down(
     tx: Transaction, place: Place, person: Person, session: Session, table: Table
 ) -> Joined | None:
     """A link never costs a buy-in. That takes a tap on the table, which names the price."""
-    free_chips(tx, person.id)
+    seating.admit(tx, table, person)
     tables.show_to(tx, session, table, place, person.language)
     address, tournament = (place.chat, session.id), table.tournament
     if tournament is None:
@@ -171,6 +177,9 @@ def _obstacle(tx: Transaction, session: Session, table: Table, person: int) -> R
         return Refused("link_closed")
     if person in table.kicked:
         return Refused("link_kicked")
+    tournament = table.tournament
+    if tournament and not (tournament.entrant(person) or tournament.takes_entries(table.played)):
+        return Refused("entries_closed")
     if len(there - {person}) >= MOST_FRIENDS:
         return Refused("table_full", most=MOST_FRIENDS)
     return None
@@ -212,8 +221,14 @@ def _is_here(tx: Transaction, session: Session, place: Place) -> bool:
     return display is not None and display.open
 
 
+def _once_shown(tx: Transaction, place: Place, session_id: int) -> tuple[Session, Table]:
+    """After a restore, a button's number may be another game's."""
+    display = displays.find(tx.db, session_id, place.chat)
+    if not (display and sessions.get(tx.db, session_id).chat == NO_CHAT):
+        raise Refused("link_closed")
+    return _load(tx, session_id)
+
+
 def _load(tx: Transaction, session_id: int) -> tuple[Session, Table]:
     session = sessions.get(tx.db, session_id)
-    if session.kind != YURDON:
-        raise Refused("unknown_button")
     return session, TABLE.load(session.state)

@@ -137,6 +137,9 @@ class YurdonKind(Kind[Table]):
 
     def on_shown(self, tx: Transaction, session: Session, view: TableView) -> None:
         shown_short(tx, session.id, view.short)
+        link, goes_on = view.table.link, view.table.closing is Closing.REPLACED
+        if link and not (session.open or goes_on or displays.any_behind(tx.db, session.id)):
+            people.drop_table_names(tx.db, link)
 
 
 def past_hand(record: str, person: int) -> Past:

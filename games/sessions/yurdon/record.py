@@ -54,9 +54,8 @@ class HandRecord:
 
     @property
     def winners(self) -> list[int]:
-        """Those who came out ahead. If nobody did, those who shared the pot."""
-        ahead = [seat for seat in self.taken if self.nets[seat] > 0]
-        return ahead or list(self.pots[0].shares)
+        """Those who took or shared the main pot, and any others who came out ahead."""
+        return [seat for seat in self.taken if seat in self.pots[0].shares or self.nets[seat] > 0]
 
     def seen_by(self, viewer: int | None) -> Self:
         played = self.played.seen_by(viewer)

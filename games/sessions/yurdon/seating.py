@@ -19,7 +19,7 @@ from games.sessions.yurdon.state import (
     is_computer,
 )
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, find, find_as_host
-from games.sessions.yurdon.transitions import commit, restyled
+from games.sessions.yurdon.transitions import close_display, commit, restyled
 from games.yurdon.hand import MIN_STACK_ANTES
 from storage import access, displays, invitations, nights, people, sessions
 from storage.sessions import Place, Session
@@ -133,8 +133,9 @@ def leave(tx: Transaction, address: Address, person: int) -> Left:
 
 def walk_away(tx: Transaction, session: Session, table: Table, person: int) -> None:
     """Leave a table of friends, and stop being shown it."""
-    tx.close_display(session, tx.display(session, person))
-    after = table.leave(person) if person in table.ids else table
+    close_display(tx, session, table, tx.display(session, person))
+    playing = {*table.ids, *(table.current.in_play if table.current else ())}
+    after = table.leave(person) if person in playing else table
     if not (after.in_tournament or after.closing or displays.open_of(tx.db, session.id)):
         after = replace(after, closing=Closing.ASKED)
     commit(tx, session, table, after.without_confirmation(person))
@@ -161,12 +162,13 @@ def unseat_everywhere(tx: Transaction, person: int) -> None:
 
 def seated_people(
     tx: Transaction, address: Address, by: int, admin: bool
-) -> tuple[int, Table, dict[int, str]]:
-    """For a host who would take a seat away: the session, its table, and the names."""
+) -> tuple[int, list[int], dict[int, str]]:
+    """For a host who would take a seat away: the session, its people, and their names."""
     session, table = _find_for_removal(tx, address, by, admin)
-    if all(is_computer(player) or player == by for player in table.ids):
+    here = _people_at(tx, session, table)
+    if all(person == by for person in here):
         raise Refused("nobody_to_remove")
-    return session.id, table, people.names(tx.db, table.ids, table.link)
+    return session.id, here, people.names(tx.db, here, table.link)
 
 
 def remove(
@@ -174,8 +176,10 @@ def remove(
 ) -> tuple[str, bool]:
     """Returns their name, and whether they play out a hand: or a host could win it this way."""
     session, table = _find_for_removal(tx, address, by, admin)
-    if person not in table.ids:
+    if person not in _people_at(tx, session, table):
         raise Refused("already_gone")
+    if table.link and table.tournament:
+        close_display(tx, session, table, tx.display(session, person))
     commit(tx, session, table, table.kick(person))
     playing = table.current is not None and person in table.current.in_play
     return people.names(tx.db, [person], table.link).get(person, ""), playing
@@ -202,12 +206,24 @@ def remove_computer(tx: Transaction, address: Address, by: int, admin: bool) -> 
 
 
 def seat(tx: Transaction, session: Session, table: Table, person: Person) -> Table:
+    admit(tx, table, person)
+    return table.seat(person.id)
+
+
+def admit(tx: Transaction, table: Table, person: Person) -> None:
+    """Give them a wallet, and make their name known to the table."""
     _refuse_if_banned(tx, person.id)
     free_chips(tx, person.id)
     people.set_name(tx.db, person.id, person.name, unless_forgotten=not table.in_group)
     if table.link and people.is_forgotten(tx.db, person.id):
         people.set_table_name(tx.db, table.link, person.id, person.name)
-    return table.seat(person.id)
+
+
+def _people_at(tx: Transaction, session: Session, table: Table) -> list[int]:
+    """Among friends, someone who is shown a tournament's entries takes up a place too."""
+    shown = displays.open_of(tx.db, session.id) if table.link and table.tournament else []
+    here = dict.fromkeys([*table.ids, *(display.place.chat for display in shown)])
+    return [person for person in here if not is_computer(person)]
 
 
 def _refuse_if_banned(tx: Transaction, person: int) -> None:

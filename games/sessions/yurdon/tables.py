@@ -114,7 +114,8 @@ def create_for_friends(
 def show_to(tx: Transaction, session: Session, table: Table, place: Place, language: str) -> None:
     """From the present on, so with no result from before they came."""
     display = displays.find(tx.db, session.id, place.chat) or Display(session.id, place, YURDON)
-    delivery = replace(DELIVERY.load(display.delivery), results=table.played, on_result=False)
+    before = DELIVERY.load(display.delivery)
+    delivery = replace(before, results=table.played, on_result=False, left_after=None)
     opened = display._replace(place=place, open=True, language=language, unreachable=False)
     displays.create(tx.db, opened.reposted(None)._replace(delivery=DELIVERY.dump(delivery)))
 

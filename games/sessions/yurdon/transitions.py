@@ -5,6 +5,7 @@ from dataclasses import replace
 from games.computer.player import choose
 from games.computer.view import view
 from games.sessions.core import timing
+from games.sessions.core.snapshots import DELIVERY
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
@@ -14,6 +15,7 @@ from games.yurdon.deck import deck_for
 from games.yurdon.hand import PASS, Rules
 from games.yurdon.score import is_yurdon, score
 from storage import displays, history, preferences, rivals, sessions
+from storage.displays import Display
 from storage.sessions import Place, Session, Timer
 
 DEFAULT_CIRCLES = 10
@@ -58,6 +60,15 @@ def save_unseen(tx: Transaction, session: Session, table: Table) -> None:
     sessions.save(tx.db, session._replace(state=TABLE.dump(table)))
 
 
+def close_display(tx: Transaction, session: Session, table: Table, display: Display) -> None:
+    """Its chat is shown no later hand. If it asked to leave, the answer comes at the bottom."""
+    delivery = replace(DELIVERY.load(display.delivery), left_after=table.played)
+    last = display.reposted(None) if display.place.chat == tx.chat else display
+    tx.redraw_display(
+        session, last._replace(open=False, notice=None, delivery=DELIVERY.dump(delivery))
+    )
+
+
 def house_rules(tx: Transaction, chat: int) -> Rules:
     circles = preferences.load(tx.db, chat).circles
     return Rules(DEFAULT_CIRCLES if circles is None else circles or None)
@@ -88,7 +99,7 @@ def _without_leavers(tx: Transaction, session: Session, table: Table) -> Table:
     staying = {*table.ids, *(table.current.in_play if table.current else ())}
     for display in displays.open_of(tx.db, session.id):
         if display.viewer not in staying:
-            tx.close_display(session, display)
+            close_display(tx, session, table, display)
     return table if staying or table.closing else replace(table, closing=Closing.ASKED)
 
 

@@ -14,6 +14,8 @@ from games.yurdon.hand import PASS, Action, Move
 from storage import sessions
 from storage.sessions import Place, Session
 
+IN_SIGHT = 4  # a table with no more messages than this below it
+
 
 class Word(StrEnum):
     PASS = "pass"
@@ -51,18 +53,23 @@ class NotAMove(Refused):
         )
 
 
-def play(tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by: int) -> bool:
+def play(
+    tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by: int, message_id: int
+) -> bool:
     """It counts for a turn shown by that second. Returns whether it was a pass in advance."""
     session, table = find(tx, place)
     passes = typed.word is Word.PASS
     current = can_bet(table, person) if passes else on_turn(table, person)
-    if not _shown_by(shown_by, _delivery(tx, session, place), current, person, passes):
+    delivery = _delivery(tx, session, place)
+    if not _shown_by(shown_by, delivery, current, person, passes):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
         return True
     # If the table were edited out of sight, a retyped move could count for their next turn.
-    make(tx, session, table, person, _move(current, typed), bool(table.computers) or place.private)
+    buried = message_id - (delivery.message_id or 0) > IN_SIGHT
+    repost = buried or place.private or bool(table.computers)
+    make(tx, session, table, person, _move(current, typed), repost)
     return False
 
 

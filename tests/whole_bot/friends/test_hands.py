@@ -241,3 +241,33 @@ async def test_the_first_to_ask_for_a_rematch_invites_the_others(casino, ann, bo
     await casino.tap(cat, closed, label("friends.again"))
     assert says(copy(casino, bob), "table.seats", taken=3)
     assert says(copy(casino, cat), "table.title", ante=15)
+
+
+@text_only()
+async def test_someone_who_has_left_is_sent_nothing_of_later_hands(casino, ann, bob, cat):
+    link = await seat(casino, ann, bob)
+    casino.box.block(bob)
+    await follow(casino, cat, link)
+    await press(casino, ann, "Deal")
+    await press(casino, ann, "Pass")
+    await casino.say(ann, casino.box.private(ann), "/close")
+    casino.box.unblock(bob)
+    await casino.wait(5)
+    assert says(last(casino.box.private(bob)), "friends.left")
+    assert not any("Cat" in message.text for message in casino.box.private(bob).bot_messages)
+    assert says(await press(casino, bob, label("friends.come_back")), "refused.link_closed")
+
+
+@as_shipped()
+@pytest.mark.parametrize("command", ["/rules", "/bura 50"])
+async def test_a_turn_comes_below_whatever_its_player_has_opened_meanwhile(
+    casino, ann, bob, command
+):
+    await deal(casino, ann, bob)
+    await casino.ask(bob, command)
+    await casino.wait(10)
+    await press(casino, ann, "Bet 10")
+    assert says(last(casino.box.private(bob)), "table.turn", name="Bob")
+    await casino.wait(2)
+    await casino.say(bob, casino.box.private(bob), "/pass")
+    assert casino.chips(ann) == (1010, 0)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.friends import copy, deal, follow, payload, press, seat
 from tests.support.play import last, text_only
+from tests.support.shell import rows
 from tests.support.text import label, says
 
 pytestmark = text_only()
@@ -129,6 +130,9 @@ async def test_a_forgotten_name_is_known_to_that_table_alone(casino, club, ann, 
     assert "Zedekiah" in copy(casino, bob).text
     [top] = await casino.say(ann, club, "/top")
     assert "Zedekiah" not in top.text
+    await casino.say(bob, casino.box.private(bob), "/close")
+    assert rows(casino.path, "SELECT * FROM table_names") == []
+    await seat(casino, bob, zed)
     await casino.tap(zed, await casino.ask(zed, "/forget"), label("button.forget"))
     for path in casino.path.parent.glob(f"{casino.path.name}*"):
         assert b"Zedekiah" not in path.read_bytes()

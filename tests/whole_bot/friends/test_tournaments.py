@@ -1,7 +1,7 @@
 import re
 
 from tests.support import tournaments
-from tests.support.friends import copy, follow, is_to_act, press, seat
+from tests.support.friends import copy, follow, is_to_act, payload, press, seat
 from tests.support.play import last, text_only
 from tests.support.text import label, says
 from tests.support.tournaments import favour, wallets
@@ -88,3 +88,16 @@ async def test_those_who_are_out_of_a_groups_tournament_share_a_side_table(casin
     await tournaments.close(casino, group, ann)
     assert says(await casino.ask(bob, f"/start {link}"), "refused.side_over")
     assert says(last(casino.box.private(cat)), "table.their_turn")
+
+
+async def test_the_opener_can_send_away_someone_who_has_not_paid_for_good(casino, ann, bob, cat):
+    link = await seat(casino, ann, bob)
+    await casino.say(ann, casino.box.private(ann), "/tournament 50")
+    await follow(casino, cat, link)
+    await casino.tap(ann, await casino.ask(ann, "/kick"), "Cat")
+    assert says(copy(casino, cat), "friends.left")
+    await casino.say(ann, casino.box.private(ann), "/close")
+    await press(casino, ann, label("friends.again"))
+    assert says(
+        await casino.ask(cat, f"/start {payload(copy(casino, ann))}"), "refused.link_kicked"
+    )

@@ -7,7 +7,7 @@ import pytest
 
 from handlers import buttons
 from tests.support import friends
-from tests.support.messages import is_running, player_to_act
+from tests.support.messages import player_to_act
 from tests.support.play import set_chips
 from tests.support.recording import game_message
 from tests.support.text import says
@@ -62,9 +62,11 @@ async def play_at_random(casino, chat, people, command, source, steps=150):
             continue
         watcher.look(message)
         drawn = [button for row in message.buttons for button in row if button.data]
-        moves = [b for b in drawn if isinstance(buttons.parse(b.data), (*MOVES, *DEALS))]
+        onward = (*MOVES, *DEALS, buttons.Enter, buttons.Start)
+        moves = [b for b in drawn if isinstance(buttons.parse(b.data), onward)]
         button = source.choice(moves if moves and source.random() < 0.7 else drawn)
-        user = player_to_act(message) if is_running(message) and button in moves else None
+        is_move = isinstance(buttons.parse(button.data), buttons.Move)
+        user = player_to_act(message) if is_move else None
         if not isinstance(buttons.parse(button.data), buttons.Rules):
             user = user or source.choice(people)
             if says(await casino.tap_data(user, message, button.data), "seat.confirm"):

@@ -57,9 +57,13 @@ async def kick(casino, tapped):
 async def rematch(casino, tapped):
     opener, other = casino.box.user("Eve"), casino.box.user("Fay")
     await friends.seat(casino, opener, other)
+    await friends.press(casino, other, "Leave")
+    await friends.press(casino, other, label("friends.come_back"))
     await casino.say(opener, casino.box.private(opener), "/close")
     assert not (await friends.press(casino, other, label("friends.again"))).text
-    tapped.update((other.id, kind.verb) for kind in (buttons.JoinFriends, buttons.Rematch))
+    tapped.update(
+        (other.id, kind.verb) for kind in (buttons.JoinFriends, buttons.ComeBack, buttons.Rematch)
+    )
 
 
 def test_every_verb_has_a_handler():

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.sandbox.errors import ApiError
-from tests.support.messages import but_for_stubs
+from tests.support.messages import but_for_stubs, is_running
 from tests.support.play import BEST, FAIR, WORST, as_shipped, last, results, set_chips, to_act
 from tests.support.text import label, says
 from tests.support.tournaments import stored
@@ -296,7 +296,15 @@ MOVES = {
     "move.pass": ["/pass", "/PASS!", "/pass sorry", "пас", "Пас.", "я пас", "pass", "fold", "/пас"],
     "move.match": ["/match", "/match ok", "/match 10", "call", "поддерживаю", "уравниваю", "10"],
     "move.raise": ["bet 30", "Raise to 30", "ставлю 30", "поднимаю до 30 фишек", "/bet 30 lol"],
-    "move.show": ["/show", "/show cards", "вскрываюсь", "Вскрываемся!", "show", "show 10"],
+    "move.show": [
+        "/show",
+        "Вскрыть 10",
+        "вскрываю карты",
+        "вскрываюсь",
+        "Вскрываемся!",
+        "show",
+        "show 10",
+    ],
 }
 
 
@@ -307,7 +315,8 @@ async def test_a_moves_name_from_the_player_to_act_is_that_move(casino, club, an
         table = await casino.deal(club, ann, bob)
         await casino.play(ann, club, "Bet 10")
         assert await casino.say(bob, club, typed, reply_to=table) == []
-        assert says(table, key, name="Bob"), typed
+        assert says(table, key, name="Bob") or says(table, "table.passed"), typed
+        assert bool(says(table, "table.passed")) == (key == "move.pass"), typed
         for leaving in ("/pass", "/close"):
             await casino.say(ann, club, leaving)
 
@@ -351,8 +360,9 @@ async def test_a_move_that_cannot_be_made_says_why_and_costs_nothing(casino, clu
         (cat, "/show 5", "bet_range"),
     ]:
         answers = await casino.say(user, club, typed)
-        assert [bool(says(answer, f"refused.{key}")) for answer in answers] == [True] * bool(key)
-    assert says(table, "table.pot", pot=170)
+        assert [is_running(answer) for answer in answers] in ([[False]] if key else [[], [True]])
+        assert not key or says(answers[0], f"refused.{key}")
+    assert says(table := casino.live(club), "table.pot", pot=170)
     assert says(await casino.tap(bob, table, label("button.pass")), "refused.all_in")
     assert not results(club)
 
@@ -538,3 +548,22 @@ async def test_the_question_stays_open_when_the_table_is_brought_down(
     await slowly(casino.say(ann, club, "twenty", reply_to=prompt))
     assert last(club).prompts(ann)
     assert last(club) is not prompt
+
+
+async def test_a_bet_typed_under_chatter_brings_the_table_down(casino, club, ann, bob, cat):
+    await casino.deal(club, ann, bob)
+    for _ in range(8):
+        casino.box.say(cat, club, "ha")
+    [table] = await casino.say(ann, club, "/bet 20")
+    assert says(table, "move.bet", name="Ann", chips=20)
+
+
+@pytest.mark.parametrize("typed", ["👍 1", "lol 100", "/show cards"])
+async def test_talk_that_holds_a_number_or_a_moves_name_moves_nothing(
+    casino, club, ann, bob, typed
+):
+    table = await casino.deal(club, ann, bob)
+    await casino.play(ann, club, "Bet 10")
+    [answer] = await casino.say(bob, club, typed, reply_to=table)
+    assert says(answer, "refused.not_a_move")
+    assert says(table, "table.pot", pot=30)

@@ -65,7 +65,8 @@ async def test_the_zone_is_asked_once(casino, club, ann, cat, how):
         ("friday 25:00", "night.example"),
         ("whenever", "night.example"),
         ("friday 20:00 <b>Narnia", "night.unknown_zone"),
-        ("today 9:00", "refused.night_past"),
+        ("tomorrow 9:00", "night.replaces"),
+        ("friday 20:00 UTC 3", "night.replaces"),
         ("friday 20:00 buy-in 99999999999999999999", "refused.night_buy_in"),
     ],
 )
@@ -103,3 +104,13 @@ async def test_tournament_with_a_time_leads_here_and_charges_nobody(casino, club
 async def test_nor_does_it_open_entries_for_someone_who_cannot_book(casino, club, ann, text):
     [answer] = await casino.say(ann, club, f"/tournament {text}")
     assert says(answer, "night.admins")
+
+
+async def test_a_time_that_has_passed_is_refused(casino, club, cat):
+    assert says(await book(casino, club, cat, "today 9:00 Berlin"), "refused.night_past")
+
+
+async def test_a_bare_offset_is_a_zone_and_no_buy_in(casino, club, cat):
+    await book(casino, club, cat, "next thursday 20:00 +3")
+    plan = booked(casino, club).plan
+    assert (plan.buy_in, plan.at % 86400) == (0, 17 * 3600)

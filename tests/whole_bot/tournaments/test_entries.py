@@ -21,7 +21,15 @@ pytestmark = pytest.mark.settings(pictures=False)
 
 async def test_entries_open_with_join_leave_three_lengths_and_start(casino, club, ann):
     entries = await enter(casino, club, ann)
-    assert entries.labels[-6:] == ["Quick", "Normal", "Long", "Join", "Leave", "Start"]
+    assert entries.labels[-7:] == [
+        "Quick",
+        "Normal",
+        "Long",
+        "Join",
+        label("button.rules"),
+        "Leave",
+        "Start",
+    ]
     assert entries.button("Normal").style == "success"
     assert says(entries, "tournament.entered", taken=1, names="Ann")
     assert says(entries, "tournament.free")
@@ -59,7 +67,7 @@ async def test_the_opener_need_not_play_and_the_first_seat_then_stands_in(
 async def test_an_admin_who_posts_as_the_group_opens_one_without_entering(casino, club, cat):
     [entries] = await casino.say(cat, club, "/tournament 50", anonymous=True)
     assert stored(casino, club).tournament.entrants == ()
-    await casino.tap(cat, entries, entries.labels[-3])
+    await casino.tap(cat, entries, entries.labels[-4])
     assert wallets(casino, cat) == [(950, 50)]
 
 

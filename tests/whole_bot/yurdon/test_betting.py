@@ -116,12 +116,12 @@ async def test_a_first_tap_does_not_carry_over_to_another_player(casino, club, a
 
 @text_only(starting_chips=5000)
 async def test_an_amount_is_understood_as_people_type_it(casino, club, ann, bob):
-    table = await casino.deal(club, ann, bob, ante="100")
+    await casino.deal(club, ann, bob, ante="100")
     typed = ["/BET 20", "/bet    21 ", f"/bet@{casino.box.username} 22", "/bet 1 000"]
     typed += ["/bet 1,001", "/bet 1.1k", "/bet 2к"]
     for turn, stake in enumerate([20, 21, 22, 1000, 1001, 1100, 2000]):
-        assert await casino.say((ann, bob)[turn % 2], club, typed[turn]) == []
-        assert says(table, "table.pot", stake=stake)
+        await casino.say((ann, bob)[turn % 2], club, typed[turn])
+        assert says(casino.live(club), "table.pot", stake=stake)
 
 
 async def test_a_bad_amount_is_refused_with_the_allowed_range(casino, club, ann, bob):
@@ -137,7 +137,7 @@ async def test_a_bad_amount_is_refused_with_the_allowed_range(casino, club, ann,
         least=35,
         most=490,
     )
-    assert says(table, "table.pot", pot=55)
+    assert says(casino.live(club), "table.pot", pot=55)
 
 
 async def test_a_short_stack_is_told_the_one_amount_it_can_pay(casino, club, ann, bob):

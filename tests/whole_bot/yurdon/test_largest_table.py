@@ -93,7 +93,7 @@ def test_any_result_at_a_full_table_fits_a_message_and_tells_the_truth(language)
         wallet = Wallet(0, 50 * ANTE, 0, top_up=True, minutes=60)
         short = Shortage(2 * ANTE, wallet, Step.FINISH, 0, Holder(1, "yurdon", 1))
         view = TableView(
-            table, record, names, dict.fromkeys(table.ids, short), None, False, None, 0
+            table, record, names, dict.fromkeys(table.ids, short), None, False, None, None, 0, {}
         )
         snapshot = SimpleNamespace(
             session=1, place=Place(-1), style=table.style, live=True, result=1

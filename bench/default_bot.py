@@ -69,7 +69,9 @@ class DefaultBot(Simulation):
 
 
 @asynccontextmanager
-async def default_bot(options: Options, seed: int = 0) -> AsyncIterator[DefaultBot]:
+async def default_bot(
+    options: Options, seed: int = 0, keep_messages: int = 100
+) -> AsyncIterator[DefaultBot]:
     for old in database.files_of(options.database):
         old.unlink(missing_ok=True)
     shutil.rmtree(backup.folder_for(options.database), ignore_errors=True)
@@ -80,7 +82,7 @@ async def default_bot(options: Options, seed: int = 0) -> AsyncIterator[DefaultB
         flood_limits=True,
         edit_delay=EDIT_DELAY,
         keep_calls=maxsize,
-        keep_messages=100,
+        keep_messages=keep_messages,
         keep_photos=False,
     )
     async with box:

@@ -1,9 +1,11 @@
-"""Game night on simulated time: hands an hour, buried turns, rings, and tournaments' lengths."""
+"""Game night on simulated time: its pace, its length, and how much of the chat it takes."""
 
 import asyncio
 from itertools import chain
 from statistics import fmean, median
+from sys import maxsize
 
+from bench import pacing
 from bench.default_bot import DefaultBot, default_bot
 from bench.friends import Friends, InAdvance
 from bench.options import Options
@@ -20,10 +22,14 @@ EVENINGS, TOURNAMENTS = 4, 9  # of each kind
 AT_A_TABLE, IN_A_TOURNAMENT = (6, 12), (4, 8, 12)
 BURIED_UNDER, MOST_BURIED = 3, 0.2
 MINUTES = {Length.QUICK: (12, 20), Length.NORMAL: (25, 38), Length.LONG: (50, 75)}
+FULL_TABLE = 12
+MOST_MESSAGES_LEFT, MOST_LINES_LEFT, MOST_LINES_WITH_TWO_LEFT = 15, 250, 12
+TIDYING = 60  # seconds after a podium, before what is left is counted
 
 
 def measure(options: Options) -> list[Row]:
-    return [*asyncio.run(_evenings(options)), *asyncio.run(_tournaments(options))]
+    parts = _evenings, _tournaments, _two_left, pacing.calls_in_a_hand
+    return [row for part in parts for row in asyncio.run(part(options))]
 
 
 async def _evenings(options: Options) -> list[Row]:
@@ -78,7 +84,7 @@ def _rings(bot: DefaultBot, groups: list[Friends]) -> Row:
 
 async def _tournaments(options: Options) -> list[Row]:
     progress("Tournaments")
-    async with default_bot(options) as bot:
+    async with default_bot(options, keep_messages=maxsize) as bot:
         played = {
             (length, people): [
                 Friends(bot, people, seed, InAdvance.SCORELESS) for seed in range(TOURNAMENTS)
@@ -91,8 +97,12 @@ async def _tournaments(options: Options) -> list[Row]:
                 bot.spawn(group.play_a_tournament(length))
         everyone = list(chain(*played.values()))
         await bot.wait_until(lambda: all(group.minutes for group in everyone), 4 * HOUR)
+        await bot.wait(TIDYING)
     options.trouble["warnings"] += len(bot.log.buffer)
-    return [_length(*kind, groups) for kind, groups in played.items()]
+    return [
+        *(_length(*kind, groups) for kind, groups in played.items()),
+        *(_left_in_the_chat(length, played[length, FULL_TABLE]) for length in Length),
+    ]
 
 
 def _length(length: Length, people: int, groups: list[Friends]) -> Row:
@@ -106,4 +116,40 @@ def _length(length: Length, people: int, groups: list[Friends]) -> Row:
         f"from {min(minutes):.0f} to {max(minutes):.0f} min in {len(minutes)}",
         "{} to {} min".format(*MINUTES[length]),
         MINUTES[length][0] <= median(minutes) <= MINUTES[length][1],
+    )
+
+
+def _left_in_the_chat(length: Length, groups: list[Friends]) -> Row:
+    left = [group.chat.bot_messages for group in groups]
+    messages = [len(kept) for kept in left]
+    lines = [sum(len(message.text.splitlines()) for message in kept) for kept in left]
+    return Row(
+        f"Messages and lines that a {length} tournament for {FULL_TABLE} leaves",
+        f"median {median(messages):.0f} and {median(lines):.0f}, "
+        f"at most {max(messages)} and {max(lines)} in {len(groups)}",
+        f"≤ {MOST_MESSAGES_LEFT} and {MOST_LINES_LEFT}",
+        max(messages) <= MOST_MESSAGES_LEFT and max(lines) <= MOST_LINES_LEFT,
+    )
+
+
+async def _two_left(options: Options) -> list[Row]:
+    """Everyone is a newcomer, so the table has its tips."""
+    async with default_bot(options) as bot:
+        table, contest = (Friends(bot, FULL_TABLE, seed, InAdvance.NEVER) for seed in range(2))
+        bot.spawn(table.play_down_to_two(in_a_tournament=False))
+        bot.spawn(contest.play_down_to_two(in_a_tournament=True))
+        await bot.wait_until(lambda: bool(table.with_two_left and contest.with_two_left), HOUR)
+    options.trouble["warnings"] += len(bot.log.buffer)
+    return [_lines("at an ordinary table", table), _lines("in a tournament", contest)]
+
+
+def _lines(where: str, group: Friends) -> Row:
+    if not group.with_two_left:
+        raise BenchmarkError(f"A hand {where} did not end.")
+    table, result = (len(text.splitlines()) for text in group.with_two_left)
+    return Row(
+        f"Lines of the table and its result, with two of {FULL_TABLE} left {where}",
+        f"{table} and {result}",
+        f"≤ {MOST_LINES_WITH_TWO_LEFT} each",
+        max(table, result) <= MOST_LINES_WITH_TWO_LEFT,
     )

@@ -7,13 +7,14 @@ from random import Random
 
 from bench import judgement
 from bench.default_bot import DefaultBot
-from bot.sandbox.model import User
+from bot.sandbox.model import Message, User
 from games.sessions.yurdon.state import TABLE, Table
 from games.yurdon.hand import PASS, Action, Hand, Move
 from games.yurdon.tournament import Length
 from handlers import buttons
 from storage import schema, sessions
 from tests.support.recording import OVER, Turn, game_message, offered, turn_of, wording
+from tests.support.text import says
 
 THINK = 6  # seconds: the median of a log-normal distribution
 THINK_SIGMA = 0.5
@@ -43,6 +44,7 @@ class Friends:
         self.chat = bot.box.group("Club", *self.people, supergroup=True)
         self.session = 0
         self.minutes: float | None = None  # of a tournament that has ended
+        self.with_two_left: tuple[str, str] | None = None  # the table's text, and its result's
         self._seen: Turn | None = None
         self._about_to_pass: set[tuple[User, int]] = set()  # with the hand
         self._coming_back: set[User] = set()
@@ -52,21 +54,45 @@ class Friends:
         await self._play()
 
     async def play_a_tournament(self, length: Length) -> None:
-        bot, opener = self._bot, self.people[0]
-        await self._gather("/tournament", buttons.Enter)
-        await self._tap(opener, buttons.TournamentLength(self.session, length))
-        await self._tap(opener, buttons.Start(self.session))
+        bot = self._bot
+        await self._start_a_tournament(length)
         started = bot.box.now()
         bot.spawn(self._play())
         podium = wording("tournament.champion")
         await self.chat.until(lambda: any(podium in m.text for m in self.chat.bot_messages), None)
         self.minutes = (bot.box.now() - started) / 60
 
+    async def play_down_to_two(self, in_a_tournament: bool) -> None:
+        """One hand: a bet and a match, then the others pass, and the first pays to show."""
+        if in_a_tournament:
+            await self._start_a_tournament(Length.NORMAL)
+        else:
+            await self._gather("/yurdon", buttons.Join)
+            await self._tap(self.people[0], buttons.Deal(self.session, 0, self.table().ante))
+        passes = [Action.PASS] * (len(self.people) - 2)
+        for action in (Action.BET, Action.MATCH, *passes, Action.SHOW):
+            turn = self._seen = await self.chat.until(self._new_turn_in_a_hand, None)
+            current, table = self.table().current, game_message(self.chat)
+            assert current
+            assert current.to_act
+            assert table
+            text = table.text
+            move = next(move for move in current.offers() if move.action is action)
+            data = buttons.Move(*turn, move.chips, action is Action.SHOW)
+            await self._tap(self._bot.box.users[current.to_act], data)
+        result = await self.chat.until(self._result, None)
+        self.with_two_left = text, result.text
+
     def table(self) -> Table:
         with closing(schema.read_only(self._bot.path)) as db:
             session = sessions.by_id(db, self.session)
         assert session
         return TABLE.load(session.state)
+
+    async def _start_a_tournament(self, length: Length) -> None:
+        await self._gather("/tournament", buttons.Enter)
+        await self._tap(self.people[0], buttons.TournamentLength(self.session, length))
+        await self._tap(self.people[0], buttons.Start(self.session))
 
     async def _gather(self, command: str, join: type[buttons.GameButton]) -> None:
         bot = self._bot
@@ -175,3 +201,11 @@ class Friends:
     def _new_turn(self) -> Turn | None:
         turn = self._turn()
         return turn if turn and (self._seen is None or turn > self._seen) else None
+
+    def _new_turn_in_a_hand(self) -> Turn | None:
+        turn = self._new_turn()
+        return turn if turn and turn.step != OVER else None
+
+    def _result(self) -> Message | None:
+        message = game_message(self.chat)
+        return message if message and says(message, "result.opened") else None

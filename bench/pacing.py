@@ -26,6 +26,7 @@ EACH_GAME_ASKS_EVERY = 180  # among many
 ABSENT = 0.03  # under overload, or no clock would run out
 LONGEST_REDRAW, LONGEST_REPLY, LONGEST_REPLY_OVERLOADED = 4, 20, 60
 PROMPT_SHARE = 0.99
+MOST_CALLS_IN_A_HAND = 9.1  # of Yurdon for three, to one decimal place
 
 OPENING, WARM_UP = 30, 60  # seconds. The games open at random moments of the first
 FEW_GAMES_SECONDS, MANY_GAMES_SECONDS = 900, 120
@@ -63,7 +64,6 @@ def measure(options: Options) -> list[Row]:
         *_forum_tables(options, 5),
         *_many_games(options),
         *_overload(options),
-        *asyncio.run(_calls_in_a_hand(options)),
     ]
 
 
@@ -114,14 +114,17 @@ def _overload(options: Options) -> list[Row]:
     ]
 
 
-async def _calls_in_a_hand(options: Options) -> list[Row]:
+async def calls_in_a_hand(options: Options) -> list[Row]:
     """With nothing else in the chat, from a game's first deal to its last."""
     async with default_bot(options) as bot:
         games = _games(10, bot)
         _start(bot, games, Pace(THINK))
         await bot.wait(FEW_GAMES_SECONDS)
     rows, times = [], _times_by_chat(bot.paced_calls)
-    for name, alike in (("a three-player hand", games[::2]), ("a Bura hand", games[1::2])):
+    for name, alike, most in (
+        ("a three-player hand", games[::2], MOST_CALLS_IN_A_HAND),
+        ("a Bura hand", games[1::2], None),
+    ):
         hands = calls = moves = 0
         for game in alike:
             first, last = game.deals[0], game.deals[-1]
@@ -129,7 +132,10 @@ async def _calls_in_a_hand(options: Options) -> list[Row]:
             calls += sum(first <= at < last for at in times[game.chat.id])
             moves += sum(first <= move.since < last for move in game.redraws)
         result = f"{calls / hands:.1f}, for {moves / hands:.1f} moves with the deal ({hands} hands)"
-        rows.append(Row(f"Calls in {name}", result))
+        row = Row(f"Calls in {name}", result)
+        if most:
+            row = row._replace(target=f"≤ {most}", met=round(calls / hands, 1) <= most)
+        rows.append(row)
     return rows
 
 

@@ -71,7 +71,7 @@ async def capture(language):
         port = probe.getsockname()[1]
     randomness = RiggedRandomness()
     running = asyncio.create_task(demo(port, randomness))
-    async with phone_at(f"http://127.0.0.1:{port}", height=900, scale=1.5) as phone:
+    async with phone_at(f"http://127.0.0.1:{port}", height=746, scale=1.5) as phone:
         shots = [image async for image in play(phone, randomness, language)]
     running.cancel()
     await asyncio.gather(running, return_exceptions=True)

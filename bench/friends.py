@@ -14,7 +14,6 @@ from games.yurdon.tournament import Length
 from handlers import buttons
 from storage import schema, sessions
 from tests.support.recording import OVER, Turn, game_message, offered, turn_of, wording
-from tests.support.text import says
 
 THINK = 6  # seconds: the median of a log-normal distribution
 THINK_SIGMA = 0.5
@@ -208,4 +207,5 @@ class Friends:
 
     def _result(self) -> Message | None:
         message = game_message(self.chat)
-        return message if message and says(message, "result.opened") else None
+        running = message and any(isinstance(data, buttons.Move) for data in offered(message))
+        return None if running else message

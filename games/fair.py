@@ -1,13 +1,17 @@
-"""A Bura deal anyone can check. docs/fair-deal.md is the specification."""
+"""A deal anyone can check. docs/fair-deal.md is the specification."""
 
 import re
 import secrets
+from collections.abc import Iterable
 from hashlib import sha256
+from typing import TypeVar
 
 import regex
 
 from games.bura.hand import Deal
-from games.cards import DECK, HAND_SIZE, Card, Suit
+from games.cards import DECK, HAND_SIZE, Card, Cards, Suit
+
+T = TypeVar("T", Card, Suit)
 
 SECRET_LENGTH = 32  # hex characters
 MAX_SEED_LENGTH = 64  # characters as people count them: a family emoji is one
@@ -42,12 +46,20 @@ def commitment(secret: str) -> str:
 
 
 def deal(secret: str, seed: str) -> Deal:
-    """The trump and both hands, in dealt order. Any change here breaks checks of past hands."""
+    """The trump and both hands, in dealt order."""
+    return deals(secret, seed, 1)[0]
+
+
+def deals(secret: str, seed: str, players: int) -> list[Deal]:
+    """Three cards to each player in turn, and the next three to the dealer of them all."""
+    deck: Cards = tuple(in_order(secret, seed, DECK))
+    *own, dealer = (deck[n * HAND_SIZE : (n + 1) * HAND_SIZE] for n in range(players + 1))
+    trump = in_order(secret, seed, Suit)[0]
+    return [Deal(trump, cards, dealer) for cards in own]
+
+
+def in_order(secret: str, seed: str, items: Iterable[T]) -> list[T]:
+    """Cards or suits, lowest lot first. Any change here breaks checks of past hands."""
     prefix = f"{secret}:{seed}:".encode()
-
     # Sorting by hash treats every card alike, with no remainder to bias the draw.
-    def lot(item: Card | Suit) -> bytes:
-        return sha256(prefix + _NAMES[item]).digest()
-
-    deck = tuple(sorted(DECK, key=lot))
-    return Deal(min(Suit, key=lot), deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE])
+    return sorted(items, key=lambda item: sha256(prefix + _NAMES[item]).digest())

@@ -4,7 +4,7 @@ import argparse
 import re
 import sys
 
-from games import fair
+from games import fair, fair_table
 from games.cards import spell
 
 
@@ -14,16 +14,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "seed", metavar="SEED", help="your seed for that hand: your Telegram id unless you set one"
     )
     parser.add_argument("--hash", metavar="H", help="the hash you were shown before you staked")
+    group = parser.add_argument_group("for a round in a group, as /verify gives them")
+    group.add_argument("--key", metavar="K", help="your seat's key")
+    group.add_argument("--locks", metavar="L,...", help="every seat's lock")
+    group.add_argument("--shares", metavar="S,...", help="every player's share")
 
 
 def main(args: argparse.Namespace) -> int:
     # Hex survives a change of case or a pasted space. The seed counts exactly as written.
     secret = args.secret.strip().lower()
     shown = None if args.hash is None else args.hash.strip().lower()
-    if fault := _fault(secret, args.seed, shown):
+    ticket = _ticket(args)
+    if fault := _fault(secret, args.seed, shown) or _ticket_fault(ticket):
         print(fault, file=sys.stderr)
         return 2
     actual, deal = fair.commitment(secret), fair.deal(secret, args.seed)
+    if ticket:
+        if (seat := ticket.seat(secret, args.seed)) is None:
+            print("MISMATCH: this key and seed are not part of that deal.", file=sys.stderr)
+            return 1
+        deal = fair_table.deals(secret, ticket.shares)[seat]
     print(f"Hash    {actual}")
     print(f"Trump   {deal.trump}")
     print(f"Player  {spell(deal.player)}")
@@ -50,3 +60,20 @@ def _fault(secret: str, seed: str, shown: str | None) -> str | None:
     if shown is not None and not re.fullmatch("[0-9a-f]{64}", shown):
         return "The hash is 64 characters, each 0-9 or a-f: give all of it."
     return None
+
+
+def _ticket(args: argparse.Namespace) -> fair_table.Ticket | None:
+    given = args.key, args.locks, args.shares
+    if given == (None, None, None):
+        return None
+    key, locks, shares = ((text or "").strip().lower() for text in given)
+    return fair_table.Ticket(key, tuple(locks.split(",")), tuple(shares.split(",")))
+
+
+def _ticket_fault(ticket: fair_table.Ticket | None) -> str | None:
+    if ticket is None:
+        return None
+    all_there = len(ticket.shares) <= len(ticket.locks) == fair_table.SEATS
+    if all_there and all(map(fair.is_secret, (ticket.key, *ticket.locks, *ticket.shares))):
+        return None
+    return "A round needs all of --key, --locks and --shares, just as /verify gives them."

@@ -1,7 +1,8 @@
 import random
 from collections import Counter
+from hashlib import sha256
 
-from games import fair
+from games import fair, fair_table
 from games.cards import DECK, Suit
 
 SECRET = "9f2c4e7a1b8d3f6052c7e9a4d1b0836f"
@@ -39,3 +40,22 @@ def test_no_card_or_trump_is_favoured():
         assert chi_square(Counter(place), DECK) < 88
     trump_and_first = Counter((deal.trump, deal.player[0].suit) for deal in deals)
     assert chi_square(trump_and_first, [(trump, suit) for trump in Suit for suit in Suit]) < 38
+
+
+def test_a_shared_deal_follows_its_specification():
+    def digest(text):
+        return sha256(text.encode()).hexdigest()[:32]
+
+    root, seeds = "0" * 32, ["123456789", "any words"]
+    ticket, secret = fair_table.ticket(root, seeds, 1), fair_table.secret(root)
+    assert secret == digest(",".join(ticket.locks))
+    assert ticket.locks[1] == digest(ticket.key)
+    assert ticket.shares[1] == digest(f"{ticket.key}:any words")
+    first, second = fair_table.deals(secret, ticket.shares)
+    alone = fair.deal(secret, ",".join(ticket.shares))
+    assert (first.trump, first.player, second.player) == (alone.trump, alone.player, alone.dealer)
+    assert ticket.seat(secret, "any words") == 1
+    assert ticket.seat(secret, "123456789") is None
+    assert ticket.seat(root, "any words") is None
+    for others in (["1", "any words"], ["123456789", "1"]):
+        assert fair_table.deals(secret, fair_table.shares(root, others)) != [first, second]

@@ -289,6 +289,35 @@ class LowerStakes(GameButton, verb="lower"):
     ante: int
 
 
+# Bura in a group
+
+
+@dataclass(frozen=True)
+class RoundButton(GameButton):
+    number: int
+    mark: int
+
+
+@dataclass(frozen=True)
+class RoundPlay(RoundButton, verb="rplay"):
+    ante: int
+    bonus: int
+
+
+class SitOut(RoundButton, verb="rout"):
+    open_to_banned = True
+
+
+@dataclass(frozen=True)
+class RoundChoice(RoundButton, verb="rlead"):
+    open_to_banned = True
+    positions: int  # a bit for each card led
+
+
+class RoundHint(RoundButton, verb="rhint"):
+    changes_nothing = open_to_banned = True
+
+
 # The daily challenge
 
 

@@ -15,7 +15,7 @@ from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.transitions import house_rules
 from games.yurdon.tournament import Length
 from handlers import buttons, commands, friends, tournament, yurdon
-from handlers.commands import BOTH, GROUP, Command
+from handlers.commands import BOTH, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text.translator import Translator, translator
 from handlers.views import guide
@@ -29,6 +29,8 @@ async def start(update: Update, context: Context) -> None:
     payload = "verify" if re.fullmatch("[0-9a-f]{32,64}", context.argument) else context.argument
     if context.place.private and payload in (*PRIVATE_COMMANDS, "bura", "challenge"):
         await commands.available(context)[payload].run(context, "")
+    elif context.place.private and (ante := re.fullmatch("bura_([0-9]{1,9})", payload)):
+        await context.write_once(hands.type_ante, context.place, context.person, int(ante[1]))
     elif payload == guide.ADD_TO_GROUP and not context.place.private:
         greet_once(context)
     elif not await friends.follow_link(context, payload):
@@ -101,7 +103,6 @@ HANDLERS: Handlers = [
     Command("start", start),
     Command("help", list_commands, menus=BOTH),
     Command("rules", rules, menus=BOTH),
-    Command("bura", partial(link_to_private, "bura"), ChatType.GROUPS, menus=GROUP),
     *(Command(name, partial(link_to_private, name), ChatType.GROUPS) for name in PRIVATE_COMMANDS),
     CallbackQueryHandler(tap_help, buttons.Help.pattern()),
     CallbackQueryHandler(tap_rules, buttons.Rules.pattern()),

@@ -7,6 +7,7 @@ from telegram.ext import Application, TypeHandler
 
 from handlers import (
     bura,
+    bura_round,
     challenge,
     chips,
     friends,
@@ -38,6 +39,7 @@ def add_handlers(
     application.add_handlers(night.HANDLERS)
     application.add_handlers(invitations.HANDLERS)
     application.add_handlers(bura.HANDLERS)
+    application.add_handlers(bura_round.HANDLERS)
     application.add_handlers(challenge.HANDLERS)
     application.add_handlers(chips.HANDLERS)
     application.add_handlers(history.HANDLERS)

@@ -12,7 +12,7 @@ from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
 from games.sessions.yurdon.tables import Address
 from games.sessions.yurdon.typed_moves import TypedMove
-from handlers import buttons, invitations
+from handlers import bura_round, buttons, invitations
 from handlers.commands import BOTH, GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text import arguments
@@ -71,7 +71,8 @@ async def close(update: Update, context: Context) -> None:
             _say(tx, context, "table.closing")
 
     _refuse_a_delay(context)
-    await context.write_once(close_table, await acts_as_admin(context, context.place))
+    if not await bura_round.takes_close(context):
+        await context.write_once(close_table, await acts_as_admin(context, context.place))
 
 
 @one_transaction

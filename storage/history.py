@@ -39,7 +39,7 @@ def add(
     at: float,
     record: str,
     nets: Mapping[int, int],
-    mistakes: float = 0,
+    mistakes: Mapping[int, float] | None = None,
 ) -> int:
     hand = db.execute(
         "INSERT INTO hands (session, number, game, ended_at, record) VALUES (?, ?, ?, ?, ?)",
@@ -58,7 +58,10 @@ def add(
             best_hand = CASE WHEN excluded.net > best_net
                 THEN excluded.best_hand ELSE best_hand END,
             mistakes = mistakes + excluded.mistakes""",
-        [(person, game, net > 0, net, net, hand, mistakes) for person, net in nets.items()],
+        [
+            (person, game, net > 0, net, net, hand, mistakes[person] if mistakes else 0)
+            for person, net in nets.items()
+        ],
     )
     assert hand is not None
     return hand
@@ -88,6 +91,15 @@ def has_record(db: Connection, session: int, number: int) -> bool:
 def recent(db: Connection, person: int, skip: int, most: int) -> list[Play]:
     query = f"{_PLAYS} ORDER BY hand DESC LIMIT ? OFFSET ?"
     return [Play(*row) for row in db.execute(query, (person, most, skip))]
+
+
+def latest(db: Connection, person: int, game: str, among: int) -> Play | None:
+    """Their last hand of that game, if it is among their last so many of any."""
+    query = f"""{_PLAYS} AND game = ? AND hand >= coalesce(
+        (SELECT hand FROM plays WHERE person = ? ORDER BY hand DESC LIMIT 1 OFFSET ?), 0)
+        ORDER BY hand DESC LIMIT 1"""
+    row = db.execute(query, (person, game, person, among - 1)).fetchone()
+    return Play(*row) if row else None
 
 
 def play(db: Connection, person: int, hand: int) -> Play | None:

@@ -1,4 +1,4 @@
-"""The seeds of each person's next deal."""
+"""The seeds of each person's next deal, and of each group's, under its session's account."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -18,6 +18,10 @@ def load(db: Connection, person: int) -> Seeds:
 
 def save(db: Connection, person: int, seeds: Seeds) -> None:
     db.execute("REPLACE INTO seeds VALUES (?, ?, ?, ?)", (person, *seeds))
+
+
+def remove(db: Connection, person: int) -> None:
+    db.execute("DELETE FROM seeds WHERE person = ?", (person,))
 
 
 def drop_secrets(db: Connection) -> None:

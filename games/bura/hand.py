@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from games.bura import pay
-from games.bura.tricks import POINTS, STRENGTH, best_answer, leads, points
+from games.bura.tricks import POINTS, STRENGTH, arrange, best_answer, leads, points
 from games.cards import Cards, Suit, one_rank, one_suit
 
 FOLD: Cards = ()  # the choice to lead nothing
@@ -46,6 +46,10 @@ class Result:
     def antes(self) -> Fraction:
         """The player's net on ante and bet."""
         return self.ante_odds + self.bet_odds * pay.BET_ANTES
+
+
+def arranged(deal: Deal) -> Deal:
+    return Deal(deal.trump, arrange(deal.player, deal.trump), arrange(deal.dealer, deal.trump))
 
 
 def choices(cards: Cards) -> list[Cards]:

@@ -5,6 +5,8 @@ from typing import Any
 
 from games.sessions.bura import kind as bura
 from games.sessions.bura.state import BURA
+from games.sessions.bura_round.kind import RoundKind
+from games.sessions.bura_round.state import ROUND
 from games.sessions.challenge.kind import ChallengeKind
 from games.sessions.challenge.state import CHALLENGE
 from games.sessions.core.kind import Kind, Past
@@ -15,6 +17,7 @@ KINDS: dict[str, Kind[Any]] = {
     YURDON: yurdon.YurdonKind(),
     BURA: bura.BuraKind(),
     CHALLENGE: ChallengeKind(),
+    ROUND: RoundKind(),
 }
 
 # Each gives a stored record as one person may see it.

@@ -162,7 +162,7 @@ class Redraws:
             tidying.shrink(self._bot, queue, old.shrink, line)
         if posted and screen and snapshot.open:
             self._results.note(queue, session, posted, screen)
-        if posted and snapshot.live and not snapshot.place.private:
+        if posted and screen and screen.pinned and snapshot.live and not snapshot.place.private:
             self._follow_with_pin(snapshot, posted.message_id, old.kept)
 
     def _follow_with_pin(self, snapshot: Snapshot, message_id: int, kept: int | None) -> None:

@@ -49,7 +49,7 @@ def paint_hand(hand: BuraHand) -> Canvas:
             box = slot._replace(y=slot.y - 12)
             canvas.panel(box.grown(6), 18, GOLD)
         canvas.card(card_faces.face(card, hand.faces, _HAND_CARD), box.x, box.y)
-    _trump(canvas, hand.trump, hand.trump_label, 644, 135, 51)
+    paint_trump(canvas, hand.trump, hand.trump_label, 644, 135, 51)
     return canvas
 
 
@@ -73,7 +73,7 @@ def paint_result(result: BuraResult) -> Canvas:
         for index in range(len(result.answer)):
             x = _LEFT + index * _STEP + _CARD // 2
             canvas.shape(ARROW, x, _BETWEEN, 37 if result.dealer_led else -37, LIGHT_BLUE)
-    _trump(canvas, result.trump, result.trump_label, 657, _BETWEEN - 15, 42)
+    paint_trump(canvas, result.trump, result.trump_label, 657, _BETWEEN - 15, 42)
     _verdict(canvas, result)
     return canvas
 
@@ -103,7 +103,7 @@ def _verdict(canvas: Canvas, result: BuraResult) -> None:
     canvas.paint(text.line(result.verdict, 33, _WIDTH - 69 - net.width, 23), 24, y, WHITE, "left")
 
 
-def _trump(canvas: Canvas, suit: Suit, label: str, x: int, y: int, radius: int) -> None:
+def paint_trump(canvas: Canvas, suit: Suit, label: str, x: int, y: int, radius: int) -> None:
     """The suit in a disc centred on (x, y), with its label beneath."""
     canvas.disc(x, y, radius, GOLD)
     canvas.disc(x, y, radius - radius // 9, PAPER)

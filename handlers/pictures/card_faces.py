@@ -44,7 +44,7 @@ def face(card: Card, letters: str, width: int, *, dimmed: bool = False) -> Image
     return image
 
 
-@lru_cache(maxsize=5 * (52 + 16))  # five widths, and the lettered cards in a second language
+@lru_cache(maxsize=6 * (52 + 16))  # six widths, and the lettered cards in a second language
 def _face(card: Card, rank: str, width: int) -> tuple[Image.Image, bytes]:
     """With a palette the deck takes a quarter of the memory, and dimming is a change of palette."""
     paint = _full if width >= _SMALLEST_FULL else _compact

@@ -1,7 +1,15 @@
 """From the description of a picture to its JPEG."""
 
-from handlers.pictures import bura, podium, scorecard, showdown
-from handlers.pictures.specs import BuraHand, BuraResult, Picture, Podium, Scorecard, Showdown
+from handlers.pictures import bura, bura_round, podium, scorecard, showdown
+from handlers.pictures.specs import (
+    BuraHand,
+    BuraResult,
+    BuraRound,
+    Picture,
+    Podium,
+    Scorecard,
+    Showdown,
+)
 
 
 def draw(picture: Picture) -> bytes:
@@ -11,6 +19,8 @@ def draw(picture: Picture) -> bytes:
             return bura.paint_hand(picture).jpeg()
         case BuraResult():
             return bura.paint_result(picture).jpeg()
+        case BuraRound():
+            return bura_round.paint(picture).jpeg()
         case Showdown():
             return showdown.paint(picture).jpeg()
         case Podium():

@@ -37,6 +37,25 @@ class BuraResult:
 
 
 @dataclass(frozen=True, slots=True)
+class RoundSeat:
+    name: str
+    cards: Cards = field(repr=False)
+    played: Cards = field(default=(), repr=False)
+    outcome: str = ""
+    net: int | None = None  # until the result
+
+
+@dataclass(frozen=True, slots=True)
+class BuraRound:
+    faces: str
+    trump: Suit
+    trump_label: str
+    dealer_label: str
+    dealer: Cards = field(repr=False)  # empty while they lie face down
+    seats: tuple[RoundSeat, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class OpenedHand:
     rank: int  # from 1; equal scores share one
     name: str
@@ -71,4 +90,4 @@ class Scorecard:
     marks: tuple[bool, ...]  # right or wrong
 
 
-Picture = BuraHand | BuraResult | Showdown | Podium | Scorecard
+Picture = BuraHand | BuraResult | BuraRound | Showdown | Podium | Scorecard

@@ -54,11 +54,8 @@ def commands(tr: Translator, username: str, place: Place, more: bool) -> Screen:
 
 def to_private(tr: Translator, username: str, command: str) -> Screen:
     """For a command that belongs in the private chat."""
-    if command == "bura":
-        text, label = tr("private.bura"), tr.plain("button.play_bura")
-    else:
-        text = tr("private.friend" if command == FRIEND else "private.other")
-        label = tr.plain("button.open_private")
+    text = tr("private.friend" if command == FRIEND else "private.other")
+    label = tr.plain("button.open_private")
     return Screen(text, [[link(label, username, f"start={command}")]])
 
 

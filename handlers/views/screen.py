@@ -23,6 +23,7 @@ class Screen:
     trace: Html | None = field(default=None, repr=False)
     reusable: bool = False  # once seen, the next hand may take its message, which saves a call
     rings: bool = False  # any other message arrives without a sound
+    pinned: bool = True  # in a group that allows it
     asks: bool = False  # it opens a reply, which reaches the bot even in privacy mode
     spare_buttons: bool = False  # a reply gives them up to share a message when calls are short
     to_act: int | None = None  # the one person for whom its buttons are new, if only one

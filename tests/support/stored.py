@@ -4,11 +4,18 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE
+from games.sessions.bura_round.record import ROUND_RECORD
+from games.sessions.bura_round.state import ROUND
 from games.sessions.yurdon.record import HAND_RECORD, TOURNAMENT_RECORD
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from tests.support.shell import rows
 
-RECORDS = {YURDON: HAND_RECORD, BURA: BURA_RECORD, TOURNAMENT: TOURNAMENT_RECORD}
+RECORDS = {
+    YURDON: HAND_RECORD,
+    BURA: BURA_RECORD,
+    TOURNAMENT: TOURNAMENT_RECORD,
+    ROUND: ROUND_RECORD,
+}
 
 
 class Stored(NamedTuple):
@@ -27,7 +34,7 @@ def history(database):
     nets = defaultdict(dict)
     for hand, person, net in rows(database, "SELECT hand, person, net FROM plays"):
         nets[hand][person] = net
-    query = """SELECT hands.id, game, chat, session, number, record
+    query = """SELECT hands.id, iif(kind = 'round', kind, game), chat, session, number, record
         FROM hands JOIN sessions ON sessions.id = session ORDER BY hands.id"""
     return [
         Stored(game, chat, session, number, RECORDS[game].load(record), nets[id])

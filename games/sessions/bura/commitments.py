@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from games import fair
 from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE, BuraRecord
+from games.sessions.bura_round.record import own_hand
 from games.sessions.core.transaction import Refused, Transaction
 from storage import history, seeds, sessions
 from storage.seeds import Seeds
+
+LOOK_BACK = 120  # hands of any game
 
 
 class Proof(NamedTuple):
@@ -44,7 +47,11 @@ def spend(tx: Transaction, person: int, hash_in_view: bool) -> tuple[str, str, b
     secret, promised, own = seeds.load(tx.db, person)
     seeds.save(tx.db, person, Seeds(own=own))
     promised = secret is not None and (promised or hash_in_view)
-    return secret or tx.randomness.secret(), own or str(person), promised
+    return secret or tx.randomness.secret(), seed_of(tx, person), promised
+
+
+def seed_of(tx: Transaction, person: int) -> str:
+    return seeds.load(tx.db, person).own or str(person)
 
 
 def set_seed(tx: Transaction, person: int, seed: str) -> str:
@@ -61,10 +68,12 @@ def proof(tx: Transaction, person: int) -> Proof:
     session = next(iter(sessions.open_in(tx.db, BURA, person)), None)
     state = BURA_STATE.load(session.state) if session else None
     last = None
-    if session and state and state.played:
+    if play := history.latest(tx.db, person, BURA, LOOK_BACK):  # here or in a group
+        last = own_hand(play.record, person)
+    elif session and state and state.played:
         last = BURA_RECORD.load(history.record(tx.db, session.id, state.played))
     if state and (wager := state.wager):
         return Proof(last, fair.commitment(wager.secret), True, wager.promised, wager.seed)
-    secret, _, own = next_seeds(tx, person)
+    secret = next_seeds(tx, person).secret
     assert secret
-    return Proof(last, fair.commitment(secret), False, True, own or str(person))
+    return Proof(last, fair.commitment(secret), False, True, seed_of(tx, person))

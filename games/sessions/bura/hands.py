@@ -4,11 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from games.bura import pay
-from games.bura.hand import choices
-from games.bura.tricks import arrange
+from games.bura.hand import arranged, choices
 from games.cards import Cards
-from games.odds.values import values
-from games.sessions.bura import commitments
+from games.sessions.bura import commitments, payouts
 from games.sessions.bura.state import (
     BURA,
     BURA_RECORD,
@@ -28,9 +26,8 @@ from games.sessions.core.transaction import (
     Stale,
     Transaction,
 )
-from games.sessions.players import wallet
 from games.sessions.players.wallet import Short, Shortage, free_chips, shortage
-from storage import history, ledger, sessions
+from storage import ledger, sessions
 from storage.sessions import Place, Session
 
 FINISH_FIRST = "finish_first"  # a notice: new stakes were asked for in mid-hand
@@ -59,7 +56,7 @@ def shortage_for(tx: Transaction, person: int, ante: int, bonus: int) -> Shortag
 def start(tx: Transaction, place: Place, person: Person, stakes: tuple[int, int] | None) -> None:
     """Show the unfinished hand if there is one. Otherwise deal, or offer the stakes."""
     if stakes:
-        _check_limits(tx, *stakes)
+        check_limits(tx.limits, *stakes)
     session, state = _open(tx, place, person)
     if state.wager or not stakes:
         _repost(tx, session, state, person, FINISH_FIRST if stakes else None)
@@ -73,7 +70,7 @@ def type_ante(tx: Transaction, place: Place, person: Person, ante: int | None) -
     """A number typed under the game only chooses the ante. It takes a tap to stake it."""
     session, state = _open(tx, place, person)
     if ante is not None and not state.wager:
-        _check_limits(tx, ante, 0)
+        check_limits(tx.limits, ante, 0)
         state = replace(state, ante=ante)
     _repost(tx, session, state, person, FINISH_FIRST if state.wager and ante else None)
 
@@ -97,7 +94,7 @@ def choose_stakes(
 ) -> None:
     session, state = _between_hands(tx, person, session_id, played)
     chosen = (state.ante if ante is None else ante, state.bonus if bonus is None else bonus)
-    _check_limits(tx, *chosen)
+    check_limits(tx.limits, *chosen)
     if chosen != (state.ante, state.bonus):
         tx.save(_with(session, replace(state, ante=chosen[0], bonus=chosen[1])))
 
@@ -111,7 +108,7 @@ def tap_deal(
     if state.ante > ante or state.bonus > bonus:
         raise Stale("stakes_changed")
     ante, bonus = state.ante, state.bonus
-    _check_limits(tx, ante, bonus)
+    check_limits(tx.limits, ante, bonus)
     if commitments.next_hash(tx, person.id) is None:
         _repost(tx, session, state, person)
         return False
@@ -130,13 +127,7 @@ def choose(
     if index >= len(legal):
         raise Refused("unknown_button")
     record = BuraRecord.of(wager, legal[index])
-    paid = {person: wager.set_aside + record.net, ledger.HOUSE: -record.net}
-    wallet.pay(tx, "result", ledger.session_account(session.id), paid, but=session.id)
-    ledger.hold(tx.db, session.id, {person: wager.set_aside}, {})
-    text, mistakes = BURA_RECORD.dump(record), record.cost * wager.ante
-    history.add(tx.db, BURA, session.id, number, tx.now, text, {person: record.net}, mistakes)
-    if record.combination:
-        history.add_rare_hand(tx.db, person, record.combination)
+    payouts.settle(tx, session.id, number, {person: record}, BURA_RECORD.dump(record))
     commitments.next_seeds(tx, person)
     tx.save(_with(session, replace(state, played=number, wager=None)))
 
@@ -145,18 +136,12 @@ def hint(
     tx: Transaction, person: int, session_id: int, number: int
 ) -> list[tuple[Cards, Fraction]]:
     """Each choice with the chips that it wins on average, best first."""
-    wager = _in_hand(tx, person, session_id, number)[2]
-    ranked = values(wager.deal.trump, wager.deal.player)
-    return [(choice, antes * wager.ante) for choice, antes in ranked]
+    return _in_hand(tx, person, session_id, number)[2].worths
 
 
 def call_off(tx: Transaction, session: Session, state: BuraState, wager: Wager) -> None:
-    """Return the stakes. A bonus that the cards had won is paid, as it would be after a fold."""
     person = session.chat
-    won = max(0, pay.bonus_odds(wager.deal.player, wager.deal.trump)) * wager.bonus
-    paid = {person: wager.set_aside + won, ledger.HOUSE: -won}
-    wallet.pay(tx, "called off", ledger.session_account(session.id), paid, but=session.id)
-    ledger.hold(tx.db, session.id, {person: wager.set_aside}, {})
+    won = payouts.call_off(tx, session.id, {person: wager})
     commitments.next_seeds(tx, person)
     tx.repost(_with(session, replace(state, wager=None)), BONUS_PAID if won else CALLED_OFF)
 
@@ -193,12 +178,12 @@ def _in_hand(
     return session, state, state.wager
 
 
-def _largest_ante(limits: Limits) -> int:
+def largest_ante(limits: Limits) -> int:
     return limits.bura_max_ante // 2 * 2  # the setting may be odd
 
 
-def _check_limits(tx: Transaction, ante: int, bonus: int) -> None:
-    most_ante, most_bonus = _largest_ante(tx.limits), tx.limits.bura_max_bonus
+def check_limits(limits: Limits, ante: int, bonus: int) -> None:
+    most_ante, most_bonus = largest_ante(limits), limits.bura_max_bonus
     if ante % 2 or not (pay.MIN_ANTE <= ante <= most_ante and 0 <= bonus <= most_bonus):
         raise BadAmount(BURA, "bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
 
@@ -211,7 +196,7 @@ def _repost(
     state = replace(
         state,
         style=tx.style(Place(session.chat), person.language),
-        ante=min(state.ante, _largest_ante(tx.limits)),
+        ante=min(state.ante, largest_ante(tx.limits)),
         bonus=min(state.bonus, tx.limits.bura_max_bonus),
     )
     tx.repost(_with(session, state), notice)
@@ -228,14 +213,9 @@ def _deal(
 ) -> None:
     if short := shortage_for(tx, person.id, ante, bonus):
         raise Short("bura_short", short)
-    needed = chips_needed(ante, bonus)
     secret, seed, promised = commitments.spend(tx, person.id, hash_in_view)
-    deal = tx.randomness.bura_deal(secret, seed)
-    deal = replace(
-        deal, player=arrange(deal.player, deal.trump), dealer=arrange(deal.dealer, deal.trump)
-    )
-    ledger.post(tx.db, tx.now, "deal", ledger.session_account(session.id), {person.id: -needed})
-    ledger.hold(tx.db, session.id, {}, {person.id: needed})
+    deal = arranged(tx.randomness.bura_deal(secret, seed))
+    payouts.set_aside(tx, session.id, person.id, chips_needed(ante, bonus))
     wager = Wager(state.played + 1, ante, bonus, deal, secret, seed, promised)
     style = tx.style(Place(session.chat), person.language)
     tx.save(_with(session, BuraState(style, ante, bonus, state.played, wager)))

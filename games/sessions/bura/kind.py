@@ -7,6 +7,7 @@ from games.cards import Cards, Suit
 from games.sessions.bura import commitments
 from games.sessions.bura.hands import antes_offered, bonuses_offered, call_off, shortage_for
 from games.sessions.bura.state import BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
+from games.sessions.bura_round.record import own_hand
 from games.sessions.core.kind import Held, Kind, Past
 from games.sessions.core.transaction import Transaction
 from games.sessions.players.wallet import Shortage, shown_short
@@ -82,7 +83,7 @@ class BuraKind(Kind[BuraState]):
 
 
 def past_hand(record: str, person: int) -> Past:
-    return Past(BURA_RECORD.load(record))
+    return Past(own_hand(record, person))
 
 
 def _own_cards(wager: Wager) -> OwnCards:

@@ -34,7 +34,13 @@ class Wager:
     @property
     def mark(self) -> int:
         """Tells this hand's buttons from those of one that had its number before a restore."""
-        return int(fair.commitment(self.secret)[:4], 16)
+        return mark_of(fair.commitment(self.secret))
+
+    @property
+    def worths(self) -> list[tuple[Cards, Fraction]]:
+        """Each choice with the chips that it wins on average, best first."""
+        ranked = values(self.deal.trump, self.deal.player)
+        return [(choice, antes * self.ante) for choice, antes in ranked]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +96,10 @@ class BuraState:
     @property
     def turn(self) -> str | None:
         return f"hand {self.wager.number}" if self.wager else None
+
+
+def mark_of(hash: str) -> int:
+    return int(hash[:4], 16)
 
 
 def chips_needed(ante: int, bonus: int) -> int:

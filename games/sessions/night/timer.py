@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from games.night import Plan, Start
+from games.sessions.bura_round import offers
 from games.sessions.core.transaction import Person, Transaction
 from games.sessions.night import bookings
 from games.sessions.night.bookings import BOOKING, ENTRIES_SECONDS, Booking, Off, Tonight
@@ -77,7 +78,7 @@ def _open(tx: Transaction, chat: int, booking: Booking, plan: Plan, due_at: floa
             return Event.BUSY
         if not table.closing:
             commit(tx, session, table, replace(table, closing=Closing.REPLACED))
-    if tables.is_open(tx, place):
+    if offers.wind_up(tx, place) or tables.is_open(tx, place):
         bookings.save(tx, chat, booking, tx.now + HAND_CHECK_SECONDS)
         return None
     # The group itself is the opener, so only its admins can close the entries.

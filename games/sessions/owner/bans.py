@@ -1,5 +1,6 @@
 """Who may play: bans, and the groups that are allowed."""
 
+from games.sessions.bura_round import offers
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon import seating, tables
 from games.sessions.yurdon.state import TABLE, YURDON
@@ -19,7 +20,7 @@ def ban(tx: Transaction, who: int) -> int:
     if who > 0:
         seating.unseat_everywhere(tx, who)
     else:
-        tables.close_all(tx, who)
+        close_games(tx, who)
     return who
 
 
@@ -62,6 +63,7 @@ def groups_to_leave(tx: Transaction) -> list[int]:
 def close_games(tx: Transaction, chat: int) -> bool:
     """Returns whether any has yet to end."""
     tables.close_all(tx, chat)
+    offers.close_all(tx, chat)
     return has_games(tx, chat)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.sessions.bura_round import offers
 from games.sessions.core.snapshots import DELIVERY
 from games.sessions.core.transaction import DEFAULT_ANTE, Person, Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, Closing, Confirmation, Table
@@ -87,6 +88,7 @@ def create(
     tx: Transaction, place: Place, opener: Person, ante: int, tournament: Tournament | None = None
 ) -> tuple[Session, Table]:
     """An opener who posts as a chat has that chat's id."""
+    offers.make_way(tx, place)
     spoken = tx.own_language(opener) if opener.id > 0 else opener.language
     table = Table(
         ante, opener.id, spoken, tx.style(place, spoken), solo=place.private, tournament=tournament

@@ -76,3 +76,18 @@ async def test_a_newcomer_plays_bura_in_russian_from_the_groups_link(phone):
     net = sum(int(chips.replace("−", "-")) for chips in re.findall(r"[+−]\d+", " ".join(paid)))
     await phone.write("/balance")
     await phone.sees("chips.balance", "ru", free=1000 + net, in_play=0)
+
+
+async def test_two_friends_play_a_round_of_bura(phone):
+    await phone.be(ALICE)
+    await phone.write("/bura")
+    await phone.sees("round.invite")
+    for player in (ALICE, DAN):
+        await phone.be(player)
+        await phone.tap("Play 10")
+    await phone.sees("round.hand", name="Dan")
+    assert await phone.sees_picture()
+    for player in (DAN, ALICE):
+        await phone.be(player)
+        await phone.tap("Fold")
+    await phone.sees("round.paid", name="Alice", net="−10")

@@ -8,6 +8,7 @@ import pytest
 
 from games.cards import read
 from handlers.text.translator import languages, translator
+from tests.support import rounds
 from tests.support.friends import payload
 from tests.support.messages import player_to_act
 from tests.support.play import CARD, deal_bura, last, set_chips
@@ -178,6 +179,21 @@ async def test_bura_and_the_challenge(casino, language, look):
     await look(user, hand, "bura.trump", "bura.own")
     await casino.tap(user, hand, tr.plain("button.fold"))
     await look(user, hand)
+
+
+@pytest.mark.parametrize(("count", "ante"), [(3, 200), (8, 1000)])
+async def test_a_round_of_bura(casino, language, look, monkeypatch, count, ante):
+    club, people = friends(casino, language, count)
+    rounds.rig(monkeypatch)
+    await casino.say(people[0], club, f"/bura {ante}")
+    await look(people[0], casino.live(club), "round.costs", "round.invite")
+    play = label("round.play_bonus", language, ante=ante, bonus=ante // 10)
+    hands = await rounds.deal(casino, club, *people, play=play)
+    await look(people[0], hands, "bura.trump", "round.hand", "round.title")
+    result = await rounds.choose(casino, club, dict.fromkeys(people, "1") | {people[0]: "1+2"})
+    await look(people[0], result, "bura.trump", "bura.dealer", "round.paid")
+    await casino.tap(people[0], result, play)
+    await look(people[0], result, "bura.dealer", "round.paid")
 
 
 @pytest.mark.parametrize("command", ["/rules", "/challenge"])

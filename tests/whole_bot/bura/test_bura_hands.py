@@ -290,8 +290,9 @@ async def test_a_quick_next_deal_does_not_swallow_the_result(casino, ann):
     assert free(casino, ann) == [1050]
 
 
-async def test_bura_in_a_group_links_to_the_private_chat(casino, club, ann):
-    link = (await reply(casino, ann, club, "/bura 20")).button(label("button.play_bura"))
+async def test_bura_at_a_yurdon_table_links_to_the_private_chat(casino, club, ann):
+    await casino.seat(club, ann)
+    link = (await reply(casino, ann, club, "/bura")).button(label("button.play_bura"))
     assert link.url == f"https://t.me/{casino.box.username}?start=bura"
     assert "Deal" in (await casino.ask(ann, "/start bura")).labels
     assert casino.chips(ann) == (1000, 0)

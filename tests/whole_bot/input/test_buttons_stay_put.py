@@ -15,8 +15,8 @@ from tests.support.tournaments import crowd
 
 pytestmark = pytest.mark.settings(pictures=False)
 
-MOVES = (buttons.Move, buttons.Choice, buttons.ChallengeChoice)
-DEALS = (buttons.Deal, buttons.BuraDeal)
+MOVES = (buttons.Move, buttons.Choice, buttons.ChallengeChoice, buttons.RoundChoice)
+DEALS = (buttons.Deal, buttons.BuraDeal, buttons.RoundPlay)
 ACROSS = 12  # places in a row, which two, three and four buttons all divide
 
 
@@ -48,6 +48,8 @@ class Watcher:
             if isinstance(data, buttons.Move):
                 key = data.session, data.hand, place
                 assert self.pays.setdefault(key, data.chips > 0) == (data.chips > 0)
+            if isinstance(data, buttons.RoundChoice):
+                assert self.pays.setdefault(place, data.positions) == data.positions
             self.seen[type(data)] += 1
         self.before = now
 
@@ -121,3 +123,11 @@ async def test_among_friends(casino, ann, bob, cat, command, seed):
             await casino.tap_data(person, table, data)
         await casino.skip(source.choice([0, 0, 7]))
     assert all(watcher.seen[buttons.Move] for watcher in watchers.values())
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_in_a_round_of_bura(casino, seed):
+    group, people = crowd(casino, 1 + seed)
+    seen = await play_at_random(casino, group, people, "/bura", Random(seed))
+    assert seen[buttons.RoundChoice]
+    assert seen[buttons.RoundPlay]

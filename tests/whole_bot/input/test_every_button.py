@@ -7,13 +7,13 @@ from telegram.ext import CallbackQueryHandler
 
 from handlers import buttons
 from handlers.text.translator import languages
-from tests.support import friends
+from tests.support import friends, rounds
 from tests.support.play import (
     registered,
     set_chips,
     text_only,
 )
-from tests.support.text import label
+from tests.support.text import label, says
 
 MOST_ROUNDS, TAPS_A_ROUND, TAPS_A_VERB = 24, 40, 2
 ALONE = ("bura", "challenge")
@@ -66,6 +66,17 @@ async def rematch(casino, tapped):
     )
 
 
+async def play_a_round(casino, tapped):
+    group, user = casino.box.group("Bura"), casino.box.user("Eve")
+    await casino.say(user, group, "/bura")
+    await casino.play(user, group, "Sit out")
+    await rounds.deal(casino, group, user)
+    assert says(await casino.play(user, group, "Hint"), "bura.hint")
+    await rounds.choose(casino, group, {user: "Fold"})
+    for kind in (buttons.SitOut, buttons.RoundPlay, buttons.RoundHint, buttons.RoundChoice):
+        tapped[group.id, kind.verb] += 1
+
+
 def test_every_verb_has_a_handler():
     taps = registered(CallbackQueryHandler)
     assert {h.pattern.pattern for h in taps if h.pattern} == {kind.pattern() for kind in KINDS}
@@ -98,6 +109,7 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
         await casino.say(users[0], group, "/night thursday 20:00 UTC")
         await kick(casino, tapped)
         await rematch(casino, tapped)
+        await play_a_round(casino, tapped)
         for _ in range(TAPS_A_ROUND):
             drawn = [
                 (message, button, (message.chat.id, buttons.parse(button.data).verb))

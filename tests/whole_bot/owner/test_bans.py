@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import friends
+from tests.support import friends, rounds
 from tests.support.messages import is_result, is_running, player_to_act
 from tests.support.owner import (
     BEST,
@@ -362,3 +362,20 @@ async def test_a_banned_friend_plays_out_the_hand_and_cannot_come_back(casino, b
     assert says(friends.copy(casino, cat), "friends.left")
     assert says(await friends.press(casino, cat, label("friends.come_back")), "refused.banned")
     assert says(await casino.ask(cat, f"/start {link}"), "refused.banned")
+
+
+async def test_a_banned_player_finishes_a_round_and_stakes_no_more(casino, boss, club, ann):
+    await rounds.deal(casino, club, ann)
+    await casino.ask(boss, f"/ban {ann.id}")
+    await rounds.choose(casino, club, {ann: "Fold"})
+    assert says(await casino.play(ann, club, "Play 10"), "refused.banned")
+    assert casino.chips(ann) == (990, 0)
+
+
+async def test_a_banned_group_finishes_its_round(casino, boss, club, ann):
+    hands = await rounds.deal(casino, club, ann)
+    await casino.ask(boss, f"/ban {club.id}")
+    await casino.tap(ann, hands, "Fold")
+    await casino.wait(10)
+    assert told(club, "bura.dealer")
+    assert has_left(club)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.cli import restore as subcommand
 from storage import schema
-from tests.support import friends, nights
+from tests.support import friends, nights, rounds
 from tests.support.messages import is_running, player_to_act
 from tests.support.owner import (
     BEST,
@@ -18,6 +18,7 @@ from tests.support.owner import (
     start_tournament,
     told,
 )
+from tests.support.play import hashes
 from tests.support.released_databases import databases
 from tests.support.shell import rows, sql
 from tests.support.text import label, says
@@ -486,3 +487,21 @@ async def test_no_night_opens_or_starts_twice(
     assert told(club, "night.news.missed" if in_the_copy == "booked" else "night.off.night_missed")
     assert rows(casino.path, "SELECT id FROM sessions WHERE open") == []
     assert nights.booked(casino, club).plan.at == at + 7 * 86400
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+async def test_a_groups_round_is_called_off_and_gets_a_new_hash(
+    casino, back_up, restore, club, ann, monkeypatch, dealt
+):
+    rounds.rig(monkeypatch, hands=["K♦ 9♦ 8♦"])
+    [offer] = await casino.say(ann, club, "/bura")
+    promised = hashes(offer)
+    await casino.tap(ann, offer, "10+✨1")
+    await casino.wait(11 * dealt)
+    back_up()
+    assert rows(COPY.resolve(), "SELECT secret FROM seeds WHERE secret IS NOT NULL") == []
+    await restore()
+    assert casino.chips(ann) == (1000 + 5 * dealt, 0)
+    assert says(casino.live(club), "round.called_off")
+    assert hashes(casino.live(club)) not in ([], promised)
+    assert rounds.is_dealt(await rounds.deal(casino, club, ann))

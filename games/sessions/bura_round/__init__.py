@@ -1,0 +1,1 @@
+"""Bura in a group: rounds in which several people face one dealer."""

@@ -1,0 +1,80 @@
+"""Offering Bura in a group, and ending it. A chat or topic runs one game at a time."""
+
+from dataclasses import replace
+
+from games.bura import pay
+from games.sessions.bura import hands
+from games.sessions.bura_round.state import ROUND, ROUNDS, Rounds
+from games.sessions.bura_round.transitions import stored
+from games.sessions.core.transaction import DEFAULT_ANTE, Limits, Refused, Transaction
+from games.sessions.yurdon.state import YURDON
+from storage import preferences, sessions
+from storage.sessions import Place, Session
+
+OTHER_STAKES = "other_stakes"  # a notice: new ones were asked for with chips on the table
+ANTE_PER_BONUS = 10  # unless a bonus is named
+
+
+def limits_in(tx: Transaction, chat: int) -> Limits:
+    most = preferences.load(tx.db, chat).max_ante or tx.limits.bura_max_ante
+    return replace(tx.limits, bura_max_ante=min(most, tx.limits.bura_max_ante))
+
+
+def offer(tx: Transaction, place: Place, spoken: str, stakes: tuple[int, int] | None) -> bool:
+    """Or show the round in progress. False if Yurdon is being played there."""
+    if sessions.open_at(tx.db, YURDON, place):
+        return False
+    limits = limits_in(tx, place.chat)
+    if stakes:
+        hands.check_limits(limits, *stakes)
+    session = sessions.open_at(tx.db, ROUND, place)
+    usual = Rounds(tx.style(place, spoken), spoken, DEFAULT_ANTE, bonus=0)
+    state = ROUNDS.load(session.state) if session else usual
+    session = session or tx.create(ROUND, place, ROUNDS.dump(state))
+    if not state.in_play:
+        ante, bonus = stakes or (state.ante, state.bonus)
+        ante = min(ante, hands.largest_ante(limits))
+        bonus = min(bonus or max(pay.MIN_BONUS, ante // ANTE_PER_BONUS), limits.bura_max_bonus)
+        state = replace(state, style=tx.style(place, state.spoken), ante=ante, bonus=bonus)
+        session = stored(tx, session, state)
+        sessions.save(tx.db, session)
+    notice = OTHER_STAKES if stakes and stakes[0] != state.ante else None
+    tx.bring_down(session, place, notice)
+    return True
+
+
+def is_open(tx: Transaction, place: Place) -> bool:
+    return sessions.open_at(tx.db, ROUND, place) is not None
+
+
+def is_in_play(tx: Transaction, place: Place) -> bool:
+    session = sessions.open_at(tx.db, ROUND, place)
+    return bool(session and ROUNDS.load(session.state).in_play)
+
+
+def make_way(tx: Transaction, place: Place) -> None:
+    """For another game, unless there are chips on the table."""
+    if is_in_play(tx, place):
+        raise Refused("round_running")
+    wind_up(tx, place)
+
+
+def wind_up(tx: Transaction, place: Place) -> bool:
+    """Deal no more there. Returns whether a round has to end first."""
+    session = sessions.open_at(tx.db, ROUND, place)
+    return session is not None and close(tx, session, ROUNDS.load(session.state))
+
+
+def close_all(tx: Transaction, chat: int) -> None:
+    for session in sessions.open_in(tx.db, ROUND, chat):
+        close(tx, session, ROUNDS.load(session.state))
+
+
+def close(tx: Transaction, session: Session, state: Rounds) -> bool:
+    """Returns whether a round has to end first."""
+    session = stored(tx, session, replace(state, closing=True))
+    if session.open:
+        sessions.save(tx.db, session)
+    else:
+        tx.save(session)
+    return session.open

@@ -8,11 +8,13 @@ from tests.whole_bot.chaos.asks import Ask, Pay, meaning
 from tests.whole_bot.chaos.friends import Friends
 from tests.whole_bot.chaos.night import Night
 from tests.whole_bot.chaos.players import Bura, Table, Tournament
+from tests.whole_bot.chaos.rounds import Rounds
 
 TABLES = [(2, 0), (3, 0), (4, 0), (6, 0), (2, 1), (3, 2), (1, 2), (1, 2)] * 2  # people, computers
 TOURNAMENTS = [2, 2, 3, 4, 5]  # people
 BURA_PLAYERS = 5
 FRIENDS = [2, 3]
+ROUNDS = [2, 3, 8]  # people
 
 
 class Crowd:
@@ -39,6 +41,8 @@ class Crowd:
                 group.create_task(self._keep_playing(self._table, Tournament, people))
             for people in FRIENDS:
                 group.create_task(self._keep_playing(self._friends, people))
+            for people in ROUNDS:
+                group.create_task(self._keep_playing(self._table, Rounds, people))
             for _ in range(BURA_PLAYERS):
                 group.create_task(self._keep_playing(self._bura))
 

@@ -1,10 +1,12 @@
 """Has the referee settle every stored hand, and looks for every result in its chat."""
 
 from games.sessions.bura.state import BURA
+from games.sessions.bura_round.state import ROUND
 from games.sessions.yurdon.state import YURDON, is_computer
 from tests.support import referee
 from tests.support.messages import is_result
 from tests.support.text import says
+from tests.whole_bot.chaos import rounds
 
 
 def misjudged(history):
@@ -18,7 +20,8 @@ def misjudged(history):
 
 def unposted(box, history):
     def is_posted(stored):
-        tells = {YURDON: _tells_yurdon, BURA: _tells_bura}.get(stored.game, _tells_tournament)
+        by_game = {YURDON: _tells_yurdon, BURA: _tells_bura, ROUND: rounds.is_told}
+        tells = by_game.get(stored.game, _tells_tournament)
         return all(any(tells(box, stored, m) for m in box.told[c]) for c in _chats(stored))
 
     return [stored for stored in history if not is_posted(stored)]

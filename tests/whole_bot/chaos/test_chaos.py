@@ -10,11 +10,12 @@ import os
 import pytest
 
 from games.sessions.bura.state import BURA
+from games.sessions.bura_round.state import ROUND
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from storage.sessions import NO_CHAT
 from tests.support import stored
 from tests.support.shell import Owner, rows
-from tests.whole_bot.chaos import results, tournaments
+from tests.whole_bot.chaos import results, rounds, tournaments
 from tests.whole_bot.chaos.crowd import Crowd
 from tests.whole_bot.chaos.lives import SETTINGS, STARTING_CHIPS, TURN_SECONDS, Lives
 from tests.whole_bot.chaos.moves import Moves
@@ -40,7 +41,12 @@ IN_ANY_RUN = [
     "faults injected",
     "updates repeated",
 ]
-IN_A_LONG_RUN = ["side pots", "tournaments won across kills", "429s from the flood limits"]
+IN_A_LONG_RUN = [
+    "Bura rounds",
+    "side pots",
+    "tournaments won across kills",
+    "429s from the flood limits",
+]
 WANTED = IN_ANY_RUN + IN_A_LONG_RUN * (KILLS >= 40)
 
 
@@ -81,6 +87,7 @@ async def test_no_move_or_chip_is_lost_or_made_unseen_whenever_the_bot_is_killed
     assert results.misjudged(history) == []
     assert results.unposted(box, history) == []
     assert list(tournaments.faults(crowd, owner.database, history)) == []
+    assert list(rounds.faults(crowd, history)) == []
     assert crowd.night.openings(owner.database) == 1
     await check_books(owner)
     assert never_happened == []
@@ -118,6 +125,7 @@ def tally(owner, crowd, lives, faults):
         "hands among friends": sum(each.chat == NO_CHAT for each in history),
         "side pots": sum(len(hand.pots) - 1 for hand in hands),
         "Bura hands": sum(each.game == BURA for each in history),
+        "Bura rounds": sum(each.game == ROUND for each in history),
         "tournaments": sum(each.game == TOURNAMENT for each in history),
         "tournament hands": sum(hand.tournament for hand in hands),
         "buy-ins": sum(map(len, stored.payments(owner.database, "buy-in").values())),

@@ -74,11 +74,13 @@ def unstaked(tx: Transaction, session: Session, state: Rounds) -> Rounds:
 def nudge_is_ahead(state: Rounds) -> bool:
     """A round has five calls, and the first spends this one on its offer."""
     current = state.dealt
-    return bool(current and state.played and len(current.wagers) > 1 and not current.nudged)
+    if not current or current.nudged or len(current.wagers) == 1:
+        return False
+    return state.played > 0 and seconds_after_nudge(state) > 0
 
 
 def seconds_after_nudge(state: Rounds) -> int:
-    return max(1, state.style.turn_seconds - NUDGE_AFTER)
+    return state.style.turn_seconds - NUDGE_AFTER
 
 
 def _timer(state: Rounds, now: float) -> Timer | None:

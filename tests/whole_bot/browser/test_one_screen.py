@@ -193,7 +193,7 @@ async def test_a_round_of_bura(casino, language, look, monkeypatch, count, ante)
     result = await rounds.choose(casino, club, dict.fromkeys(people, "1") | {people[0]: "1+2"})
     await look(people[0], result, "bura.trump", "bura.dealer", "round.paid")
     await casino.tap(people[0], result, play)
-    await look(people[0], result, "bura.dealer", "round.paid")
+    await look(people[0], result, "bura.trump", "bura.dealer")
 
 
 @pytest.mark.parametrize("command", ["/rules", "/challenge"])

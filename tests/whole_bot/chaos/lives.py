@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
-from games.sessions.yurdon.transitions import NEXT_DEAL_SECONDS
+from games.sessions.bura_round.transitions import GATHER_SECONDS
 from tests.support.shell import PATIENCE
 from tests.support.stored import chats_in_play, chats_owed_a_redraw
 from tests.support.timeouts import Timeouts
@@ -23,8 +23,8 @@ SETTINGS = {
     "PYTHONPATH": Path(__file__).parents[3],  # this copy of the code, whichever is installed
 }
 # In seconds. A start sets every clock back, so it takes a middling life for a turn to run out,
-# and a long one for a tournament to deal its next hand.
-SHORT, MIDDLING, LONG = (0, 1), (1.3, 2.3), (NEXT_DEAL_SECONDS + 1, NEXT_DEAL_SECONDS + 3)
+# and a long one for a tournament to deal its next hand, or a group its first round of Bura.
+SHORT, MIDDLING, LONG = (0, 1), (1.3, 2.3), (GATHER_SECONDS + 2, GATHER_SECONDS + 4)
 SECONDS_A_KILL = 2.7  # on average, starting included, so that 500 take under 25 minutes
 LOOK_EVERY = 0.1  # seconds
 

@@ -32,6 +32,7 @@ IN_ANY_RUN = [
     "Yurdon hands",
     "hands among friends",
     "Bura hands",
+    "Bura rounds",
     "buy-ins",
     "timeouts",
     "double taps",
@@ -41,12 +42,7 @@ IN_ANY_RUN = [
     "faults injected",
     "updates repeated",
 ]
-IN_A_LONG_RUN = [
-    "Bura rounds",
-    "side pots",
-    "tournaments won across kills",
-    "429s from the flood limits",
-]
+IN_A_LONG_RUN = ["side pots", "tournaments won across kills", "429s from the flood limits"]
 WANTED = IN_ANY_RUN + IN_A_LONG_RUN * (KILLS >= 40)
 
 

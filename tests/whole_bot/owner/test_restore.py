@@ -499,7 +499,9 @@ async def test_a_groups_round_is_called_off_and_gets_a_new_hash(
     await casino.tap(ann, offer, "10+✨1")
     await casino.wait(11 * dealt)
     back_up()
-    assert rows(COPY.resolve(), "SELECT secret FROM seeds WHERE secret IS NOT NULL") == []
+    assert (
+        rows(casino.path.parent / COPY, "SELECT secret FROM seeds WHERE secret IS NOT NULL") == []
+    )
     await restore()
     assert casino.chips(ann) == (1000 + 5 * dealt, 0)
     assert says(casino.live(club), "round.called_off")

@@ -57,7 +57,8 @@ def test_deals_take_card_removal_into_account():
 
 @pytest.mark.parametrize("players", [2, 4, 10, 16])
 def test_score_counts_agree_with_scoring_every_hand(players):
-    assert score_counts(players) == Counter(map(score, combinations(deck_for(players), 3)))
+    deck = deck_for(players)
+    assert score_counts(deck) == Counter(map(score, combinations(deck, 3)))
 
 
 def test_a_rebuilt_chart_and_the_shipped_one_hold_the_solvers_value(monkeypatch):

@@ -5,6 +5,8 @@ drawn before the move is chosen: if a whole band were bet with the same hands, i
 passed to too often, and its bottom paid too often.
 """
 
+from math import log
+
 from games.computer.state import (
     CIRCLES,
     NO_LIMIT,
@@ -72,3 +74,11 @@ def computer_menu(state: State, along: float, chips: list[int]) -> None:
         high = min(stake + int(EDGES[band + 1] * pot), left - 2, richest)
         if low <= high:
             chips[FIRST_RAISE + band] = min(high, int(low * ((high + 1) / low) ** along))
+
+
+def drawn_between(low: int, high: int, chips: int) -> tuple[float, float]:
+    """The least and most `along` at which a move that costs `low` to `high` costs these chips."""
+    if low == high:
+        return 0.0, 1.0
+    whole = log((high + 1) / low)
+    return log(chips / low) / whole, log((chips + 1) / low) / whole

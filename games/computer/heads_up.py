@@ -13,9 +13,8 @@ from games.computer.charts import Chart
 from games.computer.kinds import KINDS, kind
 from games.computer.menu import move_named
 from games.computer.strength import score_rank
-from games.computer.view import View
-from games.yurdon.betting import play
-from games.yurdon.hand import Action, Hand, Move, start
+from games.computer.view import View, turns
+from games.yurdon.hand import Action, Hand, Move
 
 
 class Candidate(NamedTuple):
@@ -30,22 +29,39 @@ Candidates = tuple[Candidate, ...]
 
 
 def choose(view: View, rng: random.Random) -> Move:
-    now = view.public
-    hand = start(now.ante, [seat.stack for seat in now.seats], [(), ()], now.rules)
-    candidates = at_the_deal(hand, view.seat)
-    for played in now.log:
-        move = Move(played.action, played.chips)
-        if played.seat == view.seat:
+    chances = move_chances(view)
+    return rng.choices([*chances], [*chances.values()])[0]
+
+
+def move_chances(view: View) -> dict[Move, float]:
+    candidates, held = _so_far(view.public, view.seat), kind(view.cards)
+    if not any(weights[held] for _, _, weights in candidates):  # someone else played this seat
+        candidates = (Candidate(Chart(""), "", [1.0] * len(KINDS)),)
+    moves = own_moves(candidates, view.public)
+    total = _total(candidates, held)
+    return {move: _total(after, held) / total for move, after in moves.items()}
+
+
+def likelihoods(hand: Hand, made: Move) -> list[float]:
+    """By kind of hand, the chance that `choose` makes this move."""
+    assert hand.turn is not None
+    before = _so_far(hand, hand.turn)
+    after = own_moves(before, hand).get(made, ())
+    return [_total(after, held) / (_total(before, held) or 1) for held in range(len(KINDS))]
+
+
+def _so_far(now: Hand, computer: int) -> Candidates:
+    candidates = at_the_deal(now, computer)
+    for hand, move in turns(now):
+        if hand.turn == computer:
             candidates = own_moves(candidates, hand).get(move, ())
         else:
             candidates = after_rival_move(candidates, hand, move)
-        hand = play(hand, move)
-    held = kind(view.cards)
-    if not any(weights[held] for _, _, weights in candidates):  # someone else played this seat
-        candidates = (Candidate(Chart(""), "", [1.0] * len(KINDS)),)
-    moves = own_moves(candidates, hand)
-    chances = [sum(weights[held] for _, _, weights in after) for after in moves.values()]
-    return rng.choices(list(moves), chances)[0]
+    return candidates
+
+
+def _total(candidates: Candidates, held: int) -> float:
+    return sum(weights[held] for _, _, weights in candidates)
 
 
 def at_the_deal(hand: Hand, computer: int) -> Candidates:

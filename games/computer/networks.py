@@ -4,10 +4,8 @@ A network turns a hand's features into a preference for each move with each grou
 """
 
 import struct
-from array import array
 from collections.abc import Mapping, Sequence
 from functools import cache
-from operator import mul
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -15,6 +13,7 @@ from games.cards import Cards
 from games.computer.bands import MOVES
 from games.computer.features import feature_count
 from games.computer.kinds import kind
+from games.computer.packed import PackedLayer
 from games.computer.state import MAX_SEATS
 from games.computer.strength import scores
 from games.yurdon.score import score
@@ -32,30 +31,32 @@ _LAYERS = 3
 
 
 def group(seats: int, cards: Cards) -> int:
-    return kind(cards) if seats == SEATS_BY_KIND else scores(seats).index(score(cards))
+    return kind(cards) if seats <= SEATS_BY_KIND else scores(seats).index(score(cards))
 
 
-def preferences(seats: int, features: list[float], cards: Cards) -> list[float]:
-    *hidden, last = load(seats)
+def preferences(seats: int, features: list[float]) -> list[list[float]]:
+    """By group, then move."""
+    *hidden, last = _packed(seats)
     values = features
     for layer in hidden:
-        values = [max(value, 0.0) for value in _outputs(layer, values)]
-    return _outputs(last[group(seats, cards) :: len(last) // MOVES], values)
-
-
-def _outputs(layer: Layer, values: list[float]) -> list[float]:
-    inputs = [*values, 1.0]
-    return [sum(map(mul, row, inputs)) for row in layer]
+        values = [value if value > 0 else 0.0 for value in layer.outputs(values)]
+    values = last.outputs(values)
+    groups = len(values) // MOVES
+    return [values[number::groups] for number in range(groups)]
 
 
 @cache
+def _packed(seats: int) -> list[PackedLayer]:
+    return [PackedLayer(layer) for layer in load(seats)]
+
+
 def load(seats: int) -> list[Layer]:
     layers: list[Layer] = []
     inputs = feature_count(seats)
     with ZipFile(FILE) as archive:
         for number in range(_LAYERS):
             data = archive.read(_name(seats, number))
-            layers.append([array("f", row) for row in struct.iter_unpack(f"<{inputs + 1}f", data)])
+            layers.append([*struct.iter_unpack(f"<{inputs + 1}f", data)])
             inputs = len(layers[-1])
     return layers
 

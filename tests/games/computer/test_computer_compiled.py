@@ -77,12 +77,11 @@ def test_the_bands_cover_every_raise():
 def test_the_attacker_meets_the_same_chances_as_a_person_does(seats):
     computer, rng = shipped(seats), random.Random(seats)
     for hand in turns(seats, 12):
-        state, along, chips = state_of(hand), rng.random(), [0] * bands.MOVES
-        bands.computer_menu(state, along, chips)
-        cards = view(hand).cards
-        weights = np.array(multiway.weights(state, along, chips, cards))
+        state, along, cards = state_of(hand), rng.random(), view(hand).cards
+        chips, liked = multiway.preferences(state, along)
+        played = multiway.chances(chips, liked[networks.group(seats, cards)])
         answer = computer.answer(np.array([state]), np.array([0]), np.array([along]))
         assert answer.chips[0].tolist() == chips
         places = sorted(map(deck_for(seats).index, cards))
         chances = answer.chances[0, :, groups(seats).of_cards[*places]]
-        assert chances == pytest.approx(weights / weights.sum(), abs=1e-3)
+        assert chances == pytest.approx(played, abs=1e-3)

@@ -81,6 +81,7 @@ def test_the_shipped_strategies_come_to_under_5_mb():
     assert charts.FILE.stat().st_size + networks.FILE.stat().st_size < 5_000_000
 
 
-def test_playing_imports_neither_numpy_nor_numba():
-    code = "import sys, games.computer.player; sys.exit(bool({'numpy', 'numba'} & {*sys.modules}))"
+def test_play_and_review_import_neither_numpy_nor_numba():
+    code = "import sys, games.computer.player, games.computer.review\n"
+    code += "sys.exit(bool({'numpy', 'numba'} & {*sys.modules}))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

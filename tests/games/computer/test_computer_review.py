@@ -1,0 +1,212 @@
+import random
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations, islice
+
+import pytest
+
+from games.cards import read
+from games.computer import calibration, heads_up, multiway
+from games.computer.networks import group
+from games.computer.odds import group_scores, odds
+from games.computer.packed import PackedLayer
+from games.computer.player import choose
+from games.computer.review import Choice, Decision, Difference, Price, Review, review
+from games.computer.view import view
+from games.yurdon.betting import cut_short, paying, play
+from games.yurdon.deck import deal, deck_for
+from games.yurdon.hand import PASS, Action, Move, Rules, start
+from games.yurdon.score import score
+from tests.games.computer.hands import LIMITS, always_match, at_random, dealt, small_raiser
+
+SEATS = range(2, 7)
+
+
+def after(stacks, cards, *payments):
+    """Every seat holds these cards, as only the person's may matter. 0 is a pass."""
+    hand = start(10, stacks, [read(cards)] * len(stacks), Rules(10))
+    for chips in payments:
+        hand = play(hand, paying(hand, chips) if chips else PASS)
+    return hand
+
+
+def reviewed(hand, person):
+    return review(cut_short(hand), person)
+
+
+def holding(hand, hands):
+    seats = (replace(seat, cards=cards) for seat, cards in zip(hand.seats, hands, strict=True))
+    return replace(hand, seats=tuple(seats))
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_any_hand_has_a_review_that_the_computers_cards_do_not_change(seats):
+    rng, faced = random.Random(seats), 0
+    for circles in LIMITS * 4:
+        hand, person = dealt(seats, circles, rng), rng.randrange(seats)
+        player = rng.choice([choose, at_random, always_match, small_raiser])
+        while not hand.over:
+            hand = play(hand, (player if hand.turn == person else choose)(view(hand), rng))
+        found, own = review(hand, person), hand.seats[person].cards
+        others = deal(rng.sample([*filter(lambda c: c not in own, deck_for(seats))], 9), 3) * 2
+        for hidden in (others[: seats - 1], [()] * (seats - 1)):
+            assert review(holding(hand, [*hidden[:person], own, *hidden[person:]]), person) == found
+        lines = [number for number, line in enumerate(hand.log) if line.seat == person]
+        assert [decision.line for decision in found.decisions] == lines
+        for decision in found.decisions:
+            assert sum(choice.chance for choice in decision.computer) == pytest.approx(1)
+            bet = any(line.chips for line in hand.log[: decision.line])
+            assert (decision.odds is not None) == (decision.price is not None) == bet
+            if bet:
+                faced += 1
+                assert 0 <= decision.odds.tied <= decision.odds.best <= 1
+                assert 0 < decision.price.share < 1
+    assert faced > 3
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_it_says_what_a_computer_does_and_how_often(seats):
+    hand, rng = after([500] * seats, "4♠ 5♠ 3♥", 5), random.Random(seats)
+    made = Counter(choose(view(hand), rng).action for _ in range(600))
+    [decision] = reviewed(play(hand, PASS), 1).decisions
+    for action in Action:
+        assert decision.chance(action) == pytest.approx(made[action] / 600, abs=0.06)
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_every_move_of_a_computer_is_possible_with_its_cards(seats):
+    likelihoods = heads_up.likelihoods if seats == 2 else multiway.likelihoods
+    rng, found = random.Random(seats), []
+    while len(found) < 100:
+        hand = dealt(seats, 3, rng)
+        while not hand.over:
+            seen = view(hand)
+            move = choose(seen, rng)
+            found.append(likelihoods(seen.public, move)[group(seats, seen.cards)])
+            hand = play(hand, move)
+    assert min(found) > 0
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_a_large_bet_lowers_the_chance(seats):
+    def chance(bet):
+        hand = after([500] * seats, "4♠ 5♠ 3♥", bet, *[0] * (seats - 1))
+        best, tied = review(hand, seats - 1).lead.odds
+        return best - tied
+
+    # Heads-up, the largest opening bet that a computer makes is half an ante.
+    assert chance(5 if seats == 2 else 10 * seats) < chance(1) - 0.05
+
+
+@pytest.mark.parametrize(("seats", "error"), [(2, 1e-9), (3, 1e-9), (4, 0.02)])
+def test_the_odds_agree_with_listing_every_deal(seats, error):
+    rng, own = random.Random(seats), read("4♠ 5♠ 3♥")
+    fits = {seat: [rng.random() ** 2 for _ in group_scores(seats)] for seat in range(1, seats)}
+    still_in = {0, 1, 3}
+    deck = [card for card in deck_for(seats) if card not in own]
+    hands = [
+        (sum(1 << deck.index(card) for card in cards), group(seats, cards), score(cards))
+        for cards in combinations(deck, 3)
+    ]
+    deals = {(0, -1): 1.0}  # by the cards dealt, and how the best rival stands to the player
+    for seat, fit in fits.items():
+        before, deals = deals, Counter()
+        for (used, top), weight in before.items():
+            for cards, held, points in hands:
+                if not used & cards:
+                    stands = (points > 29) - (points < 29) if seat in still_in else -1
+                    deals[used | cards, max(top, stands)] += weight * fit[held]
+    ahead, tied, behind = (sum(deals[key] for key in deals if key[1] == top) for top in (-1, 0, 1))
+    every = ahead + tied + behind
+    exact = (ahead + tied) / every, tied / every
+    assert odds(own, fits, still_in) == pytest.approx(exact, abs=error)
+
+
+def test_a_rival_who_passed_tells_which_cards_are_left():
+    own, anything = read("4♠ 5♠ 3♥"), [1.0] * len(group_scores(3))
+    nothing = [float(points == 0) for points in group_scores(3)]
+    told = odds(own, {1: anything, 2: nothing}, {0, 1})
+    assert abs(told.best - odds(own, {1: anything, 2: anything}, {0, 1}).best) > 0.005
+
+
+def test_the_price_counts_only_what_a_short_stack_can_win():
+    full, short = (after([500, 500, stack], "4♠ 5♠ 3♥", 100, 100, 0) for stack in (500, 30))
+    assert reviewed(full, 2).lead.price == Price(100, 330)
+    assert reviewed(short, 2).lead.price == Price(20, 90)
+
+
+def test_the_lead_is_the_dear_decision_that_a_computer_would_not_make():
+    hand = after([500] * 3, "3♠ 4♥ 5♦", 1, 1, 1, 1, 200, 0, 200)
+    lead = reviewed(hand, 0).lead
+    assert (lead.line, lead.difference) == (6, Difference.STAYED)
+    assert lead.odds.best < lead.price.share
+
+
+def test_passing_the_best_hand_is_pointed_out():
+    lead = reviewed(after([500] * 3, "5♠ 5♥ 5♦", 10, 0), 1).lead
+    assert (lead.difference, lead.odds) == (Difference.PASSED, (1, 0))
+
+
+def test_another_way_of_staying_in_counts_for_less_than_a_pass():
+    mix = (Choice(Action.RAISE, 0.7, 30), Choice(Action.MATCH, 0.3, 10))
+    raised, matched, passed = (
+        Decision(1, 40, move, mix, None, None)
+        for move in (Move(Action.RAISE, 30), Move(Action.MATCH, 10), PASS)
+    )
+    assert (raised.difference, matched.difference) == (Difference.NONE, Difference.OTHER_WAY)
+    assert raised.interest == 0 < matched.interest < passed.interest
+    assert Review((raised, replace(raised, pot=90), raised)).lead.pot == 90
+
+
+def test_all_in_from_the_deal_there_is_nothing_to_decide():
+    assert review(after([500, 7, 500], "4♠ 5♠ 3♥", 10, 0), 1).lead is None
+
+
+def test_a_pass_given_out_of_turn_is_no_decision():
+    hand = cut_short(after([500] * 3, "4♠ 5♠ 3♥", 10), passing=[0])
+    assert [decision.move for decision in review(hand, 0).decisions] == [Move(Action.BET, 10)]
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_move_that_no_computer_makes_today_still_gives_odds(seats):
+    hand = after([500] * seats, "4♠ 5♠ 3♥", *[1] * 10 * seats)
+    assert all(0 <= decision.odds.best <= 1 for decision in review(hand, 1).decisions)
+
+
+def test_a_hand_in_play_or_of_seven_seats_is_refused():
+    for hand in (after([500] * 3, "4♠ 5♠ 3♥", 10), cut_short(after([500] * 7, "4♠ 5♠ 3♥"))):
+        with pytest.raises(ValueError, match="finished hand"):
+            review(hand, 0)
+
+
+def test_the_chances_come_true():
+    found = [
+        prediction
+        for seats in SEATS
+        for prediction in islice(calibration.predictions(seats, random.Random(seats)), 80)
+    ]
+    assert len(calibration.tenths(found)) == 10
+    assert largest_miss(found) < 2.81  # true chances keep all ten within this 95% of the time
+    assert largest_miss([each._replace(chance=each.chance**2) for each in found]) > 2.81
+
+
+def largest_miss(found):
+    """Of any tenth, in standard errors."""
+    tenths = calibration.tenths(found).values()
+    return max(1.96 * abs(tenth.happened - tenth.predicted) / tenth.margin for tenth in tenths)
+
+
+def test_the_calibration_command_fails_on_chances_that_do_not_come_true(monkeypatch, capsys):
+    wrong = calibration.Prediction(0.95, happened=False)
+    monkeypatch.setattr(calibration, "predictions", lambda seats, rng: [wrong] * 100)
+    with pytest.raises(SystemExit, match="1"):
+        calibration.main(["--decisions", "50"])
+    assert capsys.readouterr().out.splitlines()[1].split()[1:4] == ["50", "95.0%", "0.0%"]
+
+
+def test_a_packed_layer_agrees_with_plain_arithmetic():
+    rng = random.Random(0)
+    rows = [[rng.uniform(-9, 9) for _ in range(31)] for _ in range(20)]
+    inputs = [rng.choice([0, rng.uniform(-50, 50)]) for _ in range(30)]
+    plain = [sum(a * b for a, b in zip(row, [*inputs, 1], strict=True)) for row in rows]
+    assert PackedLayer(rows).outputs(inputs) == pytest.approx(plain, abs=1e-3)

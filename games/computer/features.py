@@ -63,10 +63,10 @@ def features(state: State, along: float, out: list[float]) -> None:
     out[20] = 4 * along - 2
     for seat in range(seats):
         if not state[PASSED + seat]:
-            _seat_features(state, seat, out, _FOR_TABLE + _FOR_SEAT * _order(state, seat))
+            _seat_features(state, seat, out, _FOR_TABLE + _FOR_SEAT * place(state, seat))
 
 
-def _order(state: State, seat: int) -> int:
+def place(state: State, seat: int) -> int:
     """Rivals come in order of what they have risked, so the one to fear is always the first."""
     seats, turn = state[SEATS], state[TURN]
     if seat == turn:

@@ -12,7 +12,7 @@ from zipfile import ZipFile, ZipInfo
 from games.cards import Cards
 from games.computer.bands import MOVES
 from games.computer.features import feature_count
-from games.computer.kinds import kind
+from games.computer.kinds import KINDS, kind
 from games.computer.packed import PackedLayer
 from games.computer.state import MAX_SEATS
 from games.computer.strength import scores
@@ -32,6 +32,10 @@ _LAYERS = 3
 
 def group(seats: int, cards: Cards) -> int:
     return kind(cards) if seats <= SEATS_BY_KIND else scores(seats).index(score(cards))
+
+
+def group_scores(seats: int) -> Sequence[int]:
+    return [*map(score, KINDS)] if seats <= SEATS_BY_KIND else scores(seats)
 
 
 def preferences(seats: int, features: list[float]) -> list[list[float]]:

@@ -14,9 +14,7 @@ from operator import mul
 from typing import NamedTuple
 
 from games.cards import HAND_SIZE, Card, Cards, Suit
-from games.computer.kinds import KINDS
-from games.computer.networks import SEATS_BY_KIND, group
-from games.computer.strength import scores
+from games.computer.networks import group, group_scores
 from games.yurdon.deck import deck_for
 from games.yurdon.score import score
 
@@ -34,10 +32,6 @@ class _Counts(NamedTuple):
 
     hands: list[int]
     pairs: list[list[int]]  # of two hands with no card in common
-
-
-def group_scores(seats: int) -> Sequence[int]:
-    return [*map(score, KINDS)] if seats <= SEATS_BY_KIND else scores(seats)
 
 
 def odds(cards: Cards, rivals: Mapping[int, Fit], still_in: Collection[int]) -> Odds:

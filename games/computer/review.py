@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from games.cards import Cards
 from games.computer import heads_up, multiway
-from games.computer.odds import Fit, Odds, group_scores, odds
+from games.computer.networks import group_scores
+from games.computer.odds import Fit, Odds, odds
 from games.computer.state import MAX_SEATS
 from games.computer.view import View, turns
 from games.yurdon.betting import options, play

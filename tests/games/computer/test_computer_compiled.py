@@ -80,7 +80,7 @@ def test_the_attacker_meets_the_same_chances_as_a_person_does(seats):
         state, along, cards = state_of(hand), rng.random(), view(hand).cards
         chips, liked = multiway.preferences(state, along)
         played = multiway.chances(chips, liked[networks.group(seats, cards)])
-        answer = computer.answer(np.array([state]), np.array([0]), np.array([along]))
+        answer = computer.answer(np.array([state]), np.array([0]), None, np.array([along]))
         assert answer.chips[0].tolist() == chips
         places = sorted(map(deck_for(seats).index, cards))
         chances = answer.chances[0, :, groups(seats).of_cards[*places]]

@@ -7,8 +7,8 @@ import pytest
 
 from games.cards import read
 from games.computer import calibration, heads_up, multiway
-from games.computer.networks import group
-from games.computer.odds import group_scores, odds
+from games.computer.networks import group, group_scores
+from games.computer.odds import odds
 from games.computer.packed import PackedLayer
 from games.computer.player import choose
 from games.computer.review import Choice, Decision, Difference, Price, Review, review

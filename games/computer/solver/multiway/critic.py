@@ -2,17 +2,15 @@
 
 import numpy as np
 
-from games.computer.features import feature_count
 from games.computer.solver.multiway.network import Network
-from games.computer.solver.multiway.players import Choices
+from games.computer.solver.multiway.ranges import Choices
 from games.computer.solver.multiway.rules import Array, compiled
 from games.computer.state import PAID, PASSED, POT, SEATS, STACK, TURN, chips_left
 
-_WIDTH = 96
 
-
-def untrained(seats: int, groups: int, outputs: int, rng: np.random.Generator) -> Network:
-    return Network.untrained([feature_count(seats) + 2 * groups, _WIDTH, _WIDTH, outputs], rng)
+def untrained(player: Network, groups: int, rng: np.random.Generator) -> Network:
+    widths = [layer.shape[1] for layer in player.layers]
+    return Network.untrained([player.inputs + 2 * groups, *widths], rng)
 
 
 def judge(

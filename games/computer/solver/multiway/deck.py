@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from games.cards import HAND_SIZE
-from games.computer.kinds import shape
-from games.computer.networks import SEATS_BY_KIND
+from games.computer import networks
+from games.computer.networks import group_scores
 from games.computer.solver.multiway.rules import Array
 from games.computer.strength import scores
 from games.yurdon.deck import deck_for
-from games.yurdon.score import score
 
 
 class Groups(NamedTuple):
@@ -25,19 +24,16 @@ class Groups(NamedTuple):
 
 
 @cache
-def groups(seats: int, by_kind: bool = False) -> Groups:
-    """By default, those of the computers."""
-    deck, by_kind = deck_for(seats), by_kind or seats == SEATS_BY_KIND
+def groups(seats: int) -> Groups:
+    deck = deck_for(seats)
     places = np.array([*combinations(range(len(deck)), HAND_SIZE)])
     hands = [tuple(deck[place] for place in held) for held in places]
-    keys = [shape(cards) if by_kind else (score(cards),) for cards in hands]
-    known = sorted(set(keys))
-    group = np.array([known.index(key) for key in keys])
-    members = np.eye(len(known))[group]
+    group = np.array([networks.group(seats, cards) for cards in hands])
+    members = np.eye(len(group_scores(seats)))[group]
     masks = (1 << places).sum(1)
     pairs = members.T @ (masks[:, None] & masks == 0) @ members
     given = pairs / pairs.sum(0)
-    ranks = np.array([scores(seats).index(key[0]) for key in known])
+    ranks = np.array([scores(seats).index(points) for points in group_scores(seats)])
     rivals = np.hstack([given, given * (ranks[:, None] < ranks), given * (ranks[:, None] == ranks)])
     of_cards = np.zeros((len(deck),) * HAND_SIZE, np.int64)
     of_cards[*places.T] = group

@@ -29,7 +29,6 @@ class Learner:
     def __init__(
         self,
         player: NetworkPlayer,
-        seats: int,
         groups: Groups,
         rng: np.random.Generator,
         *,
@@ -39,13 +38,12 @@ class Learner:
     ) -> None:
         self.player, self.groups, self._rng = player, groups, rng
         self._bluff_bonus, self._deviates, self._lively = bluff_bonus, deviates, lively
-        outputs = player.network.layers[-1].shape[1]
-        self._critic = critic.untrained(seats, len(groups.chances), outputs, rng)
+        self._critic = critic.untrained(player.network, len(groups.chances), rng)
         # The batch so far: its turns, and the values in the player's layers and the critic's.
         self._steps: list[tuple[Turns, list[Array], list[Array]]] = []
 
     def move(self, states: Array, hands: Array, ranges: Ranges, explore: Array) -> None:
-        choices, before = self.player(states, hands, self._rng), states[hands]
+        choices, before = self.player(states, hands, ranges, self._rng), states[hands]
         menus, chances, layers = choices
         own, fit, weight = _take(states, hands, ranges.own, ranges.fit, ranges.weight)
         # Rare scores play the largest pots, so they count for more than their chance.

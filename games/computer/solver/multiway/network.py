@@ -14,6 +14,7 @@ class Network:
     def __init__(self, layers: list[Array]) -> None:
         """A layer has a row for each input, and a last row of biases."""
         self.layers = [np.array(layer, np.float32, order="C") for layer in layers]
+        self.inputs = len(layers[0]) - 1
         self._optimisers = [Optimiser(layer.shape) for layer in self.layers]
 
     @classmethod

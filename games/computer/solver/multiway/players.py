@@ -1,8 +1,6 @@
 """Players that answer for many hands at once, and for every group of cards in each."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from numba.extending import register_jitable
@@ -16,25 +14,16 @@ from games.computer.bands import (
     computer_menu,
     fixed_moves,
 )
-from games.computer.features import feature_count, features
+from games.computer.features import feature_count, features, place
 from games.computer.multiway import RARE
 from games.computer.solver.multiway.network import Network
+from games.computer.solver.multiway.ranges import Choices, Ranges
 from games.computer.solver.multiway.rules import Array, compiled
-from games.computer.state import POT, SEATS, STAKE, State
+from games.computer.state import PASSED, POT, SEATS, STAKE, TURN, State
 
 # What the attacker's raises add to the stake, in pots. The first is one chip.
 SIZES = (0.0, 0.03, 0.07, 0.13, 0.22, 0.35, 0.55, 0.8, 1.2, 1.8, 2.7, 4.0, 6.0, 9.0)
 PERSON_MOVES = FIRST_RAISE + len(SIZES)
-
-
-class Choices(NamedTuple):
-    chips: Array  # by hand and move
-    chances: Array  # by hand, move and group
-    layers: list[Array]  # as from `Network.forward`, the best move's output shifted to 0
-
-
-# Takes all states, and the numbers of those to answer.
-Player = Callable[[Array, Array, np.random.Generator], Choices]
 
 
 @dataclass
@@ -43,20 +32,29 @@ class NetworkPlayer:
     person: bool = False  # whether it has the attacker's menu
     rare: float = 0.0
 
-    def __call__(self, states: Array, hands: Array, rng: np.random.Generator) -> Choices:
+    def __call__(
+        self, states: Array, hands: Array, ranges: Ranges, rng: np.random.Generator
+    ) -> Choices:
         along = np.full(len(hands), 0.5) if self.person else rng.random(len(hands))
-        return self.answer(states, hands, along)
+        return self.answer(states, hands, ranges, along)
 
-    def answer(self, states: Array, hands: Array, along: Array) -> Choices:
+    def answer(self, states: Array, hands: Array, ranges: Ranges, along: Array) -> Choices:
         chips = np.empty((len(hands), PERSON_MOVES if self.person else MOVES), np.int64)
-        inputs = np.zeros((len(hands), feature_count(states[0, SEATS])), np.float32)
+        inputs = np.zeros((len(hands), self.network.inputs), np.float32)
         _observe(states, hands, along, self.person, chips, inputs)
+        if (first := feature_count(states[0, SEATS])) < self.network.inputs:
+            _read(states, hands, ranges, inputs[:, first:])
         layers = self.network.forward(inputs)
         liked = layers[-1].reshape(*chips.shape, -1)
         _shift(liked, chips)
         chances = np.exp(liked)
         _normalise(chances, chips, self.rare)
         return Choices(chips, chances, layers)
+
+
+def reader_inputs(seats: int) -> int:
+    """For a network that is also given the ranges."""
+    return feature_count(seats) + seats * len(networks.group_scores(seats))
 
 
 def shipped(seats: int) -> NetworkPlayer:
@@ -83,6 +81,21 @@ def _observe(
             person_menu(states[hand], chips[row])
         else:
             computer_menu(states[hand], along[row], chips[row])
+
+
+@compiled
+def _read(states: Array, hands: Array, ranges: Ranges, inputs: Array) -> None:
+    """By group: the chance that it is the best, then how well it fits each rival still in."""
+    groups = ranges.own.shape[2]
+    for row, hand in enumerate(hands):
+        inputs[row, :groups] = 2
+        for seat in range(states[hand, SEATS]):
+            if seat != states[hand, TURN] and not states[hand, PASSED + seat]:
+                at = groups * place(states[hand], seat)
+                for group in range(groups):
+                    tied = ranges.equal[hand, seat, group] / 2
+                    inputs[row, group] *= ranges.lower[hand, seat, group] + tied
+                    inputs[row, at + group] = 1 - 2 / (1 + ranges.own[hand, seat, group])
 
 
 @compiled

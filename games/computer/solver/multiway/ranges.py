@@ -4,13 +4,13 @@ One line of betting then says something about every score, and the luck of the c
 Card removal is exact between a seat and each rival, and left out between two rivals.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from games.computer.bands import ILLEGAL, MATCH, PASS
 from games.computer.solver.multiway.deck import Groups, by_group
-from games.computer.solver.multiway.players import Choices, Player
 from games.computer.solver.multiway.rules import Array, compiled, next_pot, play, reach
 from games.computer.state import ANTE, NOBODY, PAID, PASSED, SEATS, TURN
 
@@ -29,6 +29,16 @@ class Ranges(NamedTuple):
     equal: Array
     # How much likelier the rivals' moves are with each group than as they were sampled.
     weight: Array
+
+
+class Choices(NamedTuple):
+    chips: Array  # by hand and move
+    chances: Array  # by hand, move and group
+    layers: list[Array]  # as from `Network.forward`, the best move's output shifted to 0
+
+
+# Takes all states, the numbers of those to answer, and all ranges.
+Player = Callable[[Array, Array, Ranges, np.random.Generator], Choices]
 
 
 class Made(NamedTuple):
@@ -58,13 +68,9 @@ def step(
 
     `explore` gives each hand's chance of a move at random, and of a match whatever the cards.
     """
-    count = len(hands)
-    made = Made(np.empty(count, np.int64), np.empty(count, np.int64), np.empty(count, np.float32))
-    chances = by_group(choices.chances, groups)
-    menus, luck = choices.chips, rng.random(count)
-    _step(
-        states, hands, *ranges, groups.chances, groups.rivals, menus, chances, explore, luck, *made
-    )
+    chances, luck = by_group(choices.chances, groups), rng.random(len(hands))
+    made = _sample(states, hands, ranges, groups.chances, choices.chips, chances, explore, luck)
+    make(states, hands, ranges, groups, chances, made)
     return made
 
 
@@ -88,7 +94,7 @@ def expected(
     while any(map(len, waiting := to_act(states, person))):
         for hands, player in zip(waiting, players, strict=True):
             if len(hands):
-                choices = player(states, hands, rng)
+                choices = player(states, hands, ranges, rng)
                 made = step(states, hands, ranges, groups, choices, rng, explore)
                 if player is players[0]:
                     sampled = by_group(choices.chances[np.arange(len(hands)), made.move], groups)
@@ -121,37 +127,15 @@ def winnings(states: Array, hands: Array, seats: Array, lower: Array, equal: Arr
 
 
 @compiled
-def _step(
-    states: Array,
-    hands: Array,
-    own: Array,
-    fit: Array,
-    lower: Array,
-    equal: Array,
-    weight: Array,
-    dealt: Array,
-    rivals: Array,
-    menus: Array,
-    chances: Array,
-    explore: Array,
-    luck: Array,
-    moves: Array,
-    chips: Array,
-    sampled: Array,
+def make(
+    states: Array, hands: Array, ranges: Ranges, known: Groups, chances: Array, made: Made
 ) -> None:
+    """Make these moves, and narrow the range of each seat that moved by its `chances`."""
+    (own, fit, lower, equal, weight), dealt, rivals = ranges, known.chances, known.rivals
     seats, groups = own.shape[1:]
     held, seen = np.empty(groups, np.float32), np.empty(3 * groups, np.float32)
-    mix = np.empty(menus.shape[1])
     for row, hand in enumerate(hands):
-        turn = states[hand, TURN]
-        for group in range(groups):
-            held[group] = dealt[group] * own[hand, turn, group]
-        for seat in range(seats):
-            if seat != turn:
-                for group in range(groups):
-                    held[group] = held[group] * fit[hand, seat, group] + _TINY
-        move, sampled[row] = _sample(held, chances[row], menus[row], explore[hand], luck[row], mix)
-
+        turn, move, sampled = states[hand, TURN], made.move[row], made.chance[row]
         total = _TINY
         for group in range(groups):
             own[hand, turn, group] *= chances[row, move, group]
@@ -164,7 +148,7 @@ def _step(
                 seen[column] += part * rivals[group, column]
         for group in range(groups):
             now = seen[group] + _TINY
-            held[group] = now / fit[hand, turn, group] * total / sampled[row] + np.float32(1e-4)
+            held[group] = now / fit[hand, turn, group] * total / sampled + np.float32(1e-4)
             fit[hand, turn, group] = now
             lower[hand, turn, group] = seen[groups + group] / now
             equal[hand, turn, group] = seen[2 * groups + group] / now
@@ -172,13 +156,35 @@ def _step(
             if seat != turn:
                 for group in range(groups):
                     weight[hand, seat, group] *= held[group]
-
-        moves[row], chips[row] = move, menus[row, move]
-        play(states[hand], move, chips[row])
+        play(states[hand], move, made.chips[row])
 
 
 @compiled
 def _sample(
+    states: Array,
+    hands: Array,
+    ranges: Ranges,
+    dealt: Array,
+    menus: Array,
+    chances: Array,
+    explore: Array,
+    luck: Array,
+) -> Made:
+    made = Made(np.empty_like(hands), np.empty_like(hands), np.empty(len(hands), np.float32))
+    held, mix = np.empty_like(dealt), np.empty(menus.shape[1])
+    for row, hand in enumerate(hands):
+        held[:] = dealt
+        for seat in range(states[hand, SEATS]):
+            fit = ranges.own if seat == states[hand, TURN] else ranges.fit
+            for group in range(len(held)):
+                held[group] = held[group] * fit[hand, seat, group] + _TINY
+        move, made.chance[row] = _one(held, chances[row], menus[row], explore[hand], luck[row], mix)
+        made.move[row], made.chips[row] = move, menus[row, move]
+    return made
+
+
+@compiled
+def _one(
     held: Array, chances: Array, menu: Array, explore: Array, luck: float, mix: Array
 ) -> tuple[int, float]:
     total, paying = 0.0, 0

@@ -11,14 +11,8 @@ from numba.extending import register_jitable
 from games.computer.bands import ALL_BUT_ONE, ALL_IN, FIRST_RAISE, ILLEGAL, MATCH, PASS, SHOW
 from games.computer.solver.contest import Table
 from games.computer.solver.multiway.deck import groups
-from games.computer.solver.multiway.players import (
-    PERSON_MOVES,
-    SIZES,
-    Choices,
-    Player,
-    person_menu,
-)
-from games.computer.solver.multiway.ranges import expected
+from games.computer.solver.multiway.players import PERSON_MOVES, SIZES, person_menu
+from games.computer.solver.multiway.ranges import Choices, Player, expected
 from games.computer.solver.multiway.rules import Array, compiled
 from games.computer.solver.multiway.tables import ordinary
 from games.computer.state import ANTE, RAISES, STAKE, TURN, TURNS, State
@@ -68,7 +62,7 @@ class Recipe:
 
     plans: tuple[Plan, ...]
 
-    def __call__(self, states: Array, hands: Array, rng: np.random.Generator) -> Choices:
+    def __call__(self, states: Array, hands: Array, *_: object) -> Choices:
         plans = np.broadcast_to(np.array(self.plans), (len(hands), len(self.plans), len(GIVE_UP)))
         return _choices(states, hands, plans)
 
@@ -178,11 +172,11 @@ def _totals(
     scored = groups(seats)
     each = np.repeat(np.array(plans), hands, axis=0)
 
-    def person(states: Array, going: Array, rng: np.random.Generator) -> Choices:
+    def person(states: Array, going: Array, *_unused: object) -> Choices:
         chips, chances, _ = _choices(states, going, each[going, None])
         return Choices(chips, chances.repeat(len(scored.chances), 2), [])
 
-    won = expected(*ordinary(seats, [table], len(each)), scored, (person, computer), rng)
+    won = expected(*ordinary(seats, table, len(each)), scored, (person, computer), rng)
     return won.reshape(len(plans), hands, -1).sum(1)
 
 

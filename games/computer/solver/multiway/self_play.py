@@ -1,9 +1,9 @@
 """Learn the strategy for one table size by self-play, with a challenger in one seat.
 
 Against copies of itself alone, a network never learns to answer what none of them does. The
-challenger is a second network that learns faster and mixes more. It finds the weak spots as a
-person would, and goes back to each until the computers have mended it. They are not told which
-seat is the challenger's, and each plays for its own chips.
+challenger is a second network that learns faster, mixes more and is given its rivals' ranges. It
+finds the weak spots as a person would, and goes back to each until the computers have mended it.
+They are not told which seat is the challenger's, and each plays for its own chips.
 """
 
 from functools import partial
@@ -17,7 +17,7 @@ from games.computer.solver.multiway.bluffs import BONUSES
 from games.computer.solver.multiway.deck import groups
 from games.computer.solver.multiway.learner import Learner, straying
 from games.computer.solver.multiway.network import Network
-from games.computer.solver.multiway.players import NetworkPlayer
+from games.computer.solver.multiway.players import NetworkPlayer, reader_inputs
 from games.computer.solver.multiway.ranges import Ranges, at_the_deal
 from games.computer.solver.multiway.rules import Array
 from games.computer.solver.multiway.tables import varied
@@ -32,16 +32,15 @@ _STRAYING = 0.7  # of what the attacker does
 _RATES = (1e-3, 1e-4)
 _TEMPERATURES, _CHALLENGER_TEMPERATURES = (0.04, 0.004), (0.06, 0.025)
 # Times the computers' rate. A critic has to keep up with changing players.
-_CHALLENGER_PACE, _CRITIC_PACE = 1.5, 3
+_CHALLENGER_PACE, _CRITIC_PACE = 3, 3
 
 
 def train(seats: int, batches: int) -> Network:
     rng, known = np.random.default_rng(seats), groups(seats)
-    widths = [feature_count(seats), _WIDTH, _WIDTH, MOVES * len(known.chances)]
-    network, other = Network.untrained(widths, rng), Network.untrained(widths, rng)
-    learner = partial(
-        Learner, seats=seats, groups=known, rng=rng, bluff_bonus=BONUSES[seats], deviates=True
-    )
+    widths = [_WIDTH, _WIDTH, MOVES * len(known.chances)]
+    network = Network.untrained([feature_count(seats), *widths], rng)
+    other = Network.untrained([reader_inputs(seats), *widths], rng)
+    learner = partial(Learner, groups=known, rng=rng, bluff_bonus=BONUSES[seats], deviates=True)
     computers = learner(NetworkPlayer(network), lively=True)
     challenger = learner(NetworkPlayer(other))
     first, last = zip(_RATES, _TEMPERATURES, _CHALLENGER_TEMPERATURES, strict=True)

@@ -1,7 +1,5 @@
 """The tables that training and the attacker sit at."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from games.computer.solver.contest import Table
@@ -10,14 +8,11 @@ from games.computer.state import ANTE, CIRCLES, NO_LIMIT, SEATS, SIZE, STACK
 from games.yurdon.hand import MAX_STACK_ANTES, MIN_STACK_ANTES
 
 
-def ordinary(seats: int, tables: Sequence[Table], hands: int) -> tuple[Array, Array]:
-    """States, and the person's seat in each. Every table in turn gets a hand in every seat."""
-    number = np.arange(hands)
-    rows = np.array([(ante, stack, circles or NO_LIMIT) for ante, stack, circles in tables])
-    antes, brought, circles = rows[number // seats % len(rows)].T
-    stacks = np.outer(antes, [MAX_STACK_ANTES] * seats)
-    stacks[number, number % seats] = brought * antes
-    return started(antes, circles, stacks), number % seats
+def ordinary(seats: int, table: Table, hands: int) -> tuple[Array, Array]:
+    """States, and the person's seat in each, which goes round the table."""
+    person = np.arange(hands) % seats
+    antes = np.where(np.arange(seats) == person[:, None], table.stack, MAX_STACK_ANTES)
+    return started(table.ante, table.circles or NO_LIMIT, antes * table.ante), person
 
 
 def varied(seats: int, hands: int, rng: np.random.Generator) -> tuple[Array, Array]:

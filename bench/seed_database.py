@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from bench import seed_history
 from bench.seed_history import Group
-from games.sessions.bura import commitments, hands
+from games.sessions.bura import hands
 from games.sessions.bura.state import BURA, BURA_STATE
-from games.sessions.core import delivery_state, snapshots
+from games.sessions.core import commitments, delivery_state, snapshots
 from games.sessions.core.randomness import Randomness
 from games.sessions.core.transaction import DEFAULT_ANTE, Limits, Person, Transaction
 from games.sessions.players.wallet import free_chips

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from games.bura.tricks import arrange
 from games.odds.values import values
 from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
+from games.sessions.core.delivery import DELIVERY, Delivery
 from games.sessions.core.randomness import Randomness
-from games.sessions.core.snapshots import DELIVERY, Delivery
 from games.sessions.core.transaction import DEFAULT_ANTE, Style, Transaction
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
 from games.sessions.yurdon.state import TABLE, YURDON, Closing, Player, Table, TableHand

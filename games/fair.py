@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ import regex
 
 from games.bura.hand import Deal
 from games.cards import DECK, HAND_SIZE, Card, Cards, Suit
+from games.yurdon import deck
 
 T = TypeVar("T", Card, Suit)
 
@@ -21,6 +23,15 @@ _SECRET = re.compile(f"[0-9a-f]{{{SECRET_LENGTH}}}")
 _UNSEEN = regex.compile(r"[\p{Cc}\p{Cs}[\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]]", regex.V1)
 _MOST_BYTES = 1800  # in UTF-16. /verify quotes seeds three times in one message
 _NAMES: dict[Card | Suit, bytes] = {item: str(item).encode() for item in (*DECK, *Suit)}
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """What a deal was made from."""
+
+    secret: str = field(repr=False)
+    seed: str
+    promised: bool  # the secret's hash was shown before the stake
 
 
 def new_secret() -> str:
@@ -52,10 +63,15 @@ def deal(secret: str, seed: str) -> Deal:
 
 def deals(secret: str, seed: str, players: int) -> list[Deal]:
     """Three cards to each player in turn, and the next three to the dealer of them all."""
-    deck: Cards = tuple(in_order(secret, seed, DECK))
-    *own, dealer = (deck[n * HAND_SIZE : (n + 1) * HAND_SIZE] for n in range(players + 1))
+    cards: Cards = tuple(in_order(secret, seed, DECK))
+    *own, dealer = (cards[n * HAND_SIZE : (n + 1) * HAND_SIZE] for n in range(players + 1))
     trump = in_order(secret, seed, Suit)[0]
     return [Deal(trump, cards, dealer) for cards in own]
+
+
+def yurdon_hands(secret: str, seed: str, seats: int) -> list[Cards]:
+    """In turn order, from the deck for that many seats."""
+    return deck.deal(in_order(secret, seed, deck.deck_for(seats)), seats)
 
 
 def in_order(secret: str, seed: str, items: Iterable[T]) -> list[T]:

@@ -6,8 +6,10 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
-from games.sessions.bura import commitments, hands, typed_fold
+from games.sessions.bura import hands, typed_fold
+from games.sessions.core import commitments
 from games.sessions.core.transaction import Transaction
+from games.sessions.players import proofs
 from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import buttons
 from handlers.commands import PRIVATE, Command, for_now, one_transaction
@@ -31,7 +33,7 @@ async def play_typed(context: Context, typed: TypedMove) -> None:
 
 @one_transaction
 def verify(tx: Transaction, context: Context) -> None:
-    proof = commitments.proof(tx, context.person.id)
+    proof = proofs.proof(tx, context.person.id)
     _promise(tx, context, fairness.verify(context.tr, proof), proof.hash)
 
 

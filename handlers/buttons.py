@@ -188,6 +188,19 @@ class ComeBack(ButtonData, verb="back"):
     session: int
 
 
+@dataclass(frozen=True)
+class Review(ButtonData, verb="review"):
+    changes_nothing = True
+    hand: int  # its id in the history
+
+
+@dataclass(frozen=True)
+class ReviewPage(ButtonData, verb="decision"):
+    changes_nothing = True
+    hand: int
+    page: int
+
+
 # Tournaments
 
 

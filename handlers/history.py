@@ -5,10 +5,12 @@ from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
 from games.sessions.players import history
+from games.sessions.yurdon import reviews
 from handlers import buttons
 from handlers.commands import BOTH, PRIVATE, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.views import history as view
+from handlers.views import review
 from handlers.views.screen import Screen
 
 
@@ -39,6 +41,22 @@ async def tap_hand(update: Update, context: Context) -> None:
     context.answer()
 
 
+async def tap_review(update: Update, context: Context) -> None:
+    await context.reply(await _review(context, buttons.Review.of(update).hand, 0))
+    context.answer()
+
+
+async def tap_review_page(update: Update, context: Context) -> None:
+    tap = buttons.ReviewPage.of(update)
+    context.turn_page(await _review(context, tap.hand, tap.page))
+    context.answer()
+
+
+async def _review(context: Context, hand: int, page: int) -> Screen:
+    reviewed = await context.manager.read_history(reviews.of, context.private_person.id, hand)
+    return review.screen(context.tr, reviewed, hand, page)
+
+
 async def _page(context: Context, page: int) -> Screen:
     hands, more = await context.manager.read_history(history.page, context.private_person.id, page)
     return view.history(context.tr, hands, page, more)
@@ -50,4 +68,6 @@ HANDLERS: Handlers = [
     Command("history", list_hands, ChatType.PRIVATE, menus=PRIVATE),
     CallbackQueryHandler(tap_page, buttons.History.pattern()),
     CallbackQueryHandler(tap_hand, buttons.PastHand.pattern()),
+    CallbackQueryHandler(tap_review, buttons.Review.pattern()),
+    CallbackQueryHandler(tap_review_page, buttons.ReviewPage.pattern()),
 ]

@@ -17,9 +17,10 @@ from handlers.commands import BOTH, GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text import arguments
 from handlers.text.labels import inert, labels
+from handlers.text.markup import unmarked
 from handlers.views.screen import Screen
 from handlers.views.table_buttons import seats_to_take
-from handlers.views.yurdon_hand import scored
+from handlers.views.yurdon_hand import scored, strength
 
 _UNCONFIRMED = (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO)
 
@@ -166,9 +167,12 @@ async def tap_unseat(update: Update, context: Context) -> None:
 
 
 async def tap_my_cards(update: Update, context: Context) -> None:
-    cards = await context.manager.read(turns.own_cards, tapped_table(context), context.person.id)
+    cards, seats = await context.manager.read(
+        turns.own_cards, tapped_table(context), context.person.id
+    )
     tr = context.own_tr
-    context.answer(tr.plain("score.popup", **scored(tr, cards)), popup=True)
+    held = tr.plain("score.popup", **scored(tr, cards))
+    context.answer(f"{held}\n{unmarked(strength(tr, cards, seats))}", popup=True)
 
 
 async def tap_ante(update: Update, context: Context) -> None:

@@ -83,6 +83,17 @@ def record(db: Connection, session: int, number: int) -> str:
     return str(db.execute(query, (session, number)).fetchone()[0])
 
 
+def id_of(db: Connection, session: int, number: int) -> int:
+    query = "SELECT id FROM hands WHERE session = ? AND number = ?"
+    return int(db.execute(query, (session, number)).fetchone()[0])
+
+
+def chat_of(db: Connection, hand: int) -> int:
+    """The group or the person whose game it was."""
+    query = "SELECT chat FROM hands JOIN sessions ON sessions.id = session WHERE hands.id = ?"
+    return int(db.execute(query, (hand,)).fetchone()[0])
+
+
 def has_record(db: Connection, session: int, number: int) -> bool:
     query = "SELECT 1 FROM hands WHERE session = ? AND number = ?"
     return db.execute(query, (session, number)).fetchone() is not None
@@ -91,15 +102,6 @@ def has_record(db: Connection, session: int, number: int) -> bool:
 def recent(db: Connection, person: int, skip: int, most: int) -> list[Play]:
     query = f"{_PLAYS} ORDER BY hand DESC LIMIT ? OFFSET ?"
     return [Play(*row) for row in db.execute(query, (person, most, skip))]
-
-
-def latest(db: Connection, person: int, game: str, among: int) -> Play | None:
-    """Their last hand of that game, if it is among their last so many of any."""
-    query = f"""{_PLAYS} AND game = ? AND hand >= coalesce(
-        (SELECT hand FROM plays WHERE person = ? ORDER BY hand DESC LIMIT 1 OFFSET ?), 0)
-        ORDER BY hand DESC LIMIT 1"""
-    row = db.execute(query, (person, game, person, among - 1)).fetchone()
-    return Play(*row) if row else None
 
 
 def play(db: Connection, person: int, hand: int) -> Play | None:

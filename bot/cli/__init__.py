@@ -20,7 +20,7 @@ SUBCOMMANDS = {
     "backup": (backup, "copy the database, even while the bot runs"),
     "restore": (restore, "put a backup in the database's place"),
     "odds": (odds, "the exact odds of Russian Bura, or of one hand"),
-    "verify": (verify, "check a Bura deal from its seeds"),
+    "verify": (verify, "check a deal from its secret and seed"),
 }
 
 

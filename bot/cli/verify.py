@@ -1,4 +1,4 @@
-"""`yurdon-bot verify`: deal a Bura hand again from its secret and seed."""
+"""`yurdon-bot verify`: deal a hand again from its secret and seed."""
 
 import argparse
 import re
@@ -6,6 +6,7 @@ import sys
 
 from games import fair, fair_table
 from games.cards import spell
+from games.yurdon.deck import MAX_PLAYERS, MIN_PLAYERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,6 +15,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "seed", metavar="SEED", help="your seed for that hand: your Telegram id unless you set one"
     )
     parser.add_argument("--hash", metavar="H", help="the hash you were shown before you staked")
+    parser.add_argument(
+        "--seats",
+        type=int,
+        choices=range(MIN_PLAYERS, MAX_PLAYERS + 1),
+        metavar="N",
+        help="for a Yurdon hand: how many were dealt in",
+    )
     group = parser.add_argument_group("for a round in a group, as /verify gives them")
     group.add_argument("--key", metavar="K", help="your seat's key")
     group.add_argument("--locks", metavar="L,...", help="every seat's lock")
@@ -35,9 +43,13 @@ def main(args: argparse.Namespace) -> int:
             return 1
         deal = fair_table.deals(secret, ticket.shares)[seat]
     print(f"Hash    {actual}")
-    print(f"Trump   {deal.trump}")
-    print(f"Player  {spell(deal.player)}")
-    print(f"Dealer  {spell(deal.dealer)}", flush=True)
+    if args.seats:
+        for number, cards in enumerate(fair.yurdon_hands(secret, args.seed, args.seats), 1):
+            print(f"Seat {number}  {spell(cards)}", flush=True)
+    else:
+        print(f"Trump   {deal.trump}")
+        print(f"Player  {spell(deal.player)}")
+        print(f"Dealer  {spell(deal.dealer)}", flush=True)
     if shown is None:
         print("Compare this hash with the one shown before you staked, or pass that as --hash.")
     elif shown == actual:

@@ -8,8 +8,8 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
 from games.sessions.core.clock import Clock
+from games.sessions.core.delivery import Delivery
 from games.sessions.core.delivery_state import Posted
-from games.sessions.core.snapshots import Delivery
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, says
 from handlers.delivery.photo_cache import PhotoCache, digest

@@ -1,14 +1,16 @@
-"""The hash and the secret on a Bura screen, and /verify."""
+"""The hash and the secret on a game's screen, and /verify."""
 
 import shlex
 
 from games import fair, fair_table
 from games.bura.hand import Deal
-from games.sessions.bura.commitments import Proof
 from games.sessions.bura.state import BuraRecord
 from games.sessions.bura_round.record import SeatRecord
+from games.sessions.players.proofs import Proof
+from games.sessions.yurdon.state import TableHand, is_computer
 from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
+from handlers.views.yurdon_hand import roster
 
 SHORT = 6  # characters of hex that a message shows
 
@@ -29,14 +31,20 @@ def _linked(username: str, digits: str) -> Html:
 
 
 def verify(tr: Translator, proof: Proof) -> Html:
+    last = proof.last
     coming = "verify.running" if proof.running else "verify.next"
     return paragraphs(
         tr("verify.how"),
-        _check(tr, proof.last) if proof.last else tr("verify.no_hand"),
+        _check_yurdon(tr, last)
+        if isinstance(last, TableHand)
+        else _check(tr, last)
+        if last
+        else tr("verify.no_hand"),
         lines(
             tr(coming, hash=proof.hash, seed=proof.seed),
             None if proof.promised else tr("verify.proves_less"),
         ),
+        tr("verify.table", hash=proof.table_hash) if proof.table_hash else None,
         tr("verify.own_seed"),
     )
 
@@ -74,8 +82,35 @@ def _check(tr: Translator, record: BuraRecord) -> Html:
             dealer=tr.cards(drawn.dealer),
         ),
         tr("round.seeds") if isinstance(record, SeatRecord) else None,
-        tr("verify.same", command=_command(record)) if same else tr("verify.different"),
-        None if wager.promised else tr("verify.proves_less"),
+        _verdict(tr, same, _command(record), wager.promised),
+    )
+
+
+def _check_yurdon(tr: Translator, played: TableHand) -> Html:
+    assert played.draw
+    secret, seed, seats = played.draw.secret, played.draw.seed, played.hand.seats
+    drawn, names = fair.yurdon_hands(secret, seed, len(seats)), roster(tr, played.players, {})
+    hands = (
+        tr(
+            "verify.seat",
+            name=names[p] if is_computer(p) else tr.plain("review.you"),
+            cards=tr.cards(cards),
+        )
+        for p, cards in zip(played.ids, drawn, strict=True)
+    )
+    same = [{*cards} for cards in drawn] == [{*seat.cards} for seat in seats]
+    command = _shell(["--seats", str(len(seats))], secret, seed)
+    return lines(
+        tr("verify.last_yurdon", hash=fair.commitment(secret), secret=secret, seed=seed),
+        *hands,
+        _verdict(tr, same, command, played.draw.promised),
+    )
+
+
+def _verdict(tr: Translator, same: bool, command: str, promised: bool) -> Html:
+    return lines(
+        tr("verify.same", command=command) if same else tr("verify.different"),
+        None if promised else tr("verify.proves_less"),
     )
 
 
@@ -84,5 +119,9 @@ def _command(record: BuraRecord) -> str:
     if isinstance(record, SeatRecord):
         locks, shares = ",".join(record.ticket.locks), ",".join(record.ticket.shares)
         options = ["--key", record.ticket.key, "--locks", locks, "--shares", shares]
-    end_of_options = ["--"] if wager.seed.startswith("-") else []
-    return shlex.join(["yurdon-bot", "verify", *options, *end_of_options, wager.secret, wager.seed])
+    return _shell(options, wager.secret, wager.seed)
+
+
+def _shell(options: list[str], secret: str, seed: str) -> str:
+    end_of_options = ["--"] if seed.startswith("-") else []
+    return shlex.join(["yurdon-bot", "verify", *options, *end_of_options, secret, seed])

@@ -7,7 +7,7 @@ from games.sessions.bura.state import BURA
 from games.sessions.challenge.state import HANDS
 from games.sessions.players.history import Entry, Rankings, Stats
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
-from handlers.buttons import History, PastHand
+from handlers.buttons import History, PastHand, Review
 from handlers.text.labels import labels
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator
@@ -138,7 +138,11 @@ def past_hand(tr: Translator, entry: Entry, page: int) -> Screen:
     utc = datetime.fromtimestamp(entry.ended_at, UTC).strftime("%Y-%m-%d %H:%M")
     when = tr("history.when", unix=entry.ended_at, utc=utc)
     back = History(page).button(tr.plain("button.back"))
-    return Screen(paragraphs(when, HISTORY[entry.game].page(tr, entry)), [[back]])
+    review = Review(entry.id).button(tr.plain("button.review"))
+    return Screen(
+        paragraphs(when, HISTORY[entry.game].page(tr, entry)),
+        [[back, review] if entry.has_review else [back]],
+    )
 
 
 def _line(tr: Translator, entry: Entry) -> str:

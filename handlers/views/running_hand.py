@@ -10,7 +10,7 @@ from games.yurdon.deck import ranks_for
 from games.yurdon.hand import MAX_STACK_ANTES, Hand
 from handlers.text.markup import Html, join, lines
 from handlers.text.translator import Translator
-from handlers.views import tournament
+from handlers.views import fairness, tournament
 from handlers.views.yurdon_hand import Roster, company, last_moves, own_cards
 
 
@@ -30,6 +30,7 @@ def text(
         tr("table.reminder", name=names.mention(player))
         if snapshot.reminded
         else _title(tr, table, played),
+        fairness.promise(tr, snapshot.username, view.hash) if view.hash else None,
         _tips(tr, view, played),
         _after_this_hand(tr, view, played, names),
         tr("table.passed", names=passed) if passed else None,
@@ -38,7 +39,7 @@ def text(
         _ante(tr, hand),
         tr("table.pot" if hand.stake else "table.pot_only", pot=hand.pot, stake=hand.stake),
         notice,
-        own_cards(tr, played.seat_of(viewer).cards) if viewer and viewer in played.ids else None,
+        own_cards(tr, played, viewer) if viewer and viewer in played.ids else None,
         tr("table.their_turn", name=names[player])
         if viewer not in (None, player)
         else lines(

@@ -23,6 +23,7 @@ from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
 from handlers.views import (
     chips,
+    fairness,
     friends,
     night,
     running_hand,
@@ -73,7 +74,12 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     if table.in_group and not (table.played or table.night):
         made = replace(made, rows=[_invite_me(tr), *made.rows])
     made = _with_link(tr, snapshot, view, made)
-    return replace(made, text=paragraphs(made.text, _notice(tr, snapshot, view, names)))
+    honest = tr("table.honest") if table.computers and not table.played else None
+    promise = fairness.promise(tr, snapshot.username, view.hash) if view.hash else None
+    return replace(
+        made,
+        text=paragraphs(lines(honest, promise), made.text, _notice(tr, snapshot, view, names)),
+    )
 
 
 def _with_link(tr: Translator, snapshot: Snapshot, view: TableView, made: Screen) -> Screen:
@@ -138,6 +144,7 @@ def _result(
 ) -> Screen:
     table, live, score = view.table, snapshot.live, friends.scores(tr, view.scores, names)
     totals, following = score or _totals_line(tr, record, names), None
+    draw, next_hash = record.played.draw, view.hash if live else None
     goes_on = table.in_group and not table.closed
     side = friends.side_table(tr, snapshot.username, snapshot.session) if goes_on else None
     if live and table.tournament:
@@ -150,6 +157,7 @@ def _result(
             following = lines(seated or tr("table.empty"), following)
     text = lines(
         yurdon_result.title(tr, record),
+        fairness.reveal(tr, snapshot.username, draw.secret, next_hash) if draw else None,
         totals,
         yurdon_result.summary(
             tr, record, names, last_moves(tr, record.played, names, but_passes=True)
@@ -158,6 +166,8 @@ def _result(
         following,
     )
     rows = table_buttons.between_hands(tr, snapshot, view) if live else []
+    if table.closing is Closing.FINISHED:
+        rows = [table_buttons.review(tr, view)]
     trace = yurdon_result.trace(tr, record, names, side)
     # Each friend has a copy, so an ordinary result is text, which the next hand can replace.
     reusable = bool(table.link) and not trace

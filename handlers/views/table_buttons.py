@@ -69,6 +69,10 @@ def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[R
     return [_for_the_short(tr, snapshot, view), computers, _foot(tr, snapshot, view, deal)]
 
 
+def review(tr: Translator, view: TableView) -> Row:
+    return [buttons.Review(view.review).button(tr.plain("button.review"))] if view.review else []
+
+
 def seat_buttons(tr: Translator, snapshot: Snapshot, view: TableView, price: int = 0) -> Row:
     """A group has both, as anyone may tap. One person has whichever they can use."""
     table, viewer = view.table, view.viewer
@@ -109,7 +113,7 @@ def _is_all_in(played: TableHand, move: Move) -> bool:
 
 
 def _foot(tr: Translator, snapshot: Snapshot, view: TableView, corner: InlineKeyboardButton) -> Row:
-    return [*seat_buttons(tr, snapshot, view), corner]
+    return [*seat_buttons(tr, snapshot, view), *review(tr, view), corner]
 
 
 def _friends_foot(

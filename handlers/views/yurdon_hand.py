@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from games.cards import RANKS, Cards, one_rank
+from games.computer.strength import share_beaten
 from games.sessions.yurdon.state import Player, Table, TableHand, is_computer
 from games.yurdon.hand import Action
 from games.yurdon.score import Score, explain
@@ -76,8 +77,13 @@ def _why(tr: Translator, score: Score) -> str:
     return tr.plain("score.suit", suit=score.cards[0].suit, sum=total)
 
 
-def own_cards(tr: Translator, cards: Cards) -> Html:
-    return tr("score.own", **scored(tr, cards))
+def own_cards(tr: Translator, played: TableHand, person: int) -> Html:
+    cards = played.seat_of(person).cards
+    return lines(tr("score.own", **scored(tr, cards)), strength(tr, cards, len(played.players)))
+
+
+def strength(tr: Translator, cards: Cards, seats: int) -> Html:
+    return tr("score.beats", percent=tr.decimal(100 * share_beaten(cards, seats)))
 
 
 def company(table: Table) -> str:

@@ -90,7 +90,9 @@ def history_page(tr: Translator, entry: Entry) -> Html:
     earlier = len(played.hand.log) - MOST_MOVES
     skipped = tr("history.earlier", count=earlier) if earlier > 0 else None
     told = quote(lines(skipped, moves(tr, played, names, MOST_MOVES)))
-    return lines(title(tr, entry.record), summary(tr, entry.record, names, told))
+    draw = played.draw
+    seeds = tr("history.seeds", secret=draw.secret, seed=draw.seed) if draw else None
+    return lines(title(tr, entry.record), seeds, summary(tr, entry.record, names, told))
 
 
 def _order(record: HandRecord) -> list[int]:

@@ -28,6 +28,9 @@ class RiggedRandomness(Randomness):
         assert set(top) <= set(deck)
         return top + [card for card in deck if card not in top]
 
+    def in_fair_order(self, secret, seed, deck):
+        return self.shuffled(deck) if self._yurdon else super().in_fair_order(secret, seed, deck)
+
     def secret(self):
         return self.source.randbytes(16).hex()
 

@@ -1,12 +1,12 @@
 """Staking, dealing and settling Bura hands."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from fractions import Fraction
 
 from games.bura import pay
 from games.bura.hand import arranged, choices
 from games.cards import Cards
-from games.sessions.bura import commitments, payouts
+from games.sessions.bura import payouts
 from games.sessions.bura.state import (
     BURA,
     BURA_RECORD,
@@ -16,6 +16,7 @@ from games.sessions.bura.state import (
     Wager,
     chips_needed,
 )
+from games.sessions.core import commitments
 from games.sessions.core.transaction import (
     CALLED_OFF,
     DEFAULT_ANTE,
@@ -213,7 +214,7 @@ def _deal(
 ) -> None:
     if short := shortage_for(tx, person.id, ante, bonus):
         raise Short("bura_short", short)
-    secret, seed, promised = commitments.spend(tx, person.id, hash_in_view)
+    secret, seed, promised = astuple(commitments.spend(tx, person.id, person.id, hash_in_view))
     deal = arranged(tx.randomness.bura_deal(secret, seed))
     payouts.set_aside(tx, session.id, person.id, chips_needed(ante, bonus))
     wager = Wager(state.played + 1, ante, bonus, deal, secret, seed, promised)

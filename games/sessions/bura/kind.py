@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from games import fair
 from games.cards import Cards, Suit
-from games.sessions.bura import commitments
 from games.sessions.bura.hands import antes_offered, bonuses_offered, call_off, shortage_for
 from games.sessions.bura.state import BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
 from games.sessions.bura_round.record import own_hand
+from games.sessions.core import commitments
 from games.sessions.core.kind import Held, Kind, Past
 from games.sessions.core.transaction import Transaction
 from games.sessions.players.wallet import Shortage, shown_short

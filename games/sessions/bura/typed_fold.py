@@ -3,7 +3,7 @@
 from games.bura.hand import FOLD, choices
 from games.sessions.bura.hands import choose
 from games.sessions.bura.state import BURA, BURA_STATE
-from games.sessions.core.snapshots import DELIVERY
+from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.transaction import Refused, Transaction
 from storage import sessions
 from storage.sessions import Place

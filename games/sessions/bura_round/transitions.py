@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from games import fair, fair_table
 from games.bura.hand import FOLD, arranged
-from games.sessions.bura import commitments, payouts
+from games.sessions.bura import payouts
 from games.sessions.bura.state import BuraRecord, Wager
 from games.sessions.bura_round.record import ROUND_RECORD, RoundRecord
 from games.sessions.bura_round.state import ROUNDS, Dealt, Rounds
-from games.sessions.core import timing
+from games.sessions.core import commitments, timing
 from games.sessions.core.transaction import Transaction
 from storage import ledger, seeds
 from storage.sessions import Place, Session, Timer

@@ -1,7 +1,7 @@
 """What happens when a timer is due, and to all timers after an outage."""
 
 from games.sessions.core import timing
-from games.sessions.core.snapshots import DELIVERY
+from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.timing import UNREACHABLE_SECONDS
 from games.sessions.core.transaction import Transaction
 from games.sessions.registry import KINDS

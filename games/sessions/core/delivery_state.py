@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from games.sessions.core import timing
-from games.sessions.core.snapshots import DELIVERY, Delivery, ShownTurn, Snapshot
+from games.sessions.core.delivery import DELIVERY, Delivery, ShownTurn
+from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import Redraw, Transaction
 from games.sessions.registry import KINDS
 from storage import chats, displays, sessions

@@ -16,6 +16,9 @@ class Randomness:
     def shuffled(self, deck: Cards) -> Sequence[Card]:
         return self.source.sample(deck, len(deck))
 
+    def in_fair_order(self, secret: str, seed: str, deck: Cards) -> Sequence[Card]:
+        return fair.in_order(secret, seed, deck)
+
     def secret(self) -> str:
         return fair.new_secret()
 

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from games.sessions.core import delivery_state
-from games.sessions.core.snapshots import DELIVERY
+from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.transaction import Transaction
 from games.sessions.owner.bans import ban, unban
 from games.sessions.players import chat_settings

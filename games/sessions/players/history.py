@@ -7,6 +7,8 @@ from games.sessions.challenge import attempts
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.registry import RECORDS
 from games.sessions.yurdon import league as seasons
+from games.sessions.yurdon import reviews
+from games.sessions.yurdon.state import YURDON
 from games.yurdon.deck import MAX_PLAYERS
 from storage import challenges, chats, history, league, people, rivals, standings
 from storage.challenges import Score
@@ -61,6 +63,7 @@ class Entry(NamedTuple):
     net: int
     record: Any  # of that game
     names: dict[int, str]
+    has_review: bool = False
 
 
 class Stats(NamedTuple):
@@ -143,7 +146,9 @@ def entry(tx: Transaction, person: int, hand: int) -> Entry:
     play = history.play(tx.db, person, hand)
     if play is None:
         raise Refused("unknown_button")
-    return _entry(tx, play, person)
+    found = _entry(tx, play, person)
+    has_review = play.game == YURDON and reviews.is_possible(tx, person, hand, found.record.played)
+    return found._replace(has_review=has_review)
 
 
 def _entry(tx: Transaction, play: Play, person: int) -> Entry:

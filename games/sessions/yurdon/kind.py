@@ -4,9 +4,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
+from games import fair
+from games.sessions.core import commitments
 from games.sessions.core.kind import Held, Kind, Past
 from games.sessions.core.transaction import BURIED, CALLED_OFF, Transaction
 from games.sessions.players.wallet import Shortage, shown_short
+from games.sessions.yurdon import reviews
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.record import (
     HAND_RECORD,
@@ -46,6 +49,8 @@ class TableView:
     viewer: int | None  # or else it is a group
     free: int  # the viewer's chips
     scores: dict[int, tuple[int, int]]  # theirs against each friend in the result
+    hash: str | None = None  # of the next deal, or of a hand whose own came too late to be promised
+    review: int | None = None  # the result's id in the history, if it has one
 
 
 class YurdonKind(Kind[Table]):
@@ -86,6 +91,8 @@ class YurdonKind(Kind[Table]):
             newcomer=record is None and _has_newcomer(tx, table, viewer),
             next_rules=next_rules,
             viewer=viewer,
+            hash=_hash(tx, session, state),
+            review=_review(tx, session, record) if table.solo and record else None,
             scores={
                 rival: score for rival, score in scores.items() if shown and rival in shown.ids
             },
@@ -137,6 +144,8 @@ class YurdonKind(Kind[Table]):
 
     def on_shown(self, tx: Transaction, session: Session, view: TableView) -> None:
         shown_short(tx, session.id, view.short)
+        if view.hash:
+            commitments.mark_promised(tx, ledger.session_account(session.id), view.hash)
         link, goes_on = view.table.link, view.table.closing is Closing.REPLACED
         if link and not (session.open or goes_on or displays.any_behind(tx.db, session.id)):
             people.drop_table_names(tx.db, link)
@@ -150,6 +159,18 @@ def past_hand(record: str, person: int) -> Past:
 def past_tournament(record: str, person: int) -> Past:
     ended = TOURNAMENT_RECORD.load(record)
     return Past(ended, ended.joined)
+
+
+def _hash(tx: Transaction, session: Session, table: Table) -> str | None:
+    if table.current:
+        draw = table.current.draw
+        return fair.commitment(draw.secret) if draw and not draw.promised else None
+    return commitments.next_hash(tx, ledger.session_account(session.id)) if table.solo else None
+
+
+def _review(tx: Transaction, session: Session, record: HandRecord) -> int | None:
+    hand = history.id_of(tx.db, session.id, record.played.number)
+    return hand if reviews.is_possible(tx, session.chat, hand, record.played) else None
 
 
 def _has_newcomer(tx: Transaction, table: Table, viewer: int | None) -> bool:

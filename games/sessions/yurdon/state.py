@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from games.cards import Card
+from games.fair import Draw
 from games.night import Start
 from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import Style
@@ -63,6 +64,7 @@ class TableHand:
     unseated: tuple[int, ...] = ()  # those of them for whom it was once too often
     kicked: tuple[int, ...] = ()  # during the hand, so they cannot join until it is over
     passing: tuple[int, ...] = field(default=(), repr=False)  # in advance, which is a secret
+    draw: Draw | None = None  # against computers in private
 
     @property
     def ids(self) -> list[int]:
@@ -104,7 +106,8 @@ class TableHand:
             seat if index in opened or player == viewer else replace(seat, cards=())
             for index, (player, seat) in enumerate(zip(self.ids, self.hand.seats, strict=True))
         )
-        return replace(self, hand=replace(self.hand, seats=seats), passing=())
+        draw = self.draw if self.hand.over else None
+        return replace(self, hand=replace(self.hand, seats=seats), passing=(), draw=draw)
 
 
 @dataclass(frozen=True, slots=True)
@@ -258,12 +261,16 @@ class Table:
         return replace(self, players=tuple(players))
 
     def deal(
-        self, stacks: Mapping[int, int], shuffled: Sequence[Card], rules: Rules = ORIGINAL
+        self,
+        stacks: Mapping[int, int],
+        shuffled: Sequence[Card],
+        rules: Rules = ORIGINAL,
+        draw: Draw | None = None,
     ) -> Self:
         """Deal in the players who have a stack."""
         order = self._turn_order(stacks)
         hand = start(self.ante, [stacks[p.id] for p in order], deal(shuffled, len(order)), rules)
-        current = TableHand(self.played + 1, order, hand, left=self.away)
+        current = TableHand(self.played + 1, order, hand, left=self.away, draw=draw)
         return replace(
             self,
             dealer_order=order[-1].order,

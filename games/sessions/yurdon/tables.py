@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.sessions.bura_round import offers
-from games.sessions.core.snapshots import DELIVERY
+from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.transaction import DEFAULT_ANTE, Person, Refused, Transaction
 from games.sessions.yurdon.state import TABLE, YURDON, Closing, Confirmation, Table
 from games.sessions.yurdon.transitions import advance, commit, save_unseen

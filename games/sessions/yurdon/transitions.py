@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from games.computer.player import choose
 from games.computer.view import view
-from games.sessions.core import timing
-from games.sessions.core.snapshots import DELIVERY
+from games.sessions.core import commitments, timing
+from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
@@ -14,7 +14,7 @@ from games.yurdon import betting
 from games.yurdon.deck import deck_for
 from games.yurdon.hand import PASS, Rules
 from games.yurdon.score import is_yurdon, score
-from storage import displays, history, preferences, rivals, sessions
+from storage import displays, history, ledger, preferences, rivals, seeds, sessions
 from storage.displays import Display
 from storage.sessions import Place, Session, Timer
 
@@ -51,6 +51,9 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
         table = _without_leavers(tx, session, table)
     if table.closed:
         bankroll.close(tx, session, table)
+        seeds.remove(tx.db, ledger.session_account(session.id))
+    elif table.solo and not table.current:
+        commitments.next_seeds(tx, ledger.session_account(session.id))
     session = session._replace(open=not table.closed, state=TABLE.dump(table))
     return timing.with_timer(session, _timer(table, tx.now), tx.now)
 
@@ -82,9 +85,14 @@ def restyled(tx: Transaction, session: Session, table: Table, spoken: str | None
 
 def dealt(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
     stacks = bankroll_of(table).stacks(tx, table)
-    shuffled = tx.randomness.shuffled(deck_for(len(stacks)))
+    deck, draw = deck_for(len(stacks)), None
+    if table.solo:
+        draw = commitments.spend(tx, ledger.session_account(session.id), session.chat)
+        shuffled = tx.randomness.in_fair_order(draw.secret, draw.seed, deck)
+    else:  # revealing a secret would show the hands that people passed
+        shuffled = tx.randomness.shuffled(deck)
     rules = house_rules(tx, session.chat)
-    return restyled(tx, session, table, spoken).deal(stacks, shuffled, rules)
+    return restyled(tx, session, table, spoken).deal(stacks, shuffled, rules, draw)
 
 
 def resumed(tx: Transaction, session: Session, table: Table) -> Table:

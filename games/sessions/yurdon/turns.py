@@ -72,9 +72,10 @@ def tap_move(
     return None
 
 
-def own_cards(tx: Transaction, address: Address, person: int) -> Cards:
-    _, table = find(tx, address)
-    return _dealt_in(table, person).seat_of(person).cards
+def own_cards(tx: Transaction, address: Address, person: int) -> tuple[Cards, int]:
+    """With the number of seats, which decides the deck."""
+    current = _dealt_in(find(tx, address)[1], person)
+    return current.seat_of(person).cards, len(current.players)
 
 
 def make(

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.sessions.core.snapshots import DELIVERY, Delivery
+from games.sessions.core.delivery import DELIVERY, Delivery
 from games.sessions.core.transaction import BadAmount, Refused, Transaction
 from games.sessions.yurdon.state import YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find, is_open

@@ -56,6 +56,7 @@ async def look(casino, language, request):
             for cards in re.finditer(rf"{CARD.pattern}(?: {CARD.pattern})+", message.text):
                 assert len(await phone.lines_of(cards[0])) == 1, cards[0]
 
+        look.phone = phone
         yield look
 
 
@@ -136,6 +137,25 @@ async def test_a_private_table(casino, language, look, play, command):
         await look(user, table, "table.circle_of", "score.own", "table.turn")
         await play(user, table.chat, "pass")
     await look(user, casino.live(table.chat))
+
+
+async def test_a_review(casino, language, look, play, matching):
+    user = casino.box.user("Guest", language)
+    table = await casino.ask(user, "/tournament")
+    casino.randomness.next_yurdon(
+        "7♥ 7♠ 7♦", *(f"{rank}♥ {rank}♠ {rank + 1}♣" for rank in range(2, 7))
+    )
+    await play(user, table.chat, "start")
+    await play(user, table.chat, "bet", chips=10)
+    while move_buttons(casino.live(table.chat)):
+        await play(user, table.chat, "pass")
+    await look(user, casino.live(table.chat))
+    await play(user, table.chat, "review")
+    await look(user, review := last(table.chat), "review.odds", "review.hand")
+    assert set(await look.phone.lines_of(review.text.splitlines()[0])) == {True}
+    await casino.tap(user, review, label("review.every", language))
+    await casino.tap(user, review, label("review.next", language))
+    await look(user, review, "review.decision", "review.computer", "review.odds")
 
 
 async def test_a_table_of_friends(casino, language, look, play):

@@ -69,7 +69,7 @@ async def play_at_random(casino, chat, people, command, source, steps=150):
         button = source.choice(moves if moves and source.random() < 0.7 else drawn)
         is_move = isinstance(buttons.parse(button.data), buttons.Move)
         user = player_to_act(message) if is_move else None
-        if not isinstance(buttons.parse(button.data), buttons.Rules):
+        if not isinstance(buttons.parse(button.data), buttons.Rules | buttons.Review):
             user = user or source.choice(people)
             if says(await casino.tap_data(user, message, button.data), "seat.confirm"):
                 await casino.tap_data(user, message, button.data)

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 import pytest
 
-from games.sessions.core.snapshots import Delivery
+from games.sessions.core.delivery import Delivery
 from storage import schema
 from tests.support.play import deal_bura, moves, play_bura, text_only
 from tests.support.released_databases.databases import restore

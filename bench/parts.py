@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from bench import commands, drawing, evening, pacing, scale, speed
+from bench import commands, drawing, evening, friend_tables, pacing, rounds, scale, speed
 from bench.options import Options
 from bench.report import Row
 from bench.testbed import progress
@@ -18,7 +18,12 @@ ON_REAL_TIME = {
     "scale": scale.compare,
     "commands": commands.compare,
 }
-ON_SIMULATED_TIME = {"pacing": pacing.measure, "evening": evening.measure}
+ON_SIMULATED_TIME = {
+    "pacing": pacing.measure,
+    "evening": evening.measure,
+    "friends": friend_tables.measure,
+    "rounds": rounds.measure,
+}
 PARTS = ON_REAL_TIME | ON_SIMULATED_TIME
 
 

@@ -2,13 +2,16 @@
 
 import re
 
+from bot.sandbox.model import Message
 from handlers import buttons
 from tests.support.text import label
 
 
-def payload(message):
+def payload(message: Message) -> str:
     """Of the link in its text."""
-    return re.search(r"https://t\.me/\w+\?start=(\w+)", message.text)[1]
+    found = re.search(r"https://t\.me/\w+\?start=(\w+)", message.text)
+    assert found
+    return found[1]
 
 
 def copy(casino, person):

@@ -14,7 +14,7 @@ from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import buttons
 from handlers.commands import PRIVATE, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
-from handlers.text.markup import Html
+from handlers.text.markup import Html, paragraphs
 from handlers.views import bura as view
 from handlers.views import fairness
 
@@ -45,7 +45,9 @@ async def seed(update: Update, context: Context) -> None:
 def _set_seed(tx: Transaction, context: Context) -> None:
     chosen = " ".join(unicodedata.normalize("NFC", context.argument).split())
     next_hash = commitments.set_seed(tx, context.person.id, chosen)
-    _promise(tx, context, context.tr("verify.seed_set", seed=chosen, hash=next_hash), next_hash)
+    table = fairness.table_hash(context.tr, proofs.table_hash(tx, context.person.id))
+    text = paragraphs(context.tr("verify.seed_set", seed=chosen, hash=next_hash), table)
+    _promise(tx, context, text, next_hash)
 
 
 async def tap_ante(update: Update, context: Context) -> None:

@@ -190,7 +190,6 @@ class ComeBack(ButtonData, verb="back"):
 
 @dataclass(frozen=True)
 class Review(ButtonData, verb="review"):
-    changes_nothing = True
     hand: int  # its id in the history
 
 

@@ -4,6 +4,7 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
+from games.sessions.core.transaction import Transaction
 from games.sessions.players import history
 from games.sessions.yurdon import reviews
 from handlers import buttons
@@ -42,7 +43,13 @@ async def tap_hand(update: Update, context: Context) -> None:
 
 
 async def tap_review(update: Update, context: Context) -> None:
-    await context.reply(await _review(context, buttons.Review.of(update).hand, 0))
+    screen = await _review(context, buttons.Review.of(update).hand, 0)
+
+    def show(tx: Transaction) -> None:
+        reviews.pause_for(tx, context.place)
+        context.reply_in(tx, screen)
+
+    await context.write_once(show)
     context.answer()
 
 

@@ -108,10 +108,11 @@ async def tap_leave(update: Update, context: Context) -> None:
 
 async def tap_deal(update: Update, context: Context) -> None:
     tap = buttons.Deal.of(update)
-    await context.write_once(
-        turns.deal, tapped_table(context), context.person, tap.played, tap.ante
-    )
-    context.answer()
+    table = tapped_table(context)
+    if await context.write_once(turns.deal, table, context.person, tap.played, tap.ante):
+        context.answer()
+    else:
+        await context.tell("fair.restored", popup=True)
 
 
 async def tap_move(update: Update, context: Context) -> None:

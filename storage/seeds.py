@@ -16,6 +16,12 @@ def load(db: Connection, person: int) -> Seeds:
     return Seeds(row[0], bool(row[1]), row[2]) if row else Seeds()
 
 
+def is_dropped(db: Connection, person: int) -> bool:
+    """Between hands: whether a backup has left out the secret that was there."""
+    query = "SELECT 1 FROM seeds WHERE person = ? AND secret IS NULL"
+    return db.execute(query, (person,)).fetchone() is not None
+
+
 def save(db: Connection, person: int, seeds: Seeds) -> None:
     db.execute("REPLACE INTO seeds VALUES (?, ?, ?, ?)", (person, *seeds))
 

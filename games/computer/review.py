@@ -21,6 +21,7 @@ from games.yurdon.pots import pots
 # No move rules cards out altogether: a stored hand may have been played by older strategies.
 _LEAST_LIKELY = 1e-9
 _STYLE = 0.25  # how much the way of staying in counts, beside whether to stay in at all
+_OTHER_SIZE = 3  # times a computer's usual bet
 
 
 class Choice(NamedTuple):
@@ -49,6 +50,7 @@ class Difference(Enum):
     PASSED = auto()  # where it stays in
     STAYED = auto()  # where it passes
     OTHER_WAY = auto()  # of staying in
+    LARGER = auto()  # the same action, for far more
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,12 +70,26 @@ class Decision:
     def difference(self) -> Difference:
         if self._against > 0:
             return Difference.PASSED if self.move == PASS else Difference.STAYED
-        return Difference.OTHER_WAY if self._other_way > 0 else Difference.NONE
+        if self._other_way > 0:
+            return Difference.OTHER_WAY
+        return Difference.LARGER if self._is_far_larger else Difference.NONE
 
     @property
     def interest(self) -> float:
         """How firmly a computer would have differed, times the chips that hung on it."""
-        return max(self._against, _STYLE * self._other_way) * (self.pot + self.move.chips)
+        style = 1 if self._is_far_larger else self._other_way
+        return max(self._against, _STYLE * style) * (self.pot + self.move.chips)
+
+    @property
+    def usual_chips(self) -> int:
+        """What a computer pays when it makes the same kind of move, if it ever does."""
+        same = (choice.chips for choice in self.computer if choice.action is self.move.action)
+        return next(same, self.move.chips)
+
+    @property
+    def _is_far_larger(self) -> bool:
+        """Small sums are all alike, so it must be more than the pot too."""
+        return self.move.chips > max(_OTHER_SIZE * self.usual_chips, self.pot)
 
     @property
     def _against(self) -> float:

@@ -44,9 +44,13 @@ def verify(tr: Translator, proof: Proof) -> Html:
             tr(coming, hash=proof.hash, seed=proof.seed),
             None if proof.promised else tr("verify.proves_less"),
         ),
-        tr("verify.table", hash=proof.table_hash) if proof.table_hash else None,
+        table_hash(tr, proof.table_hash),
         tr("verify.own_seed"),
     )
+
+
+def table_hash(tr: Translator, hash: str | None) -> Html | None:
+    return tr("verify.table", hash=hash) if hash else None
 
 
 def past_seeds(tr: Translator, record: BuraRecord) -> Html:

@@ -62,22 +62,17 @@ def _page(tr: Translator, reviewed: Reviewed, page: int) -> Html:
 
 
 def _headline(tr: Translator, reviewed: Reviewed, lead: Decision) -> Html:
-    passing = lead.chance(Action.PASS)
-    usual = next(
-        (each for each in lead.computer if each.action is not Action.PASS), lead.computer[0]
-    )
-    chances = {
-        Difference.PASSED: 1 - passing,
-        Difference.STAYED: passing,
-        Difference.OTHER_WAY: usual.chance,
-        Difference.NONE: lead.chance(lead.move.action),
-    }
+    difference, usual, passing = lead.difference, lead.computer[0], lead.chance(Action.PASS)
+    if difference is Difference.NONE and usual.action is not lead.move.action:
+        difference = Difference.OTHER_WAY
+    chances = {Difference.PASSED: 1 - passing, Difference.STAYED: passing}
     return tr(
-        f"review.lead.{lead.difference.name.lower()}",
+        f"review.lead.{difference.name.lower()}",
         circle=reviewed.review.decisions.index(lead) + 1,
         did=_did(tr, lead),
-        instead=tr.plain(f"review.instead.{usual.action}", chips=usual.chips),
-        percent=_percent(chances[lead.difference]),
+        instead=tr.plain(f"review.instead.{usual.action}"),
+        chips=lead.usual_chips,
+        percent=_percent(chances.get(difference, usual.chance)),
     )
 
 
@@ -88,8 +83,12 @@ def _did(tr: Translator, decision: Decision) -> str:
 def _odds(tr: Translator, decision: Decision) -> Html | None:
     if not (decision.odds and decision.price):
         return None
-    best, share = _percent(decision.odds.best), _percent(decision.price.share)
-    return tr("review.odds", best=best, chips=decision.price.chips, share=share)
+    (best, tied), price = decision.odds, decision.price
+    key = "review.odds" + "_tied" * bool(_percent(tied))
+    return lines(
+        tr(key, best=_percent(best - tied), tied=_percent(tied)),
+        tr("review.price", chips=price.chips, share=_percent(price.share)),
+    )
 
 
 def _percent(share: float) -> int:

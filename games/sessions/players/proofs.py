@@ -26,16 +26,16 @@ class Proof(NamedTuple):
 def proof(tx: Transaction, person: int) -> Proof:
     session = next(iter(sessions.open_in(tx.db, BURA, person)), None)
     state = BURA_STATE.load(session.state) if session else None
-    last, table_hash = _last(tx, person), _table_hash(tx, person)
+    last, at_table = _last(tx, person), table_hash(tx, person)
     if last is None and session and state and state.played:
         last = BURA_RECORD.load(history.record(tx.db, session.id, state.played))
     if state and (wager := state.wager):
         shown = fair.commitment(wager.secret)
-        return Proof(last, shown, True, wager.promised, wager.seed, table_hash)
+        return Proof(last, shown, True, wager.promised, wager.seed, at_table)
     secret = commitments.next_seeds(tx, person).secret
     assert secret
     seed = commitments.seed_of(tx, person)
-    return Proof(last, fair.commitment(secret), False, True, seed, table_hash)
+    return Proof(last, fair.commitment(secret), False, True, seed, at_table)
 
 
 def _last(tx: Transaction, person: int) -> BuraRecord | TableHand | None:
@@ -50,7 +50,7 @@ def _last(tx: Transaction, person: int) -> BuraRecord | TableHand | None:
     return None
 
 
-def _table_hash(tx: Transaction, person: int) -> str | None:
+def table_hash(tx: Transaction, person: int) -> str | None:
     for session in sessions.open_in(tx.db, YURDON, person):
         if (current := TABLE.load(session.state).current) and current.draw:
             return fair.commitment(current.draw.secret)

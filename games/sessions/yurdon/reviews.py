@@ -1,13 +1,17 @@
 """Which hands have a review: those that one person played against computers, in private."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.computer.review import Review, review
 from games.computer.state import MAX_SEATS
 from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.yurdon import tables
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
 from games.sessions.yurdon.state import YURDON, TableHand
+from games.sessions.yurdon.transitions import commit
 from storage import history
+from storage.sessions import Place
 
 
 class Reviewed(NamedTuple):
@@ -18,6 +22,15 @@ class Reviewed(NamedTuple):
 
 def is_possible(tx: Transaction, person: int, hand: int, played: TableHand) -> bool:
     return len(played.players) <= MAX_SEATS and history.chat_of(tx.db, hand) == person
+
+
+def pause_for(tx: Transaction, place: Place) -> None:
+    """Or a tournament's next hand would push the review out of sight within seconds."""
+    if tables.is_open(tx, place):
+        session, table = tables.find(tx, place)
+        if table.solo and table.tournament and table.deals_itself:
+            paused = replace(table.tournament, paused=True)
+            commit(tx, session, table, replace(table, tournament=paused))
 
 
 def of(tx: Transaction, person: int, hand: int) -> Reviewed:

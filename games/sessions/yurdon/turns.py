@@ -10,12 +10,15 @@ from games.sessions.yurdon.transitions import advance, commit, dealt, save_unsee
 from games.yurdon import betting
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES, PASS, Action, Move
-from storage import seen
+from storage import ledger, seeds, seen
 from storage.sessions import Session
 
 
-def deal(tx: Transaction, address: Address, person: Person, played: int, ante: int) -> None:
-    """`ante` is the one that the button was drawn under, or 0 if it does not say."""
+def deal(tx: Transaction, address: Address, person: Person, played: int, ante: int) -> bool:
+    """`ante` is the one that the button was drawn under, or 0 if it does not say.
+
+    False if the promised secret was lost in a restore: a new hash is shown instead.
+    """
     session, stored = find(tx, address)
     table = stored.without_spare_computers()
     if table.current or played != table.played:
@@ -31,7 +34,11 @@ def deal(tx: Transaction, address: Address, person: Person, played: int, ante: i
         if person.id in stacks:
             raise Refused("short_table", least=MIN_STACK_ANTES * table.ante)
         raise Short("short_seat", shortage_at(tx, table, person.id))
+    if table.solo and seeds.is_dropped(tx.db, ledger.session_account(session.id)):
+        tx.repost(advance(tx, session, stored, table))
+        return False
     commit(tx, session, stored, dealt(tx, session, table, person.language))
+    return True
 
 
 def tap_pass(tx: Transaction, address: Address, person: int, number: int, step: int) -> bool | None:

@@ -151,11 +151,11 @@ async def test_a_review(casino, language, look, play, matching):
         await play(user, table.chat, "pass")
     await look(user, casino.live(table.chat))
     await play(user, table.chat, "review")
-    await look(user, review := last(table.chat), "review.odds", "review.hand")
+    await look(user, review := last(table.chat), "review.price", "review.hand")
     assert set(await look.phone.lines_of(review.text.splitlines()[0])) == {True}
     await casino.tap(user, review, label("review.every", language))
     await casino.tap(user, review, label("review.next", language))
-    await look(user, review, "review.decision", "review.computer", "review.odds")
+    await look(user, review, "review.decision", "review.computer", "review.price")
 
 
 async def test_a_table_of_friends(casino, language, look, play):

@@ -89,6 +89,18 @@ async def test_a_bura_hand_cannot_be_replayed_with_its_cards_known(casino, back_
     assert rows(casino.path, "SELECT count(*) FROM hands") == [(0,)]
 
 
+async def test_a_private_table_shows_a_new_hash_before_it_deals(casino, back_up, restore, ann):
+    table = await casino.ask(ann, "/yurdon")
+    promised = hashes(table)
+    back_up()
+    await restore()
+    assert says(await casino.tap(ann, table, "Deal"), "fair.restored")
+    assert casino.chips(ann) == (1000, 0)
+    assert hashes(casino.live(table.chat)) not in ([], promised)
+    await casino.play(ann, table.chat, "Deal")
+    assert casino.chips(ann) == (500, 500)
+
+
 async def test_a_bonus_already_won_is_paid_and_a_lost_one_returned(
     casino, back_up, restore, ann, bob
 ):

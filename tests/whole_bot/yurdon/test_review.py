@@ -51,7 +51,7 @@ async def test_a_review_opens_every_hand_and_goes_through_each_decision(casino, 
         assert says(review, "review.decision", number=number, of=10)
         shares = map(int, re.findall(r"(\d+)%", says(review, "review.computer")[0]))
         assert sum(shares) == pytest.approx(100, abs=3)
-        assert bool(says(review, "review.odds", chips=10)) == (number > 1)
+        assert bool(says(review, "review.price", chips=10)) == (number > 1)
         if number < 10:
             await casino.tap(ann, review, label("review.next"))
     assert review.labels == [label("button.back")]
@@ -66,12 +66,39 @@ async def test_passing_the_best_hand_is_what_it_leads_with(casino, ann):
     assert int(lead["percent"]) > 90
 
 
+async def test_a_far_larger_bet_than_a_computers_is_pointed_out(casino, ann):
+    table = await casino.ask(ann, "/yurdon")
+    casino.randomness.next_yurdon("5♥ 4♥ 3♠", *CARDS[1:2], "5♠ 4♦ 3♣")
+    for text in ("Deal", "All-in 490", "All-in 490", "Review"):
+        await casino.play(ann, table.chat, text)
+    assert says(last(table.chat), "review.lead.larger", did="bet 490")
+
+
+async def test_a_hand_that_scores_nothing_can_at_best_tie(casino, ann, matching):
+    result = await play_alone(casino, ann, cards=(CARDS[1], CARDS[0], CARDS[2]))
+    await casino.tap(ann, result, "Review")
+    review = last(result.chat)
+    for text in ("review.every", "review.next"):
+        await casino.tap(ann, review, label(text))
+    assert says(review, "review.odds", best=0) or says(review, "review.odds_tied", best=0)
+
+
+async def test_a_tournament_waits_while_its_review_is_read(casino, ann):
+    result = await play_alone(casino, ann, "/tournament", cards=())
+    await casino.tap(ann, result, "Review")
+    review = last(result.chat)
+    await casino.wait(30)
+    assert last(result.chat) is review
+    await casino.tap(ann, result, "Resume")
+    assert last(result.chat) is not review
+
+
 async def test_what_the_computers_held_changes_no_figure(casino, ann, bob, matching):
     told = []
     for user, cards in ((ann, CARDS), (bob, (CARDS[0], "5♣ 4♣ 3♣", "5♠ 5♦ 4♠"))):
         await casino.tap(user, await play_alone(casino, user, cards=cards), "Review")
         told.append(last(casino.box.private(user)).text.split("\n\n")[0])
-    assert says(told[0], "review.odds")
+    assert says(told[0], "review.price")
     assert told[0] == told[1]
 
 
@@ -104,7 +131,7 @@ async def test_the_deal_follows_from_the_promised_secret_and_the_seed(casino, ca
     table = await casino.ask(ann, game)
     [promised] = hashes(table)
     assert len(says_each(table, "table.honest")) == 1
-    await casino.ask(ann, "/seed my own")
+    assert says(await casino.ask(ann, "/seed my own"), "verify.table", hash=promised)
     result = await play_alone(casino, ann, game, cards=())
     [stored] = history(casino.path)
     secret, seats = stored.record.played.draw.secret, stored.record.played.hand.seats

@@ -26,6 +26,11 @@ class Odds(NamedTuple):
     best: float  # that no rival still in scores more
     tied: float  # the part of `best` in which one scores the same
 
+    @property
+    def share(self) -> float:
+        """A tie counted as half. Hold this against a price: no points tie with every bluff."""
+        return self.best - self.tied / 2
+
 
 class _Counts(NamedTuple):
     """Of the hands that leave the player's cards alone, by group."""

@@ -139,7 +139,8 @@ def test_the_lead_is_the_dear_decision_that_a_computer_would_not_make():
     hand = after([500] * 3, "3♠ 4♥ 5♦", 1, 1, 1, 1, 200, 0, 200)
     lead = reviewed(hand, 0).lead
     assert (lead.line, lead.difference) == (6, Difference.STAYED)
-    assert lead.odds.best < lead.price.share
+    assert lead.odds.tied == lead.odds.best  # no points beat nothing
+    assert lead.odds.share < lead.price.share
 
 
 def test_passing_the_best_hand_is_pointed_out():

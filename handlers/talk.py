@@ -83,8 +83,6 @@ async def _game_for(context: Context, move: TypedMove) -> str:
     if context.text.startswith("/"):
         return await _game_for_command(context, move)
     game = await _game_addressed(context)
-    if game == BURA and move.word not in (Word.PASS, Word.BET):  # only Yurdon has such a move
-        return await _game_for_command(context, move) or game
     if game == YURDON and not context.place.private:
         read, person = context.manager.read, context.sender.id
         return game if await read(typed_moves.may_move, context.place, person, move.word) else ""

@@ -11,7 +11,7 @@ from games.sessions.core import delivery_state, snapshots
 from games.sessions.core.delivery_state import Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
-from games.sessions.core.transaction import BURIED, TYPED, Redraw
+from games.sessions.core.transaction import BURIED, COVERED, TYPED, Redraw
 from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
@@ -184,4 +184,5 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
     aged = snapshot.now - old.posted_at > BURIED_AFTER and not screen.reusable
     under_a_reply = queue.last_reply.get(snapshot.place, 0) > old.message_id
-    return not (news and (aged or under_a_reply) and queue.has_room(2))
+    out_of_sight = aged or under_a_reply or snapshot.notice == COVERED
+    return not (news and out_of_sight and queue.has_room(2))

@@ -72,9 +72,10 @@ def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], after: float 
 
 def delete_by(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], latest: float) -> None:
     """With the chat's next deletion, or else by themselves at that tick."""
-    if ids := list(message_ids):
-        for message_id in ids:
-            queue.jobs.pop(("buttons", message_id), None)
+    ids = list(message_ids)
+    if any(("buttons", message_id) in queue.jobs for message_id in ids):  # so it cannot wait
+        delete(bot, queue, ids)
+    elif ids:
         batch = _Spare(ids)
         queue.add(batch, Job(partial(_delete, bot, batch), Priority.TIDY, not_before=latest))
 

@@ -147,8 +147,10 @@ def _pause(tr: Translator, snapshot: Snapshot, table: Table) -> InlineKeyboardBu
     return buttons.Pause(snapshot.session, not table.paused).button(label)
 
 
-def rules_button(tr: Translator) -> InlineKeyboardButton:
-    return buttons.Rules(list(PAGES).index("table"), True).button(tr.plain("button.rules"))
+def rules_button(tr: Translator, short: bool = False) -> InlineKeyboardButton:
+    return buttons.Rules(list(PAGES).index("table"), True).button(
+        tr.plain("button.rules" + "_short" * short)
+    )
 
 
 def _move(

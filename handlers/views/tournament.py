@@ -52,7 +52,7 @@ def entries(
         return Screen(text, [seats])
     # The foot lines up with a hand's, so that no second tap on Start lands on Leave.
     *enter, leave = seats
-    foot = [leave, start] if view.viewer else [rules_button(tr), leave, start]
+    foot = [leave, start] if view.viewer else [rules_button(tr, short=True), leave, start]
     return Screen(text, [lengths, enter, foot])
 
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 
 from bot.sandbox.methods import PACED
+from handlers.delivery.results import SEEN_AFTER
 from tests.support.messages import is_live, is_result, player_to_act
 from tests.support.text import says
 
@@ -101,3 +102,10 @@ async def has_a_whole_turn(casino, chat, player, thread=None):
 
 def _table(chat, thread):
     return [message for message in with_buttons(chat) if message.thread == thread][-1]
+
+
+async def deal_on(casino, chat, dealer):
+    """Until the last hand's result goes, and that hand's old copies with it."""
+    await casino.play(dealer, chat, "Deal")
+    await casino.wait(SEEN_AFTER + 0.5)
+    return casino.live(chat)

@@ -16,6 +16,7 @@ DAY = 86400
 CALLED_OFF = "called_off"  # a notice: the hand was in a backup that has been restored
 TYPED = "typed"  # another: the answer to a typed move has to be seen below it
 BURIED = "buried"  # another: the same screen belongs at the bottom of the chat
+COVERED = "covered"  # another: so it does, if there are calls to spare
 RING = "ring"  # another: it is worth a sound
 
 

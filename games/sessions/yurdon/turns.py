@@ -86,13 +86,15 @@ def own_cards(tx: Transaction, address: Address, person: int) -> tuple[Cards, in
 
 
 def make(
-    tx: Transaction, session: Session, table: Table, person: int, move: Move, repost: bool = False
+    tx: Transaction,
+    session: Session,
+    table: Table,
+    person: int,
+    move: Move,
+    notice: str | None = None,
 ) -> None:
     moved = advance(tx, session, table, table.with_move(move).with_timeouts(person, 0))
-    if repost:
-        tx.repost(moved, TYPED)
-    else:
-        tx.save(moved)
+    (tx.repost if notice == TYPED else tx.save)(moved, notice)
 
 
 def on_turn(table: Table, person: int) -> TableHand:

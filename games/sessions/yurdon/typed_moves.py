@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.sessions.core.delivery import DELIVERY, Delivery
-from games.sessions.core.transaction import BadAmount, Refused, Transaction
+from games.sessions.core.transaction import COVERED, TYPED, BadAmount, Refused, Transaction
 from games.sessions.yurdon.state import YURDON, TableHand, turn_name
 from games.sessions.yurdon.tables import find, is_open
 from games.sessions.yurdon.transitions import save_unseen
@@ -67,9 +67,9 @@ def play(
         save_unseen(tx, session, table.passing(person, True))
         return True
     # If the table were edited out of sight, a retyped move could count for their next turn.
-    buried = message_id - (delivery.message_id or 0) > IN_SIGHT
-    repost = buried or place.private or bool(table.computers)
-    make(tx, session, table, person, _move(current, typed), repost)
+    notice = COVERED if message_id - (delivery.message_id or 0) > IN_SIGHT else None
+    must_be_seen = place.private or table.computers
+    make(tx, session, table, person, _move(current, typed), TYPED if must_be_seen else notice)
     return False
 
 

@@ -56,7 +56,7 @@ async def test_two_friends_play_by_a_link_each_in_their_own_language(phone):
 
 async def test_a_newcomer_plays_bura_in_russian_from_the_groups_link(phone):
     await phone.be(BORIS)
-    await phone.write("/bura")
+    await phone.write("/start")
     await phone.tap(label("button.play_bura", "ru"))
     await phone.sees("bura.offer", "ru", ante=10)
     await phone.tap(label("button.ante", "ru", chips=20))

@@ -2,8 +2,10 @@ import logging
 
 import pytest
 
+from handlers.delivery.redraws import COPIES_WAIT
 from tests.support.delivery import (
     deal_bura,
+    deal_on,
     deal_to_win,
     has_a_whole_turn,
     methods,
@@ -31,6 +33,7 @@ async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
     assert to_act(club) is bob
     assert old.text == label("table.moved")
     await casino.tap(bob, new, "Pass")
+    await casino.wait(COPIES_WAIT + 1)
     assert old.deleted
 
 
@@ -40,8 +43,9 @@ async def test_the_copies_of_a_hand_are_deleted_in_one_call(casino, club, ann, b
         copies += await casino.say(bob, club, "/yurdon")
     casino.box.clear_calls()
     await casino.tap(ann, copies[-1], "Pass")
-    assert methods(casino, club)[1:] == ["deleteMessages"]
-    assert club.bot_messages == copies[-1:]
+    following = await deal_on(casino, club, ann)
+    assert methods(casino, club) == ["editMessageText", "sendMessage", "deleteMessages"]
+    assert club.bot_messages == [following]
 
 
 @pytest.mark.settings(pacing=True, double_tap_ms=500)
@@ -79,9 +83,10 @@ async def test_clearing_an_old_copy_is_retried(casino, club, ann, bob):
     fault = casino.box.faults.server_error(method="deleteMessages", times=2)
     [new] = await casino.say(ann, club, "/yurdon")
     await casino.tap(ann, new, "Pass")
+    following = await deal_on(casino, club, ann)
     await casino.wait(3)
     assert fault.hits == 2
-    assert club.bot_messages == [new]
+    assert club.bot_messages == [following]
 
 
 @pytest.mark.parametrize("status", [400, 403, 502])
@@ -91,6 +96,7 @@ async def test_a_failed_delete_is_logged(casino, club, ann, bob, caplog, status)
     casino.box.faults.error(status, "Out of erasers", method="deleteMessages")
     [new] = await casino.say(ann, club, "/yurdon")
     await casino.tap(ann, new, "Pass")
+    await deal_on(casino, club, ann)
     assert not old.deleted
     assert any("Out of erasers" in line and str(club.id) in line for line in caplog.messages)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.delivery import deal_on
 from tests.support.tables import calls
 from tests.support.tournaments import all_in
 
@@ -30,6 +31,7 @@ async def test_without_the_right_to_delete_it_leaves_no_litter(casino, club, ann
     await casino.deal(club, ann, bob)
     await casino.wait(21)  # for the reminder, which is a new message
     await all_in(casino, club)
+    await deal_on(casino, club, ann)
     assert calls(casino, "deleteMessages")
     assert (notices(club), failed_deletes(casino)) == ([], [])
     casino.box.promote(casino.box.bot, club)

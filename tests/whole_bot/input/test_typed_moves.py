@@ -554,6 +554,7 @@ async def test_a_bet_typed_under_chatter_brings_the_table_down(casino, club, ann
     await casino.deal(club, ann, bob)
     for _ in range(8):
         casino.box.say(cat, club, "ha")
+    await casino.wait(2)
     [table] = await casino.say(ann, club, "/bet 20")
     assert says(table, "move.bet", name="Ann", chips=20)
 

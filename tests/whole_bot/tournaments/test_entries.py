@@ -26,7 +26,7 @@ async def test_entries_open_with_join_leave_three_lengths_and_start(casino, club
         "Normal",
         "Long",
         "Join",
-        label("button.rules"),
+        "Rules",
         "Leave",
         "Start",
     ]

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from tests.support.messages import has_ante, is_live
+from tests.support.messages import but_for_stubs, has_ante, is_live
 from tests.support.text import label, says
 
 
@@ -62,8 +62,8 @@ async def test_each_chats_updates_take_effect_in_the_order_sent(casino, ann, bob
             text = f"/bet{stake}" if player is ann else str(stake)
             casino.box.say(player, group, text, reply_to=table)
     await casino.settle()
-    for stake, (group, table) in enumerate(zip(groups, tables, strict=True), 1):
-        assert group.bot_messages == [table]
+    for stake, group in enumerate(groups, 1):
+        [table] = but_for_stubs(group)
         assert says(table, "table.pot", pot=10 + 50 * stake)
 
 

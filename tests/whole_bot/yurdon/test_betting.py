@@ -175,7 +175,7 @@ async def test_only_a_number_sent_to_the_table_by_the_player_to_act_is_a_bet(
         assert await casino.say(user, club, text, reply_to=quoted) == []
         assert says(table, "table.pot_only")
     await casino.say(ann, club, "35", reply_to=table)
-    assert says(table, "move.bet", name="Ann", chips=35)
+    assert says(casino.live(club), "move.bet", name="Ann", chips=35)
 
 
 async def test_a_fresh_table_becomes_its_result_which_deals_the_next_hand(

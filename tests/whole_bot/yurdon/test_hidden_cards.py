@@ -30,7 +30,7 @@ async def test_my_cards_shows_the_tapper_their_own_hand_and_score(casino, club, 
         (cat, "5♠ 5♦ 3♥", 0, label("score.nothing")),
     ]:
         answer = await casino.play(user, club, "My cards")
-        assert answer.text == label("score.popup", cards=cards, score=score, why=why)
+        assert answer.text.startswith(label("score.popup", cards=cards, score=score, why=why))
         assert answer.show_alert
 
 

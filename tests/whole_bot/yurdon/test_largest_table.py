@@ -96,7 +96,13 @@ def test_any_result_at_a_full_table_fits_a_message_and_tells_the_truth(language)
             table, record, names, dict.fromkeys(table.ids, short), None, False, None, None, 0, {}
         )
         snapshot = SimpleNamespace(
-            session=1, place=Place(-1), style=table.style, live=True, result=1
+            username="bot",
+            open=True,
+            session=1,
+            place=Place(-1),
+            style=table.style,
+            live=True,
+            result=1,
         )
         screen = table_view.screen(tr, snapshot, view)
         assert screen.length <= 4096

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.delivery import deal_on
 from tests.support.messages import is_hand
 from tests.support.play import (
     BEST,
@@ -49,7 +50,8 @@ async def test_yurdon_brings_the_open_table_down_and_says_how_to_change_the_ante
     assert is_hand(new, 1, 10)
     assert not old.buttons
     await casino.play(ann, club, "Pass")
-    assert club.bot_messages == [new]
+    following = await deal_on(casino, club, ann)
+    assert club.bot_messages == [following]
 
 
 @pytest.mark.parametrize("typed", ["/yurdon", "/yurdon 10", "/yurdon где стол?"])

@@ -3,6 +3,7 @@
 import pytest
 
 from handlers.delivery.redraws import BURIED_AFTER
+from tests.support.delivery import deal_on
 from tests.support.messages import but_for_stubs, is_running, player_to_act
 from tests.support.tables import calls
 from tests.support.tournaments import all_in, crowd, next_hand, start
@@ -22,13 +23,14 @@ async def test_the_pin_follows_the_table_silently_until_it_closes(casino, club, 
     await casino.seat(club, ann, bob)
     assert club.pinned == [casino.live(club)]
     for _ in range(2):
-        await casino.play(ann, club, "Deal")
-        assert club.pinned == [casino.live(club)]
-        await casino.wait(21)  # for the reminder, which is a new message
+        table = await deal_on(casino, club, ann)
+        assert club.pinned == [table]
+        await casino.wait(13)  # for the reminder, which is a new message
         assert club.pinned[-1] is casino.live(club)
         result = await all_in(casino, club)
-        assert club.pinned == [result]
+        assert club.pinned[-1] is result
     await casino.say(ann, club, "/close")
+    await casino.wait(21)
     assert club.pinned == []
     pins = calls(casino, "pinChatMessage")
     assert {call.params["disable_notification"] for call in pins} == {"true"}

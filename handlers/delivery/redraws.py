@@ -184,5 +184,6 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
     aged = snapshot.now - old.posted_at > BURIED_AFTER and not screen.reusable
     under_a_reply = queue.last_reply.get(snapshot.place, 0) > old.message_id
-    out_of_sight = aged or under_a_reply or snapshot.notice == COVERED
+    covered = snapshot.notice == COVERED and not tidying.waiting(queue)
+    out_of_sight = aged or under_a_reply or covered
     return not (news and out_of_sight and queue.has_room(2))

@@ -1,5 +1,7 @@
 """Bura in a group: its command and buttons."""
 
+import re
+
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
@@ -9,15 +11,48 @@ from games.sessions.core.transaction import Refused, Transaction
 from handlers import buttons
 from handlers.commands import GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
+from handlers.text.amounts import apart
+from handlers.text.arguments import Argument
+from handlers.text.moves import read_move
+from handlers.text.typed import read_command, without_slash
 from handlers.views import bura, bura_round
+
+_POSITIONS = re.compile(r"[123]([ +,]*[123]){0,2}")
 
 
 @one_transaction
 def offer(tx: Transaction, context: Context) -> None:
-    stakes = for_now(context).ante_and_bonus
+    stakes = _stakes(for_now(context))
     if not offers.offer(tx, context.place, context.sender.language, stakes):
         ante = stakes[0] if stakes else None
         context.reply_in(tx, bura_round.elsewhere(context.tr, context.bot.username, ante))
+
+
+def _stakes(argument: Argument) -> tuple[int, int | None] | None:
+    """A bonus of 0 is none, while one that is left out is the usual."""
+    if (stakes := argument.ante_and_bonus) is None:
+        return None
+    named = argument.bonus or sum(len(apart(number)) for number in argument.numbers) > 1
+    return stakes if named else (stakes[0], None)
+
+
+async def point_to_buttons(context: Context) -> None:
+    await context.manager.read(offers.point_to_buttons, context.place, context.sender.id)
+
+
+async def hear(context: Context) -> None:
+    """A move that is a command, a reply to the bot, or a word to nobody, is refused to a player."""
+    text, replied = context.text.strip(), context.message.reply_to_message
+    command, move = read_command(text), read_move(without_slash(text))
+    if command and command.slash:
+        meant = command.names_a_move
+    elif context.quoted:
+        to_bot = bool(replied and replied.from_user and replied.from_user.id == context.bot.id)
+        meant = to_bot and bool(move or _POSITIONS.fullmatch(text))
+    else:
+        meant = bool(move) and not any(map(str.isdigit, text))
+    if meant:
+        await point_to_buttons(context)
 
 
 async def takes_close(context: Context) -> bool:
@@ -30,8 +65,8 @@ async def takes_close(context: Context) -> bool:
     def close(tx: Transaction) -> None:
         if offers.is_in_play(tx, place) and not admin:
             raise Refused("round_running")
-        key = "round.closing" if offers.wind_up(tx, place) else "round.closed"
-        context.reply_in(tx, context.tr(key))
+        if news := offers.close_as_asked(tx, place):
+            context.reply_in(tx, context.tr(f"round.{news}"))
 
     await context.write_once(close)
     return True
@@ -71,6 +106,10 @@ async def tap_hint(update: Update, context: Context) -> None:
     context.answer(bura.hint(context.own_tr, ranked), popup=True)
 
 
+async def tap_title(update: Update, context: Context) -> None:
+    context.answer()
+
+
 def _tapped(context: Context) -> turns.Tapped:
     tap = buttons.RoundButton.of(context.incoming)
     return turns.Tapped(context.place.chat, tap.session, tap.number, tap.mark)
@@ -82,4 +121,5 @@ HANDLERS: Handlers = [
     CallbackQueryHandler(tap_sit_out, buttons.SitOut.pattern()),
     CallbackQueryHandler(tap_choice, buttons.RoundChoice.pattern()),
     CallbackQueryHandler(tap_hint, buttons.RoundHint.pattern()),
+    CallbackQueryHandler(tap_title, buttons.RoundTitle.pattern()),
 ]

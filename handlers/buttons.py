@@ -330,6 +330,12 @@ class RoundHint(RoundButton, verb="rhint"):
     changes_nothing = open_to_banned = True
 
 
+class RoundTitle(RoundButton, verb="rtitle"):
+    """Does nothing. It keeps the place where Play will be."""
+
+    changes_nothing = open_to_banned = True
+
+
 # The daily challenge
 
 

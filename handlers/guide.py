@@ -10,6 +10,7 @@ from telegram.ext.filters import ChatType
 from games.sessions.bura import hands
 from games.sessions.bura.state import BURA
 from games.sessions.core.transaction import Refused
+from games.sessions.players import proofs
 from games.sessions.yurdon.friends import FRIEND
 from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.transitions import house_rules
@@ -18,7 +19,7 @@ from handlers import buttons, commands, friends, tournament, yurdon
 from handlers.commands import BOTH, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text.translator import Translator, translator
-from handlers.views import guide
+from handlers.views import fairness, guide
 from handlers.views.screen import Screen
 
 PRIVATE_COMMANDS = ("verify", "seed", "history", "forget", FRIEND)
@@ -28,13 +29,23 @@ async def start(update: Update, context: Context) -> None:
     """A link to the bot arrives as /start with the link's payload."""
     payload = "verify" if re.fullmatch("[0-9a-f]{32,64}", context.argument) else context.argument
     if context.place.private and payload in (*PRIVATE_COMMANDS, "bura", "challenge"):
+        hash = re.fullmatch("[0-9a-f]{64}", context.argument)
         await commands.available(context)[payload].run(context, "")
+        if hash:
+            await _echo_hash(context, hash[0])
     elif context.place.private and (ante := re.fullmatch("bura_([0-9]{1,9})", payload)):
         await context.write_once(hands.type_ante, context.place, context.person, int(ante[1]))
     elif payload == guide.ADD_TO_GROUP and not context.place.private:
         greet_once(context)
     elif not await friends.follow_link(context, payload):
         await context.reply(_welcome(context))
+
+
+async def _echo_hash(context: Context, hash: str) -> None:
+    """A group's game has a hash of its own, which /verify does not show."""
+    proof = await context.manager.read(proofs.proof, context.person.id)
+    if hash not in fairness.verify(context.tr, proof):
+        context.reply_from_memory(context.tr("verify.linked", hash=hash))
 
 
 def greet_once(context: Context) -> None:

@@ -11,7 +11,7 @@ from games.sessions.core.transaction import Refused
 from games.sessions.yurdon import tables, typed_moves
 from games.sessions.yurdon.state import YURDON
 from games.sessions.yurdon.typed_moves import TypedMove, Word
-from handlers import bura, commands, night, yurdon
+from handlers import bura, bura_round, commands, night, yurdon
 from handlers.commands import GROUP, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text import tokens
@@ -29,6 +29,7 @@ _TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed, CHALLENGE: _po
 async def move_command(update: Update, context: Context) -> None:
     if tokens.is_question(context.argument):
         raise Refused("question")
+    await bura_round.point_to_buttons(context)
     command, move = read_command(context.text), read_move(without_slash(context.text))
     if command and command.name == Word.BET:
         move = move or TypedMove(Word.BET)  # which asks how much
@@ -45,6 +46,8 @@ async def hear(update: Update, context: Context) -> None:
         return
     if await night.takes_answer(context):
         return
+    if not place.private:
+        await bura_round.hear(context)
     if move and question == Word.BET:
         await yurdon.play_typed(context, move)
     elif question != Word.BET and question in commands.available(context) and _is_number(text):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
+from games.sessions.bura_round import offers
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.players import chat_settings
 from games.sessions.yurdon import seating, tables, tournaments, turns, typed_moves
@@ -55,6 +56,7 @@ async def play_typed(context: Context, typed: TypedMove) -> None:
 @one_transaction
 def leave(tx: Transaction, context: Context) -> None:
     _refuse_a_delay(context)
+    offers.point_to_buttons(tx, context.place, context.person.id)
     solo = tables.find(tx, context.place)[1].solo
     left = seating.ask_to_leave(tx, context.place, context.person.id)
     closes = solo or (context.place.private and not tables.is_open(tx, context.place))

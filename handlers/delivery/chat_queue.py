@@ -120,6 +120,10 @@ class ChatQueue:
             return False
         return self._budget.free_at(leaving=calls) <= self._clock.ticks()
 
+    def is_due(self, key: Hashable) -> bool:
+        """Whether that job waits for nothing but a call."""
+        return self.jobs[key].not_before <= self._clock.ticks()
+
     def add(self, key: Hashable, job: Job) -> None:
         """A job takes over from a waiting one with the same key, and keeps its turn."""
         job.queued_at = self._clock.ticks()

@@ -7,8 +7,9 @@ from functools import partial
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter
 
+from games.sessions.bura_round.state import ROUND
 from games.sessions.core import delivery_state, snapshots
-from games.sessions.core.delivery_state import Posted
+from games.sessions.core.delivery_state import OldMessages, Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import BURIED, COVERED, TYPED, Redraw
@@ -88,6 +89,10 @@ class Redraws:
             )
             if snapshot is None:
                 return
+            if _waits_for_deletions(snapshot) and tidying.deletion_is_due(queue):
+                self.add(queue, Redraw(queue.chat, session, urgent=True))
+                await tidying.delete_due(queue)
+                return
             if snapshot.repost_asked and tidying.waiting(queue) >= PILE:
                 self.add(queue, Redraw(queue.chat, session, urgent=snapshot.notice == TYPED))
                 if snapshot.notice == TYPED or snapshot.turn == snapshot.delivery.turn:
@@ -146,6 +151,8 @@ class Redraws:
         old = await self._manager.write(delivery_state.shown, snapshot, posted)
         del self._unrecorded[queue.chat, session]
         queue.note_hand(("redraw", session), running=snapshot.turn is not None)
+        if snapshot.kind == ROUND:
+            old = _left_by_round(snapshot, old)
         going = None
         if posted and snapshot.open and (snapshot.turn or snapshot.result):
             going = self._results.clear_away(queue, session, posted)
@@ -171,6 +178,19 @@ class Redraws:
             self._pins.move(chat, snapshot.session, None, kept if is_new else message_id)
         elif is_new:
             self._pins.move(chat, snapshot.session, message_id, kept)
+
+
+def _waits_for_deletions(snapshot: Snapshot) -> bool:
+    """Quick rounds leave no lull for tidying, so it goes before anything but a new result."""
+    return snapshot.kind == ROUND and (snapshot.result or 0) <= snapshot.delivery.results
+
+
+def _left_by_round(snapshot: Snapshot, old: OldMessages) -> OldMessages:
+    """Nothing is typed to a round, so a copy goes at once. So do hands whose result is below."""
+    before = snapshot.delivery
+    if copy := old.shrink or (before.buried and old.kept):
+        return OldMessages(delete=(copy,))
+    return old._replace(delete=tuple(each for each in old.delete if each not in before.copies))
 
 
 def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:

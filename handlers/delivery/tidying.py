@@ -54,8 +54,27 @@ async def do_one(queue: ChatQueue) -> None:
     await queue.jobs.pop(key).run(queue)
 
 
+def deletion_is_due(queue: ChatQueue) -> bool:
+    return bool(_due(queue))
+
+
+async def delete_due(queue: ChatQueue) -> None:
+    """Out of turn, with the call of the job under way."""
+    key = _due(queue)[0]
+    job = queue.jobs.pop(key)
+    try:
+        await job.run(queue)
+    except Exception:
+        queue.add(key, job)
+        raise
+
+
+def _due(queue: ChatQueue) -> list["_Batch"]:
+    return [key for key in queue.jobs if isinstance(key, _Batch) and queue.is_due(key)]
+
+
 def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], after: float = -inf) -> None:
-    """All that are waiting go in one call, which is therefore the first of the tidying."""
+    """All that are due go in one call, which is therefore the first of the tidying."""
     for message_id in message_ids:
         queue.jobs.pop(("buttons", message_id), None)
         # A batch that is being sent is no longer among the jobs, so it takes no more.
@@ -95,10 +114,12 @@ class _Batch:
 
 
 async def _delete(bot: Bot, batch: _Batch | _Spare, queue: ChatQueue) -> None:
-    for spare in [key for key in queue.jobs if isinstance(key, _Spare)]:
-        if len(batch.ids) + len(spare.ids) <= BulkRequestLimit.MAX_LIMIT:
-            del queue.jobs[spare]
-            batch.ids += spare.ids
+    spares = [key for key in queue.jobs if isinstance(key, _Spare)]
+    others: list[_Batch | _Spare] = [*_due(queue), *spares]
+    for other in others:
+        if len(batch.ids) + len(other.ids) <= BulkRequestLimit.MAX_LIMIT:
+            del queue.jobs[other]
+            batch.ids += other.ids
     await queue.spend()
     try:
         await bot.delete_messages(queue.chat, batch.ids)

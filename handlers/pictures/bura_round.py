@@ -59,10 +59,19 @@ def _seat(canvas: Canvas, faces: str, seat: RoundSeat, number: int, box: Box) ->
     else:
         net = text.line(text.signed(seat.net), 36, _HAND // 2, 24)
         canvas.paint(net, left + _HAND, box.y + 26, net_colour(seat.net), "right")
-        canvas.paint(text.line(seat.outcome, 26, _HAND, 18), left + _HAND // 2, foot, PALE_GREEN)
+        for line, down in outcome_lines(seat.outcome):
+            canvas.paint(line, left + _HAND // 2, foot + down, PALE_GREEN)
         room -= net.width + _GAP
     name = text.line(text.name(seat.name) or f"#{number}", 32, room, 24)
     canvas.paint(name, left, box.y + 26, WHITE, "left")
+
+
+def outcome_lines(outcome: str) -> list[tuple[Image.Image, int]]:
+    """Each with its way down from the middle. A bonus hand, after the comma, gets the second."""
+    first, _, second = outcome.partition(", ")
+    if not second:
+        return [(text.line(first, 26, _HAND, 18), 0)]
+    return [(text.line(first, 18, _HAND), -8), (text.line(second, 18, _HAND), 11)]
 
 
 def _cards(canvas: Canvas, faces: str, cards: Cards, played: Cards, x: int, y: int) -> None:

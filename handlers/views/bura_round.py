@@ -1,6 +1,7 @@
 """Bura in a group: the offer, the hands and the result. A mention would show an id, so none does.
 
-Every button that stakes is in the bottom row, which holds no move while a round is played.
+From the foot, the rows are: harmless buttons, the stakes, and two of moves. While a round is played
+its title stands in for the stakes, so that no tap meant for one row can land on another.
 """
 
 from dataclasses import replace
@@ -12,7 +13,7 @@ from games.bura.hand import FOLD, dealer_lead, has_game
 from games.cards import Cards
 from games.sessions.bura.state import BuraRecord, chips_needed, mark_of
 from games.sessions.bura_round.kind import FaceUp, RoundView
-from games.sessions.bura_round.offers import OTHER_STAKES
+from games.sessions.bura_round.offers import OTHER_STAKES, RETURNED
 from games.sessions.bura_round.record import RoundRecord
 from games.sessions.bura_round.turns import Chosen, Names
 from games.sessions.core.snapshots import Snapshot
@@ -27,7 +28,6 @@ from handlers.views import fairness
 from handlers.views.screen import Screen
 
 TOLD_WHY = 3  # players, beyond which only the picture has room for each one's outcome
-DIGITS_IN_A_THIRD = 5  # of a row, on a small phone
 _LEADS = (("1+2", "1+3", "2+3", "1+2+3"), ("1", "2", "3"))
 _GOES = Html("")  # nothing is left of a result once the next round is up
 
@@ -91,12 +91,11 @@ def _hands(tr: Translator, snapshot: Snapshot, view: RoundView, hands: FaceUp) -
         for person, cards in hands.cards.items()
     )
     text = lines(
-        tr("round.title", number=number, ante=view.ante),
         _notice(tr, snapshot),
         tr("round.choose", bet=pay.BET_ANTES * view.ante),
         tr("bura.trump", suit=hands.trump),
         *rows,
-        tr("round.time", when=_when(tr, snapshot, hands.more_seconds)),
+        tr("round.time", when=_when(tr, snapshot)),
     )
     seats = tuple(RoundSeat(named[person], cards) for person, cards in hands.cards.items())
     picture = BuraRound(
@@ -125,7 +124,7 @@ def _result(tr: Translator, snapshot: Snapshot, view: RoundView, record: RoundRe
         tr("bura.trump", suit=deal.trump),
         tr("bura.dealer", cards=_underlined(tr, deal.dealer, led)),
         *rows,
-        _call(tr, snapshot, view) if goes_on else None,
+        _call(tr, snapshot, view) if goes_on else _returned(tr, snapshot),
     )
     words = tr.plain("picture.trump"), tr.plain("picture.dealer")
     picture = BuraRound(tr.faces, deal.trump, *words, deal.dealer, tuple(seats))
@@ -143,7 +142,7 @@ def _closed(tr: Translator, snapshot: Snapshot, view: RoundView) -> Screen:
     old = snapshot.delivery
     if view.result and old.keep == _keep(view.played) and not old.buried:
         return _result(tr, snapshot, view, view.result)
-    return Screen(tr("round.closed"), keep=old.keep)
+    return Screen(lines(tr("round.closed"), _returned(tr, snapshot)), keep=old.keep)
 
 
 def _keep(number: int) -> str:
@@ -174,6 +173,10 @@ def _notice(tr: Translator, snapshot: Snapshot) -> Html | None:
     return tr(f"round.{snapshot.notice}") if told else None
 
 
+def _returned(tr: Translator, snapshot: Snapshot) -> Html | None:
+    return tr("round.returned") if snapshot.live and snapshot.notice == RETURNED else None
+
+
 def _call(tr: Translator, snapshot: Snapshot, view: RoundView) -> Html | None:
     if view.called_by is None:
         return None
@@ -181,8 +184,8 @@ def _call(tr: Translator, snapshot: Snapshot, view: RoundView) -> Html | None:
     return tr("round.called", name=name, when=_when(tr, snapshot))
 
 
-def _when(tr: Translator, snapshot: Snapshot, more_seconds: int = 0) -> Html:
-    at = (snapshot.deadline or snapshot.now) + more_seconds
+def _when(tr: Translator, snapshot: Snapshot) -> Html:
+    at = snapshot.deadline or snapshot.now
     return tr("round.when", unix=round(at), seconds=max(0, round(at - snapshot.now)))
 
 
@@ -194,9 +197,7 @@ def _stakes(tr: Translator, snapshot: Snapshot, view: RoundView) -> list[Row]:
     with_bonus = [buttons.RoundPlay(*which, ante, bonus).button(label)] if bonus else []
     sit_out = buttons.SitOut(*which).button(tr.plain("round.sit_out"))
     alone = _private_link(tr.plain("round.alone"), snapshot.username, ante)
-    if len(f"{ante}{bonus:02}") > DIGITS_IN_A_THIRD:
-        return [[alone, sit_out], [play, *with_bonus]]
-    return [[alone], [play, *with_bonus, sit_out]]
+    return [[play, *with_bonus], [sit_out, alone]]
 
 
 def _moves(
@@ -210,7 +211,8 @@ def _moves(
     fold = buttons.RoundChoice(*which, 0).button(tr.plain("round.fold"), "danger")
     hint = buttons.RoundHint(*which).button(tr.plain("button.hint"))
     alone = _private_link(tr.plain("round.alone"), snapshot.username, view.ante)
-    return [several, [*single, fold], [hint, alone]]
+    title = tr.plain("round.title", number=view.played + 1, ante=view.ante)
+    return [several, [*single, fold], [buttons.RoundTitle(*which).button(title)], [hint, alone]]
 
 
 def _private_link(label: str, username: str, ante: int | None) -> InlineKeyboardButton:

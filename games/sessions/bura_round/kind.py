@@ -11,7 +11,7 @@ from games.sessions.bura_round.state import ROUNDS, Dealt, Rounds
 from games.sessions.bura_round.transitions import dealt, settled, stored, unstaked
 from games.sessions.bura_round.turns import Names, names
 from games.sessions.core.kind import Held, Kind
-from games.sessions.core.transaction import CALLED_OFF, Transaction
+from games.sessions.core.transaction import BURIED, CALLED_OFF, Transaction
 from storage import history
 from storage.sessions import Session
 
@@ -25,7 +25,6 @@ class FaceUp:
     bonuses: dict[int, int]
     waiting: list[int]
     mark: int
-    more_seconds: int  # to choose in, once the present timer has run out
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +59,7 @@ class RoundKind(Kind[Rounds]):
             ante=state.ante,
             bonus=state.bonus,
             called_by=state.called_by,
-            hands=_face_up(state, state.dealt) if state.dealt else None,
+            hands=_face_up(state.dealt) if state.dealt else None,
             result=record,
             next_hash=transitions.next_hash(tx, session),
             names=names(tx, [*players, *filter(None, [state.called_by])]),
@@ -70,15 +69,15 @@ class RoundKind(Kind[Rounds]):
         return Held(sum(state.in_play.values()), state.in_play)
 
     def on_deadline(self, tx: Transaction, session: Session, state: Rounds) -> None:
-        if state.dealt and transitions.nudge_is_ahead(state):
-            state = replace(state, dealt=replace(state.dealt, nudged=True))
-        elif state.dealt:
-            state = settled(tx, session, state)
+        if state.dealt:
+            tx.save(stored(tx, session, settled(tx, session, state)), BURIED)
         elif state.called_by:
-            state = dealt(tx, session, state)
+            tx.save(stored(tx, session, dealt(tx, session, state)))
+        elif state.result_may_be_buried:
+            again = stored(tx, session, replace(state, brought_down=state.played))
+            tx.save(again, BURIED, urgent=False)
         else:
-            state = replace(state, closing=True)
-        tx.save(stored(tx, session, state))
+            offers.close(tx, session, state)
 
     def abandon(
         self, tx: Transaction, session: Session, state: Rounds, by: Collection[int]
@@ -98,7 +97,7 @@ class RoundKind(Kind[Rounds]):
             tx.save(after)
 
 
-def _face_up(state: Rounds, current: Dealt) -> FaceUp:
+def _face_up(current: Dealt) -> FaceUp:
     first = next(iter(current.wagers.values()))
     return FaceUp(
         first.deal.trump,
@@ -106,5 +105,4 @@ def _face_up(state: Rounds, current: Dealt) -> FaceUp:
         {person: wager.bonus for person, wager in current.wagers.items()},
         current.waiting,
         first.mark,
-        transitions.seconds_after_nudge(state) if transitions.nudge_is_ahead(state) else 0,
     )

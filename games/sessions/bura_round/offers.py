@@ -6,12 +6,14 @@ from games.bura import pay
 from games.sessions.bura import hands
 from games.sessions.bura_round.state import ROUND, ROUNDS, Rounds
 from games.sessions.bura_round.transitions import stored
+from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.transaction import DEFAULT_ANTE, Limits, Refused, Transaction
 from games.sessions.yurdon.state import YURDON
 from storage import preferences, sessions
 from storage.sessions import Place, Session
 
 OTHER_STAKES = "other_stakes"  # a notice: new ones were asked for with chips on the table
+RETURNED = "returned"  # another: it closed with stakes that had not been dealt to
 ANTE_PER_BONUS = 10  # unless a bonus is named
 
 
@@ -20,23 +22,26 @@ def limits_in(tx: Transaction, chat: int) -> Limits:
     return replace(tx.limits, bura_max_ante=min(most, tx.limits.bura_max_ante))
 
 
-def offer(tx: Transaction, place: Place, spoken: str, stakes: tuple[int, int] | None) -> bool:
+def offer(
+    tx: Transaction, place: Place, spoken: str, stakes: tuple[int, int | None] | None
+) -> bool:
     """Or show the round in progress. False if Yurdon is being played there."""
     if sessions.open_at(tx.db, YURDON, place):
         return False
     limits = limits_in(tx, place.chat)
     if stakes:
-        hands.check_limits(limits, *stakes)
+        hands.check_limits(limits, stakes[0], stakes[1] or 0)
     session = sessions.open_at(tx.db, ROUND, place)
     usual = Rounds(tx.style(place, spoken), spoken, DEFAULT_ANTE, bonus=0)
     state = ROUNDS.load(session.state) if session else usual
+    ante, bonus = stakes or (state.ante, state.bonus if session else None)
     session = session or tx.create(ROUND, place, ROUNDS.dump(state))
     if not state.in_play:
-        ante, bonus = stakes or (state.ante, state.bonus)
         ante = min(ante, hands.largest_ante(limits))
-        bonus = min(bonus or max(pay.MIN_BONUS, ante // ANTE_PER_BONUS), limits.bura_max_bonus)
+        usual_bonus = max(pay.MIN_BONUS, ante // ANTE_PER_BONUS)
+        bonus = min(usual_bonus if bonus is None else bonus, limits.bura_max_bonus)
         state = replace(state, style=tx.style(place, state.spoken), ante=ante, bonus=bonus)
-        session = stored(tx, session, state)
+        session = stored(tx, session, replace(state, brought_down=state.played))
         sessions.save(tx.db, session)
     notice = OTHER_STAKES if stakes and stakes[0] != state.ante else None
     tx.bring_down(session, place, notice)
@@ -52,6 +57,13 @@ def is_in_play(tx: Transaction, place: Place) -> bool:
     return bool(session and ROUNDS.load(session.state).in_play)
 
 
+def point_to_buttons(tx: Transaction, place: Place, person: int) -> None:
+    """Refuses what a player has typed, if they have chips in a round there."""
+    session = sessions.open_at(tx.db, ROUND, place)
+    if session and person in ROUNDS.load(session.state).in_play:
+        raise Refused("round_buttons")
+
+
 def make_way(tx: Transaction, place: Place) -> None:
     """For another game, unless there are chips on the table."""
     if is_in_play(tx, place):
@@ -65,16 +77,26 @@ def wind_up(tx: Transaction, place: Place) -> bool:
     return session is not None and close(tx, session, ROUNDS.load(session.state))
 
 
+def close_as_asked(tx: Transaction, place: Place) -> str | None:
+    """Returns what is left to say. An offer says it itself, at the bottom of the chat."""
+    if (session := sessions.open_at(tx.db, ROUND, place)) is None:
+        return "closed"
+    on_result = DELIVERY.load(tx.display(session, place.chat).delivery).on_result
+    if close(tx, session, ROUNDS.load(session.state), repost=not on_result):
+        return "closing"
+    return "closed" if on_result else None
+
+
 def close_all(tx: Transaction, chat: int) -> None:
     for session in sessions.open_in(tx.db, ROUND, chat):
         close(tx, session, ROUNDS.load(session.state))
 
 
-def close(tx: Transaction, session: Session, state: Rounds) -> bool:
+def close(tx: Transaction, session: Session, state: Rounds, repost: bool = False) -> bool:
     """Returns whether a round has to end first."""
     session = stored(tx, session, replace(state, closing=True))
     if session.open:
         sessions.save(tx.db, session)
     else:
-        tx.save(session)
+        (tx.repost if repost else tx.save)(session, RETURNED if state.stakes else None)
     return session.open

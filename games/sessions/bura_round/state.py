@@ -15,7 +15,6 @@ class Dealt:
     wagers: dict[int, Wager]  # by person, in the order of their seats
     root: str = field(repr=False)
     chosen: dict[int, Cards] = field(default_factory=dict, repr=False)
-    nudged: bool = False  # the chat has been told who is still to choose
 
     @property
     def waiting(self) -> list[int]:
@@ -30,14 +29,19 @@ class Rounds:
     bonus: int  # on offer
     played: int = 0
     expected: tuple[int, ...] = ()  # the last round's players
-    called_by: int | None = None  # the first to stake, which started the countdown
+    called_by: int | None = None  # the first of those who are in, while the countdown runs
     stakes: dict[int, int] = field(default_factory=dict)  # each person's bonus bet, until the deal
     dealt: Dealt | None = None
     closing: bool = False
+    brought_down: int = 0  # the last round whose Play button has been posted again
 
     @property
     def turn(self) -> str | None:
         return f"round {self.played + 1}" if self.dealt else None
+
+    @property
+    def result_may_be_buried(self) -> bool:
+        return self.brought_down < self.played and not (self.in_play or self.closing)
 
     @property
     def in_play(self) -> dict[int, int]:

@@ -14,7 +14,7 @@ from storage import ledger, seeds
 from storage.sessions import Place, Session, Timer
 
 GATHER_SECONDS = 10
-NUDGE_AFTER = 10
+UNPLAYED_SECONDS = 20  # after which a result is posted again, in case chatter has buried it
 IDLE_SECONDS = 600
 
 
@@ -71,26 +71,13 @@ def unstaked(tx: Transaction, session: Session, state: Rounds) -> Rounds:
     return replace(state, stakes={}, called_by=None)
 
 
-def nudge_is_ahead(state: Rounds) -> bool:
-    """A round has five calls, and the first spends this one on its offer."""
-    current = state.dealt
-    if not current or current.nudged or len(current.wagers) == 1:
-        return False
-    return state.played > 0 and seconds_after_nudge(state) > 0
-
-
-def seconds_after_nudge(state: Rounds) -> int:
-    return state.style.turn_seconds - NUDGE_AFTER
-
-
 def _timer(state: Rounds, now: float) -> Timer | None:
-    if nudge_is_ahead(state):
-        return Timer(f"nudge {state.played}", NUDGE_AFTER, on_show=True)
     if state.dealt:
-        seconds = seconds_after_nudge(state) if state.dealt.nudged else state.style.turn_seconds
-        return Timer(f"choose {state.played}", seconds, on_show=True)
+        return Timer(f"choose {state.played}", state.style.turn_seconds, on_show=True, remind=True)
     if state.called_by:
         return Timer(f"gather {state.played}", GATHER_SECONDS, on_show=True)
+    if state.result_may_be_buried:
+        return Timer(f"result {state.played}", UNPLAYED_SECONDS)
     return None if state.closing else Timer(f"idle {now}", IDLE_SECONDS)
 
 

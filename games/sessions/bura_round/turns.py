@@ -75,7 +75,8 @@ def sit_out(tx: Transaction, tapped: Tapped, person: int) -> bool:
     stakes = {other: bonus for other, bonus in state.stakes.items() if other != person}
     expected = tuple(other for other in state.expected if other != person)
     if staked or person in state.expected:
-        _gather(tx, session, state, replace(state, stakes=stakes, expected=expected))
+        after = replace(state, stakes=stakes, expected=expected, called_by=next(iter(stakes), None))
+        _gather(tx, session, state, after)
     return staked
 
 

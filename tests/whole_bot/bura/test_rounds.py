@@ -8,7 +8,12 @@ import pytest
 
 from bot.cli import main
 from bot.sandbox.methods import PACED
+from games.bura.hand import Outcome
+from games.bura.pay import Bonus
 from games.sessions.bura_round.transitions import IDLE_SECONDS
+from handlers.pictures import text
+from handlers.pictures.bura_round import outcome_lines
+from handlers.text.translator import languages, translator
 from tests.support import nights, referee
 from tests.support.owner import told
 from tests.support.play import CARD, as_shipped, cards_in, hashes, last, set_chips
@@ -76,8 +81,8 @@ async def test_random_rounds_pay_what_the_referee_says(casino):
 
 @with_pictures
 @pytest.mark.parametrize("count", [1, 3, 8])
-@pytest.mark.parametrize("dawdling", [0, 30])
-async def test_a_round_takes_five_calls_and_leaves_one_message(casino, count, dawdling):
+@pytest.mark.parametrize(("dawdling", "most"), [(0, 5), (30, 9)])
+async def test_a_round_takes_five_calls_and_leaves_one_message(casino, count, dawdling, most):
     club, people = crowd(casino, count)
     casino.box.promote(casino.box.bot, club)
     for number in range(3):
@@ -88,8 +93,8 @@ async def test_a_round_takes_five_calls_and_leaves_one_message(casino, count, da
         assert (await deal(casino, club, *people)).photo
         await casino.wait(dawdling)
         result = await choose(casino, club, dict.fromkeys(people, "1"))
-        await casino.wait(20)
-        assert calls(casino, club) <= 5
+        await casino.wait(15)
+        assert calls(casino, club) <= most
         assert club.bot_messages == [result]
 
 
@@ -113,20 +118,137 @@ async def test_a_choice_can_be_changed_and_must_be_a_lead(casino, rigged, club, 
     assert says(await press(casino, ann, club, "1+2"), "round.waiting", names="Bob")
     casino.box.repeat(fold)
     await casino.wait(61)
-    assert says(hands, "round.outcome.timeout")
+    assert says(casino.live(club), "round.outcome.timeout")
     assert (casino.chips(ann), casino.chips(bob)) == ((1040, 0), (990, 0))
 
 
-async def test_the_chat_is_told_who_is_still_to_choose(casino, club, ann, bob):
-    await deal(casino, club, ann, bob)
-    await choose(casino, club, {ann: "1", bob: "1"})
-    hands = await deal(casino, club, ann, bob)
-    await press(casino, ann, club, "1")
-    await casino.wait(57)
-    assert "Ann ✅" in hands.text
-    assert "Bob ✅" not in hands.text
+@with_pictures
+@pytest.mark.parametrize("count", [1, 2])
+async def test_buried_hands_and_results_come_down(casino, count):
+    club, (talker, *people) = crowd(casino, count + 1)
+
+    async def comes_down(seconds):
+        chatter = casino.box.say(talker, club, "blah")
+        await casino.wait(seconds)
+        [message] = club.bot_messages
+        assert message.id > chatter.id
+        return message
+
+    await deal(casino, club, *people)
+    for person in people[1:]:
+        await press(casino, person, club, "1")
+    casino.box.clear_calls()
+    hands = await comes_down(35)
+    [sent] = [call for call in casino.box.calls if call.method == "sendPhoto"]
+    assert sent.params["disable_notification"] == "false"
+    assert "tg://user" not in hands.html
+    assert hands.text.count("✅") == count - 1
+    assert says(await comes_down(38), "round.outcome.timeout")
+    result = await comes_down(25)
+    assert result.button("Play 10")
+    await casino.wait(100)
+    assert club.bot_messages == [result]
+
+
+@pytest.mark.parametrize("thinking", [0, 3])
+async def test_quick_rounds_leave_no_pile(casino, club, ann, bob, thinking):
+    for _ in range(15):
+        await deal(casino, club, ann, bob)
+        assert len(club.bot_messages) <= 2
+        await casino.wait(thinking)
+        await choose(casino, club, {ann: "1", bob: "1"})
+        await casino.wait(2)
+    await casino.wait(40)
+    assert len(club.bot_messages) == 1
+
+
+async def test_the_hash_link_shows_the_groups_hash(casino, club, ann):
+    [offer] = await casino.say(ann, club, "/bura")
+    [promised], private = hashes(offer), casino.box.private(ann)
+    own = says(await casino.ask(ann, "/verify"), "verify.next")["hash"]
+    for payload in (own, promised):
+        await casino.say(ann, private, f"/start {payload}")
+        await casino.wait(5)
+    assert len(told(private, "verify.linked")) == 1
+    assert promised in last(private).text
+
+
+async def test_the_countdown_goes_with_the_last_stake(casino, club, ann, bob):
+    [offer] = await casino.say(ann, club, "/bura")
+    for person, button in ((ann, "Play 10"), (bob, "Play 10"), (ann, "Sit out")):
+        await press(casino, person, club, button)
+    await casino.wait(4)
+    assert says(offer, "round.called", name="Bob")
+    await press(casino, bob, club, "Sit out")
+    await until(casino, lambda: says(offer, "round.invite"))
+    await press(casino, ann, club, "Play 10")
     await casino.wait(8)
-    assert not is_dealt(hands)
+    assert not is_dealt(casino.live(club))
+
+
+@pytest.mark.parametrize("typed", ["fold", "1+2", "3", "/fold", "/pass", "/leave"])
+async def test_a_typed_move_is_pointed_to_the_buttons(casino, club, ann, bob, typed):
+    hands = await deal(casino, club, ann)
+    for person, pointed in ((bob, False), (ann, True)):
+        await casino.say(person, club, typed, reply_to=None if "/" in typed else hands)
+        await casino.wait(7)
+        assert bool(told(club, "refused.round_buttons")) == pointed
+
+
+async def test_hands_go_when_their_result_is_posted_apart(casino, club, ann, bob):
+    hands = await deal(casino, club, ann)
+    casino.box.tap(ann, hands, "1")
+    await casino.say(bob, club, "/bura")
+    await casino.wait(30)
+    result, offer = club.bot_messages
+    assert says(result, "bura.dealer")
+    assert says(offer, "round.invite")
+
+
+@pytest.mark.parametrize("played", [False, True])
+async def test_closing_is_said_once(casino, club, ann, played):
+    await casino.say(ann, club, "/bura")
+    if played:
+        await deal(casino, club, ann)
+        await choose(casino, club, {ann: "Fold"})
+    await casino.say(ann, club, "/close")
+    await casino.wait(30)
+    assert len(club.bot_messages) == 1 + played
+    assert len(told(club, "round.closed")) == 1
+    assert says(last(club), "round.closed")
+
+
+async def test_a_night_says_that_it_returns_the_stakes(casino, club, ann, cat):
+    await nights.book(casino, club, cat)
+    await nights.leap_to(casino, nights.booked(casino, club).plan.at - nights.ENTRIES_SECONDS - 8)
+    await casino.say(ann, club, "/bura")
+    await casino.wait(3)
+    await press(casino, ann, club, "Play 10")
+    await casino.wait(40)
+    assert told(club, "round.returned")
+    assert casino.chips(ann) == (START, 0)
+
+
+async def test_a_bonus_of_nothing_is_not_offered(casino, club, ann):
+    for command, offered in (("/bura 20 0", False), ("/bura", False), ("/bura 20", True)):
+        await casino.say(ann, club, command)
+        await casino.wait(10)
+        assert ("20+✨2" in casino.live(club).labels) == offered
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_outcome_is_cut_in_the_picture(language, monkeypatch):
+    tr, line = translator(language), text.line
+
+    def whole(words, size, room, smallest=None):
+        assert line(words, smallest or size, 10_000).width <= room, words
+        return line(words, size, room, smallest)
+
+    monkeypatch.setattr(text, "line", whole)
+    for outcome in (*Outcome, "timeout"):
+        why = tr.plain(f"round.outcome.{outcome}")
+        for bonus in ("", *(f", {tr.plain(f'bonus.{each}')}" for each in Bonus)):
+            assert outcome_lines(why + bonus)
 
 
 async def test_a_stake_can_be_changed_or_taken_back_until_the_deal(casino, club, ann):
@@ -249,9 +371,9 @@ async def test_a_booked_night_waits_for_the_round(casino, club, ann, cat):
     opens = nights.booked(casino, club).plan.at - nights.ENTRIES_SECONDS
     await nights.leap_to(casino, opens - 30)
     await casino.say(ann, club, "/bura")
-    hands = await deal(casino, club, ann)
+    await deal(casino, club, ann)
     await casino.wait(30)
-    await casino.tap(ann, hands, "Fold")
+    await casino.play(ann, club, "Fold")
     await casino.wait(30)
     assert nights.entries(club)
     assert len(told(club, "bura.dealer")) == 1
@@ -273,6 +395,8 @@ async def test_an_idle_offer_closes_quietly(casino, club, ann, played):
     if played:
         await deal(casino, club, ann)
         await choose(casino, club, {ann: "Fold"})
+        await casino.wait(30)
+        message = casino.live(club)
     await casino.wait(IDLE_SECONDS + 10)
     assert club.bot_messages == [message]
     assert says(message, "bura.dealer" if played else "round.closed")

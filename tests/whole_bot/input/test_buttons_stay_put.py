@@ -45,6 +45,10 @@ class Watcher:
             was = self.before.get(place)
             assert not (never_a_move_after(was) and isinstance(data, MOVES)), (was, data)
             assert not (isinstance(was, MOVES) and isinstance(data, DEALS)), (was, data)
+            if isinstance(data, buttons.RoundPlay) and place in self.before:
+                assert isinstance(was, buttons.RoundPlay | buttons.RoundTitle), (was, data)
+            if isinstance(data, buttons.RoundChoice) and place in self.before:
+                assert isinstance(was, buttons.RoundChoice), (was, data)
             if isinstance(data, buttons.Move):
                 key = data.session, data.hand, place
                 assert self.pays.setdefault(key, data.chips > 0) == (data.chips > 0)
@@ -126,8 +130,11 @@ async def test_among_friends(casino, ann, bob, cat, command, seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-async def test_in_a_round_of_bura(casino, seed):
+@pytest.mark.parametrize("command", ["/bura", "/bura 20 0", "/bura 1000"])
+async def test_in_a_round_of_bura(casino, command, seed):
     group, people = crowd(casino, 1 + seed)
-    seen = await play_at_random(casino, group, people, "/bura", Random(seed))
+    for person in people:
+        set_chips(casino, person, 100_000)
+    seen = await play_at_random(casino, group, people, command, Random(seed), steps=80)
     assert seen[buttons.RoundChoice]
     assert seen[buttons.RoundPlay]

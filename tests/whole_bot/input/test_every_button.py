@@ -72,8 +72,10 @@ async def play_a_round(casino, tapped):
     await casino.play(user, group, "Sit out")
     await rounds.deal(casino, group, user)
     assert says(await casino.play(user, group, "Hint"), "bura.hint")
+    assert not (await casino.play(user, group, "Round 1 · ante 10")).text
     await rounds.choose(casino, group, {user: "Fold"})
-    for kind in (buttons.SitOut, buttons.RoundPlay, buttons.RoundHint, buttons.RoundChoice):
+    harmless = buttons.SitOut, buttons.RoundHint, buttons.RoundTitle
+    for kind in (*harmless, buttons.RoundPlay, buttons.RoundChoice):
         tapped[group.id, kind.verb] += 1
 
 

@@ -7,12 +7,12 @@ from functools import partial
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter
 
-from games.sessions.bura_round.state import ROUND
 from games.sessions.core import delivery_state, snapshots
 from games.sessions.core.delivery_state import OldMessages, Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import BURIED, COVERED, TYPED, Redraw
+from games.sessions.registry import KINDS
 from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
@@ -151,8 +151,8 @@ class Redraws:
         old = await self._manager.write(delivery_state.shown, snapshot, posted)
         del self._unrecorded[queue.chat, session]
         queue.note_hand(("redraw", session), running=snapshot.turn is not None)
-        if snapshot.kind == ROUND:
-            old = _left_by_round(snapshot, old)
+        if KINDS[snapshot.kind].TIDIES_AT_ONCE:
+            old = _without_delay(snapshot, old)
         going = None
         if posted and snapshot.open and (snapshot.turn or snapshot.result):
             going = self._results.clear_away(queue, session, posted)
@@ -181,12 +181,13 @@ class Redraws:
 
 
 def _waits_for_deletions(snapshot: Snapshot) -> bool:
-    """Quick rounds leave no lull for tidying, so it goes before anything but a new result."""
-    return snapshot.kind == ROUND and (snapshot.result or 0) <= snapshot.delivery.results
+    """Quick hands leave no lull for tidying, so it goes before anything but a new result."""
+    fresh = (snapshot.result or 0) > snapshot.delivery.results
+    return KINDS[snapshot.kind].TIDIES_AT_ONCE and not fresh
 
 
-def _left_by_round(snapshot: Snapshot, old: OldMessages) -> OldMessages:
-    """Nothing is typed to a round, so a copy goes at once. So do hands whose result is below."""
+def _without_delay(snapshot: Snapshot, old: OldMessages) -> OldMessages:
+    """No copy is kept for replies, and a hand whose result is below it goes too."""
     before = snapshot.delivery
     if copy := old.shrink or (before.buried and old.kept):
         return OldMessages(delete=(copy,))

@@ -42,6 +42,7 @@ S = TypeVar("S", bound=State)
 
 class Kind(ABC, Generic[S]):
     TYPED_MOVES = False  # whether a typed number can cost chips
+    TIDIES_AT_ONCE = False  # its old messages go before its next hand, and not in a lull
 
     @abstractmethod
     def load(self, session: Session) -> S: ...

@@ -31,7 +31,8 @@ def _chats(stored):
     """Among friends, that of each player who stayed to the end."""
     if stored.chat:
         return [stored.chat]
-    return set(stored.record.played.ids).difference(stored.record.played.left)
+    played = stored.record.played
+    return set(played.ids).difference(played.left, played.unseated)
 
 
 def _yurdon_is_right(stored):

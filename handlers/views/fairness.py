@@ -12,7 +12,7 @@ from handlers.text.markup import Html, lines, paragraphs
 from handlers.text.translator import Translator
 from handlers.views.yurdon_hand import roster
 
-SHORT = 6  # characters of hex that a message shows
+SHORT = 5  # characters of hex that a message shows
 
 
 def promise(tr: Translator, username: str, hash: str) -> Html:

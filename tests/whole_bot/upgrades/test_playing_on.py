@@ -106,6 +106,14 @@ async def test_a_private_table_plays_on(casino, old):
     assert casino.chips(old.eve) == (990, 0)
 
 
+async def test_a_private_table_keeps_no_clock_and_its_old_hand_has_a_review(casino, old):
+    chat = (await casino.ask(old.eve, "/yurdon")).chat
+    await casino.wait(100)
+    for text in ("Pass", "Review"):
+        await casino.play(old.eve, chat, text)
+    assert "computer" in chat.bot_messages[-1].text
+
+
 async def test_a_bura_hand_plays_on_with_its_seed_and_in_text(casino, old):
     hand = await casino.ask(old.fay, "/bura")
     assert hand.photo is None

@@ -112,7 +112,7 @@ async def test_a_result_has_one_short_line_whose_links_hold_the_secret_and_the_n
 ):
     result = await play_bura(casino, ann, "Fold")
     [next_hash], line = hashes(result), result.text.splitlines()[0]
-    assert says(line, "fair.next", secret=secret(result)[:6], hash=next_hash[:6])
+    assert says(line, "fair.next", secret=secret(result)[:5], hash=next_hash[:5])
     assert len(line) < 32
     assert not re.search("[0-9a-f]{8}", result.text)
     assert next_hash in (await casino.ask(ann, f"/start {next_hash}")).text

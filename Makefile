@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# One more than the cores, as the tests of the real process spend much of their time waiting.
+WORKERS := $(shell expr $$(nproc) + 1)
 
 .PHONY: demo run test quick lint bench chaos screenshots
 
@@ -10,7 +12,7 @@ run: .venv/ready
 	$(BIN)/yurdon-bot run
 
 test: lint
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal
 
 # The rules, texts and storage, and both games through the whole bot.
 quick: .venv/dev-ready

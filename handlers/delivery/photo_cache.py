@@ -5,11 +5,11 @@ import logging
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import blake2b
 
-from handlers.pictures.draw import draw
-from handlers.pictures.specs import Picture
+from handlers.pictures.draw import draw, paint
+from handlers.pictures.specs import BuraHand, BuraResult, Picture
 
 log = logging.getLogger(__name__)
 
@@ -31,15 +31,11 @@ class PhotoCache:
         """None if it cannot be drawn."""
         if key in self._file_ids:
             return self._file_ids[key]
-        drawn = asyncio.get_running_loop().run_in_executor(self._thread, draw, picture)
-        self.drawing.add(drawn)
         try:
-            return await drawn
+            return await self._draw(picture)
         except Exception:
             log.exception("A picture could not be drawn")
             return None
-        finally:
-            self.drawing.discard(drawn)
 
     def remember(self, key: str, file_id: str) -> None:
         self._file_ids[key] = file_id
@@ -52,3 +48,14 @@ class PhotoCache:
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
+
+    async def _draw(self, picture: Picture) -> bytes:
+        # Bura's are a few copies from a cache. In the thread, each would wait for Python's lock.
+        is_quick = isinstance(picture, BuraHand | BuraResult)
+        job = paint(picture).jpeg if is_quick else partial(draw, picture)
+        drawn = asyncio.get_running_loop().run_in_executor(self._thread, job)
+        self.drawing.add(drawn)
+        try:
+            return await drawn
+        finally:
+            self.drawing.discard(drawn)

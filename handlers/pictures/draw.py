@@ -1,6 +1,7 @@
 """From the description of a picture to its JPEG."""
 
 from handlers.pictures import bura, bura_round, podium, scorecard, showdown
+from handlers.pictures.canvas import Canvas
 from handlers.pictures.specs import (
     BuraHand,
     BuraResult,
@@ -13,17 +14,21 @@ from handlers.pictures.specs import (
 
 
 def draw(picture: Picture) -> bytes:
+    return paint(picture).jpeg()
+
+
+def paint(picture: Picture) -> Canvas:
     """Safe in any thread: what the caches hold is only ever read."""
     match picture:
         case BuraHand():
-            return bura.paint_hand(picture).jpeg()
+            return bura.paint_hand(picture)
         case BuraResult():
-            return bura.paint_result(picture).jpeg()
+            return bura.paint_result(picture)
         case BuraRound():
-            return bura_round.paint(picture).jpeg()
+            return bura_round.paint(picture)
         case Showdown():
-            return showdown.paint(picture).jpeg()
+            return showdown.paint(picture)
         case Podium():
-            return podium.paint(picture).jpeg()
+            return podium.paint(picture)
         case Scorecard():
-            return scorecard.paint(picture).jpeg()
+            return scorecard.paint(picture)

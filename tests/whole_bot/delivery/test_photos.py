@@ -6,6 +6,7 @@ import pytest
 from bot.sandbox.entities import utf16_length
 from games.sessions.yurdon.state import YURDON
 from handlers.delivery import photo_cache
+from handlers.pictures.canvas import Canvas
 from handlers.text.markup import Html
 from handlers.views.registry import SCREENS
 from tests.support.delivery import (
@@ -24,14 +25,14 @@ from tests.support.text import says
 
 @pytest.fixture
 def drawn_on(monkeypatch):
-    """The thread that drew each picture."""
-    threads, draw = [], photo_cache.draw
+    """The thread that encoded each picture."""
+    threads, encode = [], Canvas.jpeg
 
-    def noted(picture):
+    def noted(canvas):
         threads.append(threading.current_thread())
-        return draw(picture)
+        return encode(canvas)
 
-    monkeypatch.setattr(photo_cache, "draw", noted)
+    monkeypatch.setattr(Canvas, "jpeg", noted)
     return threads
 
 
@@ -168,6 +169,7 @@ async def test_a_showdown_refused_while_muted_gets_its_picture_afterwards(casino
 async def test_when_drawing_fails_the_game_goes_on_in_text(casino, ann, monkeypatch):
     chat, hand = casino.box.private(ann), await deal_bura(casino, ann)
     monkeypatch.setattr(photo_cache, "draw", lambda picture: 1 / 0)
+    monkeypatch.setattr(photo_cache, "paint", lambda picture: 1 / 0)
     await casino.tap(ann, hand, "Fold")
     assert says(casino.live(chat), "trick.folded")
     await casino.play(ann, chat, "Again")
@@ -184,10 +186,10 @@ async def test_uploads_that_keep_failing_give_way_to_text(casino, ann):
     assert says(casino.live(chat), "bura.trump")
 
 
-async def test_a_slow_drawing_holds_up_no_table(casino, club, ann, bob, cat, monkeypatch):
+async def test_a_slow_encoding_holds_up_no_table(casino, club, ann, bob, cat, monkeypatch):
     table = await casino.deal(club, ann, bob)
-    finish, draw = threading.Event(), photo_cache.draw
-    monkeypatch.setattr(photo_cache, "draw", lambda picture: finish.wait(10) and draw(picture))
+    finish, encode = threading.Event(), Canvas.jpeg
+    monkeypatch.setattr(Canvas, "jpeg", lambda canvas: finish.wait(10) and encode(canvas))
     chat = casino.box.private(cat)
     casino.box.say(cat, chat, "/bura 10")
     try:
@@ -200,7 +202,7 @@ async def test_a_slow_drawing_holds_up_no_table(casino, club, ann, bob, cat, mon
     assert casino.live(chat).photo
 
 
-async def test_drawing_runs_off_the_event_loop(casino, ann, drawn_on):
+async def test_encoding_runs_off_the_event_loop(casino, ann, drawn_on):
     await deal_bura(casino, ann)
     [thread] = drawn_on
     assert thread is not threading.current_thread()

@@ -168,9 +168,9 @@ def _result(
     rows = table_buttons.between_hands(tr, snapshot, view) if live else []
     if table.closing is Closing.FINISHED:
         rows = [table_buttons.review(tr, view)]
-    trace = yurdon_result.trace(tr, record, names, side)
     # Each friend has a copy, so an ordinary result is text, which the next hand can replace.
-    reusable = bool(table.link) and not trace
+    reusable = bool(table.link) and not record.knocked_out
+    trace = Html("") if reusable else yurdon_result.trace(tr, record, names, side)
     drawn = snapshot.style.pictures and not reusable
     picture = yurdon_result.picture(tr, record, names) if drawn else None
     made = Screen(text, rows, picture, f"result {snapshot.result}", trace, reusable)

@@ -74,7 +74,9 @@ async def test_no_move_or_chip_is_lost_or_made_unseen_whenever_the_bot_is_killed
     counts = ", ".join(f"{n} {name}" for name, n in tally(owner, crowd, lives, faults).items())
     times = f"{killing_took:.0f} s and {lives.seconds - killing_took:.0f} s to finish"
     print(f"\nChaos, seed {SEED}: {crowd.kills} kills in {times}, {counts}")
-    assert [log for log in lives.logs if "Traceback" in log or " ERROR " in log] == []
+    with_errors = [log for log in lives.logs if "Traceback" in log or " ERROR " in log]
+    print(*with_errors, sep="\n")  # an assertion would cut them short
+    assert with_errors == []
     assert stored.chats_in_play(owner.database) == set()
     assert not stuck, [game.screen for game in crowd.games if not game.over]
     history = stored.history(owner.database)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from storage.migrations import to_2
 
-VERSION = 3
+VERSION = 4
 SIGNATURE = b"YRDN"
 APPLICATION_ID = int.from_bytes(SIGNATURE)
 

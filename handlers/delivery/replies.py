@@ -20,6 +20,7 @@ from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
+NOBODY = 0  # has asked for a notice of the bot's own, so no cap applies to it
 MOST_WAITING = 100
 MOST_EACH_IN_GROUP, MOST_EACH_IN_PRIVATE = 5, 15
 LONGEST_SHARED = MessageLimit.MAX_TEXT_LENGTH // 2  # which keeps clear of the limit on entities
@@ -72,9 +73,10 @@ class Replies:
         self._riding: dict[Place, list[Reply]] = {}
 
     def add(self, queue: ChatQueue, reply: Reply) -> None:
-        others = [waiting.person for waiting in waiting_in(queue) if waiting != reply]
+        others = [w.person for w in waiting_in(queue) if w != reply and w.person != NOBODY]
         most = MOST_EACH_IN_PRIVATE if reply.place.private else MOST_EACH_IN_GROUP
-        if others.count(reply.person) < most and len(others) < MOST_WAITING:
+        has_room = others.count(reply.person) < most and len(others) < MOST_WAITING
+        if has_room or reply.person == NOBODY:
             rides = reply.can_ride and reply.place in queue.drawn_in
             job = Job(partial(self._send, reply), Priority.REPLY, rides, reply.screen.asks)
             queue.add(reply, job)

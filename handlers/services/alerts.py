@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from games.sessions.core.manager import Manager
 from games.sessions.players import profiles
 from handlers.delivery.outbox import Outbox
-from handlers.delivery.replies import Reply
+from handlers.delivery.replies import NOBODY, Reply
 from handlers.services.cooldown import Cooldown
 from handlers.text.translator import language_for, translator
 from handlers.views.screen import Screen
@@ -37,7 +37,7 @@ class Alerts:
         except Unavailable as error:
             log.debug("An owner's language cannot be read: %s", error)
         text = translator(language)(f"alert.{cause}", detail=detail)
-        self._outbox.reply(Reply(place, place.chat, text, Screen(text, rings=True)))
+        self._outbox.reply(Reply(place, NOBODY, text, Screen(text, rings=True)))
 
 
 class RepeatedErrors(logging.Handler):

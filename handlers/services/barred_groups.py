@@ -12,7 +12,7 @@ from games.sessions.owner import bans
 from games.sessions.players import profiles
 from handlers.delivery.errors import PERMANENT, pause_after
 from handlers.delivery.outbox import Outbox
-from handlers.delivery.replies import Reply
+from handlers.delivery.replies import NOBODY, Reply
 from handlers.text.translator import language_for, translator
 from handlers.views.screen import Screen
 from storage.sessions import Place
@@ -110,5 +110,5 @@ class BarredGroups:
         async def then(message_id: int) -> None:
             said.set()
 
-        self._outbox.reply(Reply(place, 0, text, Screen(text), then=then))
+        self._outbox.reply(Reply(place, NOBODY, text, Screen(text), then=then))
         await manager.clock.sleep(FAREWELL_WITHIN, unless=said)

@@ -7,6 +7,9 @@ from typing import Any, TypeVar
 from aiohttp import BodyPartReader, web
 
 from bot.sandbox.errors import Json, bad_request
+from bot.sandbox.forms import forms_of
+from bot.sandbox.keyboards import parse_keyboard
+from bot.sandbox.markup import parse_html
 
 Shape = TypeVar("Shape", Json, list[Any])
 
@@ -22,6 +25,16 @@ class Call:
     status: int | None = None
     error: str | None = None
     injected: bool = False
+
+    @property
+    def forms(self) -> set[str]:
+        """The kinds of formatting and markup that it asks for."""
+        params = Params(self.params)
+        body = Params.of(params.object("media")) if params.text("media") else params
+        source = body.text("text") or body.text("caption")
+        entities = parse_html(source)[1] if body.text("parse_mode") else []
+        markup = params.object("reply_markup")
+        return forms_of(entities, parse_keyboard(markup), bool(markup.get("force_reply")))
 
 
 @dataclass(slots=True)

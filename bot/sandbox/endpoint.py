@@ -105,6 +105,8 @@ class Endpoint:
         try:
             if self._limits and call.chat_id and call.method in PACED:
                 self._limits.spend(call.chat_id)
+            if refusal := self._faults.pick_by_form(call):
+                await self._inject(refusal, call)
             seconds = self._state.edit_delay if call.method in EDITS else 0
             if delay := self._faults.pick(call.method, call.chat_id, delay=True):
                 call.injected = True

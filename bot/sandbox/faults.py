@@ -3,12 +3,14 @@
 import asyncio
 import math
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Literal, TypedDict, Unpack
 
-from bot.sandbox.errors import ApiError, too_many_requests
+from bot.sandbox.calls import Call
+from bot.sandbox.errors import ApiError, bad_request, too_many_requests
+from bot.sandbox.forms import FORMS
 from bot.sandbox.model import Chat
 from bot.sandbox.timer import Timer
 
@@ -33,6 +35,7 @@ class Fault:
     times: float
     rate: float
     seconds: float = 0
+    form: str | None = None
     hits: int = 0
     timers: set[Timer] = field(default_factory=set)
     released: asyncio.Event = field(default_factory=asyncio.Event)
@@ -70,6 +73,13 @@ class Faults:
         """Any refusal. `description` is sent as given, so include its "Bad Request: "."""
         return self._add(ApiError(status, description), False, when)
 
+    def refuse_form(self, form: str, **when: Unpack[When]) -> Fault:
+        """Refuse every call that uses this one of `FORMS`, unless `when` narrows it."""
+        when.setdefault("rate", 1)
+        fault = self._add(bad_request(FORMS[form]), False, when)
+        fault.form = form
+        return fault
+
     def drop(self, *, after: bool = False, **when: Unpack[When]) -> Fault:
         """Cut the connection, before the call takes effect or `after`."""
         return self._add("drop", after, when)
@@ -91,9 +101,15 @@ class Faults:
 
     def pick(self, method: str, chat_id: int | None, *, delay: bool = False) -> Fault | None:
         """Delays are picked apart from failures, so a standing delay does not hide them."""
-        for fault in self._faults:
-            if (fault.effect == "delay") != delay:
-                continue
+        faults = (f for f in self._faults if not f.form and (f.effect == "delay") == delay)
+        return self._draw(faults, method, chat_id)
+
+    def pick_by_form(self, call: Call) -> Fault | None:
+        faults = (fault for fault in self._faults if fault.form and fault.form in call.forms)
+        return self._draw(faults, call.method, call.chat_id)
+
+    def _draw(self, faults: Iterable[Fault], method: str, chat_id: int | None) -> Fault | None:
+        for fault in faults:
             if fault.covers(method.lower(), chat_id) and self._random.random() < fault.rate:
                 fault.hits += 1
                 return fault

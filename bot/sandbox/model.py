@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 from bot.sandbox.changes import DEFAULT_TIMEOUT, Changes
 from bot.sandbox.entities import Entity
 from bot.sandbox.errors import Json
+from bot.sandbox.forms import forms_of
 from bot.sandbox.keyboards import Button, Keyboard
 from bot.sandbox.photos import Photo
 
@@ -23,6 +24,11 @@ class User:
     username: str | None = None
     language_code: str | None = None
     is_bot: bool = False
+
+    def is_mentioned_by(self, entity: Entity) -> bool:
+        if entity.type == "mention" and self.username:
+            return entity.text.lower() == f"@{self.username.lower()}"
+        return entity.user_id == self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +63,7 @@ class Message:
     selective: bool = False
     placeholder: str = ""
     silent: bool = False
+    notified: tuple[User, ...] = ()  # by a mention
     edit_date: int | None = None
     edits: int = 0
     update: Json | None = None
@@ -99,15 +106,16 @@ class Message:
     def labels(self) -> list[str]:
         return [button.text for row in self.buttons for button in row]
 
+    @property
+    def forms(self) -> set[str]:
+        return forms_of(self.entities, self.buttons, self.force_reply)
+
     def prompts(self, user: User) -> bool:
         """Whether it opens this person's reply bar."""
         if not self.force_reply or not self.selective or self.chat.type == "private":
             return self.force_reply
-        handle = user.username and f"@{user.username.lower()}"
-        return (self.reply_to is not None and self.reply_to.sender is user) or any(
-            entity.user_id == user.id or (entity.type, entity.text.lower()) == ("mention", handle)
-            for entity in self.entities
-        )
+        answers_them = self.reply_to is not None and self.reply_to.sender is user
+        return answers_them or any(map(user.is_mentioned_by, self.entities))
 
     def button(self, label: str) -> Button:
         buttons = [button for row in self.buttons for button in row]

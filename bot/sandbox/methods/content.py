@@ -3,7 +3,7 @@
 import html
 
 from bot.sandbox.calls import Params
-from bot.sandbox.entities import with_automatic
+from bot.sandbox.entities import Entity, with_automatic
 from bot.sandbox.errors import bad_request
 from bot.sandbox.markup import parse_html
 from bot.sandbox.model import Content
@@ -13,6 +13,8 @@ from bot.sandbox.state import State
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_SOURCE_BYTES = 32768
+MAX_DATE_TEXT, MAX_UNFORMATTED_DATE_TEXT = 31, 127
+MAX_SECONDS_AHEAD = 1098 * 86400
 
 
 def read_text(state: State, params: Params, too_long: str) -> Content:
@@ -54,6 +56,17 @@ def _read(state: State, params: Params, name: str) -> Content:
     elif mode.lower() != "html":
         raise bad_request("unsupported parse_mode")
     text, marked = parse_html(source)
+    for entity in marked:
+        _check_date(entity, state.now())
     # A link to someone Telegram does not know is left as plain text.
     known = [e for e in marked if e.user_id is None or e.user_id in state.users]
     return Content(text, with_automatic(text, known), source)
+
+
+def _check_date(entity: Entity, now: float) -> None:
+    if entity.unix_time is None:
+        return
+    if entity.length > (MAX_DATE_TEXT if entity.date_time_format else MAX_UNFORMATTED_DATE_TEXT):
+        raise bad_request("ENTITY_DATE_TOO_LONG")
+    if entity.unix_time > now + MAX_SECONDS_AHEAD:
+        raise bad_request("ENTITY_DATE_INVALID")

@@ -6,12 +6,13 @@ from bot.sandbox.errors import Json, bad_request
 from bot.sandbox.keyboards import parse_keyboard
 from bot.sandbox.methods.access import check_rights, find_chat
 from bot.sandbox.methods.content import read_caption, read_photo, read_text
-from bot.sandbox.model import Chat, Content, Message
+from bot.sandbox.model import Chat, Content, Message, User
 from bot.sandbox.photos import Photo
 from bot.sandbox.state import State
 from bot.sandbox.taps import Answer
 
 MAX_ANSWER = 200
+MAX_NOTIFIED = 5
 
 
 def send_message(state: State, params: Params) -> Json:
@@ -56,9 +57,18 @@ def _send(state: State, params: Params, content: Content, photo: Photo | None) -
         selective=bool(markup.get("selective")),
         placeholder=str(markup.get("input_field_placeholder", "")),
         silent=params.flag("disable_notification"),
+        notified=_notified(chat, content),
     )
     chat.other_bot_posted_last = False
     return state.wire(message)
+
+
+def _notified(chat: Chat, content: Content) -> tuple[User, ...]:
+    mentions = [entity for entity in content.entities if entity.type in ("mention", "text_mention")]
+    members = chat.members.values()
+    return tuple(
+        u for entity in mentions[:MAX_NOTIFIED] for u in members if u.is_mentioned_by(entity)
+    )
 
 
 def _reply_target(chat: Chat, params: Params) -> Message | None:

@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
+from importlib.resources import files
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -51,11 +53,18 @@ class Start:
     passed: bool = False  # with too few, so it is now for the entrants to start
 
 
+def iana_zones() -> list[str]:
+    return files("tzdata").joinpath("zones").read_text().split()
+
+
+@cache
 def clock_of(zone: str) -> tzinfo:
     if offset := _OFFSET.fullmatch(zone):
         sign, hours, minutes = offset.groups("0")
         return timezone(timedelta(hours=int(sign + hours), minutes=int(sign + minutes)))
-    return UTC if zone == "UTC" else ZoneInfo(zone)
+    # ZoneInfo(zone) would prefer the host's files, which may be years old.
+    with files("tzdata.zoneinfo").joinpath(zone).open("rb") as file:
+        return ZoneInfo.from_file(file, zone)
 
 
 def offset_zone(minutes: int) -> str:

@@ -7,11 +7,8 @@ from games.sessions.core.transaction import Transaction
 from games.sessions.players import history, invitations
 from handlers import buttons
 from handlers.middleware.context import Context, Handlers
-from handlers.text.labels import labels
-from handlers.text.markup import join
+from handlers.notices import Notices
 from handlers.views import league
-from handlers.views.screen import Screen
-from handlers.views.yurdon_hand import Roster
 
 
 async def tap_invite_me(update: Update, context: Context) -> None:
@@ -21,15 +18,11 @@ async def tap_invite_me(update: Update, context: Context) -> None:
 
 def send(tx: Transaction, context: Context, key: str) -> None:
     """The sender has just opened a table or a tournament."""
-    chat, write = context.place.chat, context.manager.write
+    chat = context.place.chat
     if podium := history.season_podium(tx, chat):
         context.reply_in(tx, league.podium(context.tr, *podium))
-    if due := invitations.due(tx, chat, context.sender.id):
-        names = Roster(labels(context.tr, due, due))
-        text = context.tr(key, names=join(", ", map(names.mention, due)))
-        context.reply_in(
-            tx, Screen(text, rings=True), lambda _: write(invitations.sent, chat, [*due])
-        )
+    notices = Notices(context.manager, context.services.outbox, context.place)
+    notices.mention(tx, context.tr, key, invitations.due(tx, chat, context.sender.id))
 
 
 HANDLERS: Handlers = [CallbackQueryHandler(tap_invite_me, buttons.InviteMe.pattern())]

@@ -3,18 +3,16 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-
-def toggle(db: Connection, chat: int, person: int) -> bool:
-    """Returns whether they are now on the list."""
-    if db.execute("INSERT OR IGNORE INTO invitees VALUES (?, ?)", (chat, person)).rowcount:
-        return True
-    remove(db, chat, [person])
-    return False
+from storage.access import NOT_BANNED
 
 
-def waiting(db: Connection, chat: int, most: int) -> list[int]:
-    query = "SELECT person FROM invitees WHERE chat = ? LIMIT ?"
-    return [person for (person,) in db.execute(query, (chat, most))]
+def add(db: Connection, chat: int, person: int) -> None:
+    db.execute("INSERT OR IGNORE INTO invitees VALUES (?, ?)", (chat, person))
+
+
+def waiting(db: Connection, chat: int) -> list[int]:
+    query = f"SELECT person FROM invitees WHERE chat = ? AND {NOT_BANNED}"
+    return [person for (person,) in db.execute(query, (chat,))]
 
 
 def remove(db: Connection, chat: int, people: Iterable[int]) -> None:

@@ -2,6 +2,8 @@
 
 from sqlite3 import Connection
 
+from storage.access import NOT_BANNED
+
 
 def load(db: Connection, chat: int) -> tuple[str, float | None] | None:
     """The booking, and when it next needs attention."""
@@ -19,8 +21,8 @@ def due(db: Connection, now: float, most: int) -> list[tuple[int, float]]:
 
 
 def reminded(db: Connection, chat: int) -> list[int]:
-    found = db.execute("SELECT person FROM night_reminders WHERE chat = ?", (chat,))
-    return [person for (person,) in found]
+    query = f"SELECT person FROM night_reminders WHERE chat = ? AND {NOT_BANNED}"
+    return [person for (person,) in db.execute(query, (chat,))]
 
 
 def add_reminder(db: Connection, chat: int, person: int) -> None:

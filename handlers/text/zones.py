@@ -6,12 +6,11 @@ from collections import defaultdict
 from datetime import datetime
 from functools import cache
 from zlib import crc32
-from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.core import get_global
 
-from games.night import offset_zone
+from games.night import clock_of, iana_zones, offset_zone
 from handlers.text.translator import Translator, languages, translator
 
 # Outside these are old names, some of which mislead: EST has no summer, and Etc/GMT+3 is UTC−3.
@@ -44,7 +43,7 @@ def by_code(code: int) -> str | None:
 
 @cache
 def _zones() -> list[str]:
-    return sorted(zone for zone in available_timezones() if zone.partition("/")[0] in _AREAS)
+    return sorted(zone for zone in iana_zones() if zone.partition("/")[0] in _AREAS)
 
 
 @cache
@@ -90,7 +89,7 @@ def _by_stem() -> dict[str, str]:
 
 def _unambiguous(found: dict[str, list[str]]) -> dict[str, str]:
     def clock(zone: str) -> tuple[object, ...]:
-        return tuple(ZoneInfo(zone).utcoffset(datetime(2030, month, 1)) for month in (1, 7))
+        return tuple(clock_of(zone).utcoffset(datetime(2030, month, 1)) for month in (1, 7))
 
     return {
         name: zones[0]

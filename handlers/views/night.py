@@ -1,9 +1,11 @@
 """A booked night: what /night shows, and its entries."""
 
+from datetime import timedelta
+
 from babel import Locale
 from babel.dates import format_skeleton
 
-from games.night import Plan, local
+from games.night import Plan, local, offset_zone
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.night.bookings import ENTRIES_SECONDS, Off
 from games.sessions.yurdon.state import Closing, Table
@@ -11,13 +13,15 @@ from games.yurdon.tournament import Length, minutes
 from handlers import buttons
 from handlers.buttons import NightDraft, NightOff, RemindMe, Row
 from handlers.text import zones
-from handlers.text.markup import Html, join, lines, paragraphs
+from handlers.text.labels import utf16_length
+from handlers.text.markup import Html, join, lines, paragraphs, unmarked
 from handlers.text.translator import Translator
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
 
 SHOW, CHANGE = "show", "change"  # steps, from which a draft starts afresh
 SKIP, ASK, CANCEL = "skip", "ask", "cancel"
+LONGEST_MOMENT = 31  # UTF-16 units. Telegram refuses a message with a longer date
 
 
 def booking(tr: Translator, plan: Plan | None, now: float, note: Html | None = None) -> Screen:
@@ -57,8 +61,13 @@ def moment(tr: Translator, at: float, zone: str, form: str = "wDt") -> Html:
     """In each reader's own time. An app that cannot do that shows the text, which has its zone."""
     there = local(at, zone)
     day = format_skeleton("MMMEd", there.date(), locale=Locale.parse(tr.language, sep="-"))
-    text = tr("night.moment", day=day, time=f"{there:%H:%M}", zone=zones.name_of(tr, zone))
-    return Html(f'<tg-time unix="{int(at)}" format="{form}">{text}</tg-time>')
+    offset = offset_zone((there.utcoffset() or timedelta()) // timedelta(minutes=1))
+    # The zone cannot go outside the tag, where it would label the reader's own time.
+    for spelling in (zone, offset):
+        text = tr("night.moment", day=day, time=f"{there:%H:%M}", zone=zones.name_of(tr, spelling))
+        if utf16_length(unmarked(text)) <= LONGEST_MOMENT:
+            return Html(f'<tg-time unix="{int(at)}" format="{form}">{text}</tg-time>')
+    return text
 
 
 def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, seats: Row) -> Screen:

@@ -6,14 +6,16 @@ from enum import StrEnum
 from games.night import Plan
 from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import Person, Refused, Stale, Transaction
+from games.sessions.players import invitations
 from games.sessions.yurdon import tables
 from games.sessions.yurdon.state import TABLE, Closing, Table
 from games.sessions.yurdon.transitions import advance
 from games.yurdon.hand import MAX_STACK_ANTES
-from storage import nights, people, sessions
+from storage import nights, sessions
 from storage.sessions import Place, Session
 
 ENTRIES_SECONDS = 600
+FURTHEST_SECONDS = 1095 * 86400  # Telegram refuses a date more than 1,098 days ahead
 
 
 class Off(StrEnum):
@@ -103,13 +105,15 @@ def drop(tx: Transaction, chat: int, at: int, for_good: bool) -> None:
     if not (booking and plan) or (plan.at != at and not for_good):
         raise Stale("night_changed")
     _call_off_entries(tx, booking, Off.CANCELLED)
-    save(tx, chat, replace(booking, plan=None if for_good else plan.following(), tonight=None))
+    following = plan.following()
+    goes_on = following and not for_good and following.at - tx.now <= FURTHEST_SECONDS
+    save(tx, chat, replace(booking, plan=following if goes_on else None, tonight=None))
 
 
 def toggle_reminder(tx: Transaction, chat: int, person: Person) -> bool:
     if nights.remove_reminder(tx.db, chat, person.id):
         return False
-    people.set_name(tx.db, person.id, person.name, unless_forgotten=True)
+    invitations.admit(tx, person, nights.reminded(tx.db, chat))
     nights.add_reminder(tx.db, chat, person.id)
     return True
 

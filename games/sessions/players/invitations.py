@@ -1,22 +1,43 @@
-"""Mentions that people ask for: once, when their group next opens a table or a tournament."""
+"""Mentions that people ask for: once at their group's next game, or before each of its nights."""
 
-from games.sessions.core.transaction import Person, Transaction
-from storage import invitations, people
+from collections.abc import Sequence
 
-MOST_MENTIONS = 50  # in a message; the rest wait for the next
+from games.sessions.core.transaction import Person, Refused, Transaction
+from storage import invitations, nights, people
+
+MOST_ASKING = 50  # on each of a group's two lists
 
 
 def toggle(tx: Transaction, chat: int, person: Person) -> bool:
+    waiting = invitations.waiting(tx.db, chat)
+    if person.id in waiting:
+        invitations.remove(tx.db, chat, [person.id])
+        return False
+    admit(tx, person, waiting)
+    invitations.add(tx.db, chat, person.id)
+    return True
+
+
+def admit(tx: Transaction, person: Person, others: list[int]) -> None:
+    """To a list that those others are on."""
+    if len(others) >= MOST_ASKING:
+        raise Refused("reminders_full", most=MOST_ASKING)
     people.set_name(tx.db, person.id, person.name, unless_forgotten=True)
-    return invitations.toggle(tx.db, chat, person.id)
 
 
 def due(tx: Transaction, chat: int, opener: int) -> dict[int, str]:
     """Whom to mention now, with their names where they are known."""
     invitations.remove(tx.db, chat, [opener])
-    waiting = invitations.waiting(tx.db, chat, MOST_MENTIONS)
-    return dict.fromkeys(waiting, "") | people.names(tx.db, waiting)
+    return _named(tx, invitations.waiting(tx.db, chat))
 
 
-def sent(tx: Transaction, chat: int, mentioned: list[int]) -> None:
+def due_tonight(tx: Transaction, chat: int) -> dict[int, str]:
+    return _named(tx, invitations.waiting(tx.db, chat) + nights.reminded(tx.db, chat))
+
+
+def sent(tx: Transaction, chat: int, mentioned: Sequence[int]) -> None:
     invitations.remove(tx.db, chat, mentioned)
+
+
+def _named(tx: Transaction, asked: list[int]) -> dict[int, str]:
+    return dict.fromkeys(asked, "") | people.names(tx.db, asked)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.tables import rung
+from games.sessions.owner import bans
 from tests.support.text import label, says
-from tests.support.tournaments import crowd, play_through, showing
+from tests.support.tournaments import play_through, showing
 
 pytestmark = pytest.mark.settings(pictures=False)
 
@@ -21,7 +21,7 @@ async def closed(casino, club, ann):
 async def mentioned(casino, opener, chat, command="/yurdon"):
     """Open a game and close it again. Returns whom that mentioned."""
     posted = await casino.say(opener, chat, command)
-    ids = {entity.user_id for message in posted for entity in message.entities if entity.user_id}
+    ids = {person.id for message in posted for person in message.notified}
     await casino.say(opener, chat, "/close")
     return ids
 
@@ -88,13 +88,8 @@ async def test_a_mention_that_could_not_be_posted_is_still_owed(casino, club, cl
     assert await mentioned(casino, ann, club) == {bob.id}
 
 
-async def test_those_beyond_what_one_message_can_mention_wait_for_the_next(casino):
-    group, (opener, *others) = crowd(casino, 61)
-    await casino.seat(group, opener)
-    for person in others:
-        await casino.play(person, group, MENTION_ME)
-    await casino.say(opener, group, "/close")
-    casino.box.clear_calls()
-    first = await mentioned(casino, opener, group)
-    assert (len(first), len(rung(casino, group))) == (50, 2)
-    assert await mentioned(casino, opener, group) == {person.id for person in others} - first
+async def test_someone_banned_is_not_mentioned(casino, club, closed, ann, bob, cat):
+    for person in (bob, cat):
+        await casino.tap(person, closed, MENTION_ME)
+    await casino.app.services.manager.write(bans.ban, bob.id)
+    assert await mentioned(casino, ann, club) == {cat.id}

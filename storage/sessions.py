@@ -137,9 +137,9 @@ def stop_timers(db: Connection, nothing_before: float) -> None:
     """Have whatever runs from being shown, shown again. Put off whatever else is due."""
     stopped = """SELECT id FROM sessions
         WHERE due_at IS NOT NULL AND timer_on_show AND unreachable_since IS NULL
-        UNION SELECT session FROM displays CROSS JOIN sessions ON id = session
+        UNION ALL SELECT session FROM displays CROSS JOIN sessions ON id = session
         WHERE shown < version AND reminded_at IS NOT NULL"""
-    ids = db.execute(stopped).fetchall()
+    ids = set(db.execute(stopped))  # for a plain UNION, SQLite 3.54 scans both tables in order
     db.executemany("UPDATE displays SET version = version + 1 WHERE session = ? AND +open", ids)
     db.executemany(
         "UPDATE sessions SET due_at = NULL, unseen = 0, reminded_at = NULL WHERE id = ?", ids

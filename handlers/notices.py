@@ -1,6 +1,5 @@
 """What the bot tells a group unasked, and its calls to those who want a mention."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -18,6 +17,7 @@ from handlers.views.yurdon_hand import Roster
 from storage.sessions import Place
 
 MENTIONS_PER_MESSAGE = 5  # Telegram notifies no more
+MOST_QUEUED = 10  # hundreds at once would expire unsent, and so would the replies behind them
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,17 +26,27 @@ class Notices:
     outbox: Outbox
     place: Place
 
-    def post(self, tx: Transaction, screen: Screen, mentioned: Sequence[int] = ()) -> None:
-        # Having this to do afterwards also keeps the message from riding on a table's, unheard.
-        async def then(message_id: int) -> None:
-            await self.manager.write(invitations.sent, self.place.chat, mentioned)
-
-        reply = Reply(self.place, 0, screen.text, screen, then=then)
-        tx.after_commit.append(partial(self.outbox.reply, stored_replies.store(tx, reply)))
+    def post(self, tx: Transaction, screen: Screen) -> None:
+        self._post_in_turn(tx, [(screen, [])])
 
     def mention(self, tx: Transaction, tr: Translator, key: str, people: dict[int, str]) -> None:
-        names, ids = Roster(labels(tr, people, people)), [*people]
+        names, ids, messages = Roster(labels(tr, people, people)), [*people], []
         for first in range(0, len(ids), MENTIONS_PER_MESSAGE):
             some = ids[first : first + MENTIONS_PER_MESSAGE]
             text = tr(key, names=join(", ", map(names.mention, some)))
-            self.post(tx, Screen(text, rings=True), some)
+            messages.append((Screen(text, rings=True), some))
+        for first in range(min(len(messages), MOST_QUEUED)):
+            self._post_in_turn(tx, messages[first::MOST_QUEUED])
+
+    def _post_in_turn(self, tx: Transaction, messages: list[tuple[Screen, list[int]]]) -> None:
+        """Each, with those whom it mentions, is queued once the one before has been sent."""
+        (screen, mentioned), *rest = messages
+
+        def sent(tx: Transaction) -> None:
+            invitations.sent(tx, self.place.chat, mentioned)
+            if rest:
+                self._post_in_turn(tx, rest)
+
+        # Having this to do afterwards also keeps the message from riding on a table's, unheard.
+        reply = Reply(self.place, 0, screen.text, screen, then=lambda _: self.manager.write(sent))
+        tx.after_commit.append(partial(self.outbox.reply, stored_replies.store(tx, reply)))

@@ -48,7 +48,7 @@ async def test_fifty_may_ask_for_the_next_game_and_the_next_is_told_so(casino):
 
 
 @as_shipped()
-@pytest.mark.parametrize("count", [12, 263])
+@pytest.mark.parametrize("count", [12, 1003])
 async def test_a_night_notifies_everyone_on_either_list_once(casino, count):
     group, (admin, *others) = crowd(casino, count + 1)
     await book(casino, group, admin)

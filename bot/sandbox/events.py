@@ -175,6 +175,10 @@ class Events(People):
         with self._bot_status_change(chat := self.private(user), user):
             chat.presence = "member"
 
+    def delete_chat(self, chat: Chat) -> None:
+        """A group, or the account of a private chat. The bot learns of it by being refused."""
+        chat.deleted = True
+
     def fail_deliveries(self, user: User, times: int = 2) -> None:
         """Fail the next tries to post this person's updates to the webhook. Two start a backoff."""
         self.webhook.failures[user.id] = times

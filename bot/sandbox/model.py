@@ -143,6 +143,7 @@ class Chat:
     admins_who_cannot_delete: set[int] = field(default_factory=set)
     # In a private chat "left" means never started, and "kicked" means blocked.
     presence: Literal["member", "left", "kicked"] = "member"
+    deleted: bool = False  # a group, or the account of a private chat
     muted: bool = False
     photos_allowed: bool = True
     members_hidden: bool = False

@@ -15,6 +15,9 @@ def find_chat(state: State, params: Params, *, editing: bool = False) -> Chat:
         raise forbidden("bot can't initiate conversation with a user")
     if chat is None:
         raise bad_request("chat not found")
+    if chat.deleted:
+        private = chat.type == "private"
+        raise forbidden("user is deactivated" if private else "the group chat was deleted")
     if chat.migrated_to and not editing:
         raise bad_request(
             "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to.id

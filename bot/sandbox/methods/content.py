@@ -28,10 +28,10 @@ def read_text(state: State, params: Params, too_long: str) -> Content:
     return content
 
 
-def read_caption(state: State, params: Params) -> Content:
+def read_caption(state: State, params: Params, too_long: str) -> Content:
     content = _read(state, params, "caption")
     if len(content.text) > MAX_CAPTION:
-        raise bad_request("message caption is too long")
+        raise bad_request(too_long)
     return content
 
 

@@ -22,7 +22,7 @@ def edit_text(state: State, params: Params) -> Json:
 
 
 def edit_caption(state: State, params: Params) -> Json:
-    content = read_caption(state, params)
+    content = read_caption(state, params, "MEDIA_CAPTION_TOO_LONG")
     message = _editable(state, params)
     if not message.picture:
         raise bad_request("there is no caption in the message to edit")
@@ -33,7 +33,8 @@ def edit_media(state: State, params: Params) -> Json:
     media = Params(Params.of(params.object("media")).values, params.files)
     if media.text("type") != "photo":
         raise bad_request("can't parse InputMedia: the sandbox takes photos only")
-    content, photo = read_caption(state, media), read_photo(state, media, "media")
+    content = read_caption(state, media, "MEDIA_CAPTION_TOO_LONG")
+    photo = read_photo(state, media, "media")
     message = _editable(state, params, "message media can't be edited")
     check_rights(message.chat, photo=True)
     return _change(state, params, message, content, photo)

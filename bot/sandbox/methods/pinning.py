@@ -12,6 +12,8 @@ def pin_chat_message(state: Events, params: Params) -> bool:
     if message is None:
         raise bad_request("message to pin not found")
     _check_pinnable(state, message)
+    if message.id in message.chat.pinned_ids:
+        raise bad_request("CHAT_NOT_MODIFIED")
     state.pin(message, state.bot, silent=params.flag("disable_notification"))
     return True
 
@@ -22,6 +24,8 @@ def unpin_chat_message(state: Events, params: Params) -> bool:
     if message is None:
         raise bad_request("message to unpin not found")
     _check_pinnable(state, message)
+    if message.id not in chat.pinned_ids:
+        raise bad_request("CHAT_NOT_MODIFIED")
     state.unpin(message)
     return True
 

@@ -20,7 +20,8 @@ def send_message(state: State, params: Params) -> Json:
 
 
 def send_photo(state: State, params: Params) -> Json:
-    return _send(state, params, read_caption(state, params), read_photo(state, params, "photo"))
+    caption = read_caption(state, params, "message caption is too long")
+    return _send(state, params, caption, read_photo(state, params, "photo"))
 
 
 def answer_callback_query(state: State, params: Params) -> bool:

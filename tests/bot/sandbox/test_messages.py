@@ -162,3 +162,18 @@ async def test_a_load_run_keeps_little(api, png):
             await api("sendPhoto", chat_id=group.id, photo=png())
         assert [(message.id, message.photo) for message in group.messages] == [(4, b""), (5, b"")]
         assert len(api.box.calls) == 1
+
+
+async def test_a_deleted_group_or_account_is_forbidden(box, api, ann, group):
+    box.say(ann, private := box.private(ann), "/start")
+    for chat, reason in ((group, "the group chat was deleted"), (private, "user is deactivated")):
+        box.delete_chat(chat)
+        refusal = await api.refusal("sendMessage", chat_id=chat.id, text="hi")
+        assert refusal == f"403 Forbidden: {reason}"
+
+
+async def test_an_edit_to_a_long_caption_has_its_own_refusal(api, group, png):
+    sent = await api("sendPhoto", chat_id=group.id, photo=png())
+    params = {"chat_id": group.id, "message_id": sent["message_id"], "caption": "x" * 1025}
+    refusal = await api.refusal("editMessageCaption", **params)
+    assert refusal == "400 Bad Request: MEDIA_CAPTION_TOO_LONG"

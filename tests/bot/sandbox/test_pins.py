@@ -28,8 +28,8 @@ async def test_only_an_admin_with_the_right_pins_in_a_group(box, api, group):
 @pytest.mark.parametrize("silent", [False, True])
 async def test_a_pin_posts_one_notice_which_the_bot_receives(box, api, club, silent):
     table = await api.send(club)
-    for _ in range(2):
-        await api("pinChatMessage", disable_notification=silent, **at(table))
+    await api("pinChatMessage", disable_notification=silent, **at(table))
+    assert "CHAT_NOT_MODIFIED" in await api.refusal("pinChatMessage", **at(table))
     (heard,) = [update["message"] for update in await api.updates()]
     assert (heard["from"]["id"], heard["pinned_message"]["message_id"]) == (box.bot.id, table.id)
     notice = club.messages[-1]
@@ -81,3 +81,11 @@ async def test_in_a_supergroup_a_pins_notice_needs_the_right_to_delete(box, api,
         box.promote(box.bot, club)
     await api("deleteMessages", **both)
     assert club.messages == []
+
+
+async def test_a_pin_or_unpin_that_changes_nothing_is_refused(box, api, group):
+    box.promote(box.bot, group)
+    target = {"chat_id": group.id, "message_id": (await api.send(group)).id}
+    for method in ("pinChatMessage", "unpinChatMessage"):
+        await api(method, **target)
+        assert await api.refusal(method, **target) == "400 Bad Request: CHAT_NOT_MODIFIED"

@@ -6,11 +6,10 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
-from games.sessions.bura import hands, typed_fold
+from games.sessions.bura import hands
 from games.sessions.core import commitments
 from games.sessions.core.transaction import Transaction
 from games.sessions.players import proofs
-from games.sessions.yurdon.typed_moves import TypedMove, Word
 from handlers import buttons
 from handlers.commands import PRIVATE, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
@@ -22,13 +21,6 @@ from handlers.views import fairness
 async def play(update: Update, context: Context) -> None:
     stakes = for_now(context).ante_and_bonus
     await context.write_once(hands.start, context.place, context.person, stakes)
-
-
-async def play_typed(context: Context, typed: TypedMove) -> None:
-    if typed.word is Word.PASS:
-        await context.write_once(typed_fold.play, context.place, context.shown_by)
-    else:
-        await context.write_once(hands.type_ante, context.place, context.person, typed.chips)
 
 
 @one_transaction

@@ -1,7 +1,5 @@
 """Bura in a group: its command and buttons."""
 
-import re
-
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
@@ -13,11 +11,7 @@ from handlers.commands import GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text.amounts import apart
 from handlers.text.arguments import Argument
-from handlers.text.moves import read_move
-from handlers.text.typed import read_command, without_slash
 from handlers.views import bura, bura_round
-
-_POSITIONS = re.compile(r"[123]([ +,]*[123]){0,2}")
 
 
 @one_transaction
@@ -34,25 +28,6 @@ def _stakes(argument: Argument) -> tuple[int, int | None] | None:
         return None
     named = argument.bonus or sum(len(apart(number)) for number in argument.numbers) > 1
     return stakes if named else (stakes[0], None)
-
-
-async def point_to_buttons(context: Context) -> None:
-    await context.manager.read(offers.point_to_buttons, context.place, context.sender.id)
-
-
-async def hear(context: Context) -> None:
-    """A move that is a command, a reply to the bot, or a word to nobody, is refused to a player."""
-    text, replied = context.text.strip(), context.message.reply_to_message
-    command, move = read_command(text), read_move(without_slash(text))
-    if command and command.slash:
-        meant = command.names_a_move
-    elif context.quoted:
-        to_bot = bool(replied and replied.from_user and replied.from_user.id == context.bot.id)
-        meant = to_bot and bool(move or _POSITIONS.fullmatch(text))
-    else:
-        meant = bool(move) and not any(map(str.isdigit, text))
-    if meant:
-        await point_to_buttons(context)
 
 
 async def takes_close(context: Context) -> bool:

@@ -44,28 +44,22 @@ async def takes_tournament(context: Context) -> bool:
     return typed.timed
 
 
-async def takes_answer(context: Context) -> bool:
-    """A reply to a draft's question, or else the name of a zone from someone who was asked it."""
+async def draft_answered(context: Context) -> NightDraft | None:
+    """The one whose question an admin replies to, or that asked the sender for this zone."""
     if context.text.startswith("/"):
-        return False
-    if context.quoted and (quoted := context.message.reply_to_message):
-        ours = quoted.from_user and quoted.from_user.id == context.bot.id
-        # The More button holds the question itself.
-        drawn = (data for data in buttons.on(quoted) if ours and isinstance(data, NightDraft))
-        steps = [data for data in drawn if data.step != view.SHOW]
-        asked = [data for data in steps if data.step not in (REVIEW, BOOK, view.CHANGE)]
-        if len(asked) != 1 or not await context.is_admin():
-            return False
-        draft = asked[0]
-        typed = times.read(context.text, wants_time=draft.step == "time")
-    elif waiting := _open_draft(context):
-        draft, typed = waiting, times.read(context.text)
-        if typed != Typed(zone=typed.zone) or not typed.zone:
-            return False
-    else:
-        return False
+        return None
+    if context.quoted:
+        draft = _quoted_draft(context)
+        return draft if draft and await context.is_admin() else None
+    if draft := _open_draft(context):
+        typed = times.read(context.text)
+        return draft if typed.zone and typed == Typed(zone=typed.zone) else None
+    return None
+
+
+async def answer(context: Context, draft: NightDraft) -> None:
+    typed = times.read(context.text, wants_time=draft.step == "time")
     await _hear(context, typed, draft, at_once=False)
-    return True
 
 
 async def tap_draft(update: Update, context: Context) -> None:
@@ -100,7 +94,7 @@ async def _hear(context: Context, typed: Typed, asked: NightDraft | None, at_onc
     tr = context.tr
     at_once = at_once or bool(asked and asked.step == LAST_ZONE)
 
-    def answer(tx: Transaction) -> Screen | Html:
+    def respond(tx: Transaction) -> Screen | Html:
         draft = drafts.with_typed(asked or _fresh_draft(tx, context), typed)
         lacks_zone = drafts.missing(replace(draft, zone=0)) == "zone" and not typed.zone
         may_be_zone = lacks_zone and (asked or typed.minute is not None)
@@ -120,7 +114,7 @@ async def _hear(context: Context, typed: Typed, asked: NightDraft | None, at_onc
     if context.place.private:
         await context.reply(tr("night.private"))
     elif await context.is_admin():
-        await context.write_once(lambda tx: context.reply_in(tx, answer(tx)))
+        await context.write_once(lambda tx: context.reply_in(tx, respond(tx)))
     else:
         await context.reply(await context.manager.read(_booking, context, tr("night.admins")))
 
@@ -144,7 +138,7 @@ def _step(tx: Transaction, context: Context, draft: NightDraft, note: Html | Non
         replaces = bookings.upcoming(tx, place.chat) is not None
         return pages.review(tr, drafts.dated(draft, plan), plan, replaces)
     if draft.step in ("zone", LAST_ZONE):
-        questions.ask(tx, place, sender.id, draft.pack(), for_turn=False)
+        questions.ask(tx, place, sender.id, draft.pack())
     return pages.question(tr, draft, bookings.most_buy_in(tx, place), note)
 
 
@@ -161,8 +155,19 @@ def _fresh_draft(tx: Transaction, context: Context) -> NightDraft:
 
 def _open_draft(context: Context) -> NightDraft | None:
     """The one for which the sender has just been asked a zone."""
-    draft = buttons.parse(context.profile.question)
+    question = context.profile.question
+    draft = buttons.parse(question.about) if question else None
     return draft if isinstance(draft, NightDraft) else None
+
+
+def _quoted_draft(context: Context) -> NightDraft | None:
+    """The question that the message replies to, which its More button holds."""
+    quoted = context.message.reply_to_message
+    if not (quoted and quoted.from_user and quoted.from_user.id == context.bot.id):
+        return None
+    drawn = (data for data in buttons.on(quoted) if isinstance(data, NightDraft))
+    asked = [data for data in drawn if data.step not in (view.SHOW, view.CHANGE, REVIEW, BOOK)]
+    return asked[0] if len(asked) == 1 else None
 
 
 async def _check_admin(context: Context) -> None:

@@ -1,129 +1,89 @@
-"""Typed moves, answers to a question, and talk."""
+"""Typed moves, answers to a question, and talk. `games/sessions/router.py` picks the game."""
 
 from telegram import Update
 from telegram.ext import MessageHandler, filters
 
-from games.sessions.bura import typed_fold
-from games.sessions.bura.state import BURA
-from games.sessions.challenge.state import CHALLENGE
-from games.sessions.core import delivery_state
-from games.sessions.core.transaction import Refused
-from games.sessions.yurdon import tables, typed_moves
-from games.sessions.yurdon.state import YURDON
-from games.sessions.yurdon.typed_moves import TypedMove, Word
-from handlers import bura, bura_round, commands, night, yurdon
+from games.sessions import router
+from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.core.typed import Typed, TypedMove, Word
+from games.sessions.players import questions
+from games.sessions.router import Route
+from games.sessions.yurdon.typed_moves import NeedsAmount
+from handlers import night
 from handlers.commands import GROUP, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text import tokens
-from handlers.text.moves import read_move
+from handlers.text.moves import is_number, names_cards, read_move
 from handlers.text.typed import read_command, without_slash
 
 
-async def _point_to_buttons(context: Context, move: TypedMove) -> None:
-    raise Refused("use_buttons")
-
-
-_TYPED_MOVES = {YURDON: yurdon.play_typed, BURA: bura.play_typed, CHALLENGE: _point_to_buttons}
+async def hear(update: Update, context: Context) -> None:
+    """Whatever is not one of our commands."""
+    typed, command = read(context), read_command(context.text)
+    slash = command if command and command.slash else None
+    if slash and not slash.is_for(context.bot.username):
+        return
+    unknown_command = slash and not (typed.move or typed.names_a_move)
+    if draft := await night.draft_answered(context):
+        await night.answer(context, draft)
+    elif not unknown_command and (route := await find_route(context, typed)):
+        await _follow(context, typed, route)
+    elif context.place.private or (slash and slash.addressee):
+        await puzzled(update, context)
 
 
 async def move_command(update: Update, context: Context) -> None:
+    """Unlike "/call", which may be another bot's, it is answered even with no game."""
     if tokens.is_question(context.argument):
         raise Refused("question")
-    await bura_round.point_to_buttons(context)
-    command, move = read_command(context.text), read_move(without_slash(context.text))
-    if command and command.name == Word.BET:
-        move = move or TypedMove(Word.BET)  # which asks how much
-    if move:
-        await _TYPED_MOVES[await _game_for_command(context, move) or YURDON](context, move)
-    else:
-        await context.write_once(typed_moves.explain, context.place, context.person.id)
-
-
-async def hear(update: Update, context: Context) -> None:
-    text, place, question = context.text, context.place, await _question_answered(context)
-    command, move = read_command(text), read_move(without_slash(text))
-    if command and command.slash and not command.is_for(context.bot.username):
-        return
-    if await night.takes_answer(context):
-        return
-    if not place.private:
-        await bura_round.hear(context)
-    if move and question == Word.BET:
-        await yurdon.play_typed(context, move)
-    elif question != Word.BET and question in commands.available(context) and _is_number(text):
-        await commands.available(context)[question].run(context, text)
-    elif move and (game := await _game_for(context, move)) in _TYPED_MOVES:
-        await _TYPED_MOVES[game](context, move)
-    elif question == Word.BET and context.quoted:  # their clock is running
-        await context.write_once(typed_moves.ask_again, place, context.sender.id)
-    elif await _is_from_player_to_act(context):
-        await context.write_once(typed_moves.explain, place, context.sender.id)
-    elif place.private or (command and command.slash and command.addressee):
-        await puzzled(update, context)
+    typed, command = read(context)._replace(command=True), read_command(context.text)
+    if command and command.name == Word.BET and not typed.move:
+        typed = typed._replace(move=TypedMove(Word.BET))  # which asks how much
+    if not (route := await find_route(context, typed)):
+        raise Refused("no_table")
+    await _follow(context, typed, route)
 
 
 async def puzzled(update: Update, context: Context) -> None:
     await context.reply(context.tr("help.puzzled"))
 
 
-def _is_number(text: str) -> bool:
-    return {token.kind for token in tokens.read(text)} - {"chips"} == {tokens.NUMBER}
+def read(context: Context) -> Typed:
+    text, question = context.text, context.profile.question
+    command, move = read_command(text), read_move(without_slash(text))
+    to_nobody = bool(move) and not (context.quoted or is_number(text))
+    return Typed(
+        context.place,
+        context.sender,
+        move,
+        context.quoted,
+        context.shown_by,
+        command=bool(move) and text.startswith("/"),
+        names_a_move=to_nobody or bool(command and command.names_a_move),
+        names_cards=names_cards(text),
+        asked_at=question.turn if question else None,
+    )
 
 
-async def _question_answered(context: Context) -> str | None:
-    """A reply answers it in a group if it is to the table, and in private if it is to no game."""
-    question, place, quoted = context.profile.question, context.place, context.quoted
-    if not (question and quoted and (message := context.message.reply_to_message)):
-        return question
-    if place.private:
-        return None if message.reply_markup else question
-    await context.services.outbox.landed(place.chat)
-    return question if await context.manager.read(typed_moves.is_to_table, place, quoted) else None
+async def find_route(context: Context, typed: Typed) -> Route | None:
+    await context.services.outbox.landed(typed.place.chat)
+    return await context.manager.read(router.route, typed)
 
 
-async def _game_for(context: Context, move: TypedMove) -> str:
-    """The kind of game that the move is meant for. Empty if it is only talk."""
-    if context.text.startswith("/"):
-        return await _game_for_command(context, move)
-    game = await _game_addressed(context)
-    if game == YURDON and not context.place.private:
-        read, person = context.manager.read, context.sender.id
-        return game if await read(typed_moves.may_move, context.place, person, move.word) else ""
-    return game
+async def _follow(context: Context, typed: Typed, route: Route) -> None:
+    place, person = context.place, context.person.id
 
+    def follow(tx: Transaction) -> None:
+        try:
+            if key := router.follow(tx, typed, route):
+                context.reply_in(tx, context.tr(key, **context.table_labels(tx, key)))
+        except NeedsAmount as question:
+            questions.ask(tx, place, person, Word.BET, route.game.turn)
+            context.refuse_in(tx, question)
 
-async def _game_for_command(context: Context, move: TypedMove) -> str:
-    """It reaches the table from anywhere. With no table, "/call" is some other bot's."""
-    place, read = context.place, context.manager.read
-    under = await _game_addressed(context) if place.private else ""
-    in_bura = under == BURA and await read(typed_fold.is_possible, place)
-    if await read(tables.is_open, place) and not (in_bura and move.word is Word.PASS):
-        return YURDON
-    return under if in_bura or under == CHALLENGE else ""
-
-
-async def _game_addressed(context: Context) -> str:
-    """The game that the message replies to, or in private the newest."""
-    place, quoted, read = context.place, context.quoted, context.manager.read
-    await context.services.outbox.landed(place.chat)
-    if place.private:
-        display = await read(delivery_state.newest, place, quoted)
-        return display.kind if display else ""
-    return YURDON if quoted and await read(typed_moves.is_to_table, place, quoted) else ""
-
-
-async def _is_from_player_to_act(context: Context) -> bool:
-    """And said to the table, or with a move's command, or as a move to nobody."""
-    command = read_command(context.text)
-    if command and command.slash:
-        to_table = command.names_a_move
-    else:
-        to_nobody = not (context.quoted or context.place.private or _is_number(context.text))
-        to_table = (
-            bool(to_nobody and read_move(context.text)) or await _game_addressed(context) == YURDON
-        )
-    place, person = context.place, context.sender.id
-    return to_table and await context.manager.read(typed_moves.may_move, place, person, None)
+    if typed.move and route.game.is_table:
+        context.services.double_taps.note(place, person)
+    await context.write_once(follow)
 
 
 HANDLERS: Handlers = [

@@ -8,11 +8,10 @@ from telegram.ext import CallbackQueryHandler
 from games.sessions.bura_round import offers
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.players import chat_settings
-from games.sessions.yurdon import seating, tables, tournaments, turns, typed_moves
+from games.sessions.yurdon import seating, tables, tournaments, turns
 from games.sessions.yurdon.seating import Joined, Left
 from games.sessions.yurdon.state import turn_name
 from games.sessions.yurdon.tables import Address
-from games.sessions.yurdon.typed_moves import TypedMove
 from handlers import bura_round, buttons, invitations
 from handlers.commands import BOTH, GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
@@ -39,18 +38,6 @@ async def open_at(context: Context, ante: int | None) -> None:
             invitations.send(tx, context, "invite.table")
 
     await context.write_once(open_and_invite)
-
-
-async def play_typed(context: Context, typed: TypedMove) -> None:
-    place, person = context.place, context.person.id
-    context.services.double_taps.note(place, person)
-
-    def play(tx: Transaction) -> None:
-        if typed_moves.play(tx, place, person, typed, context.shown_by, context.message.id):
-            _say(tx, context, "seat.will_pass")
-
-    await context.services.outbox.landed(place.chat)
-    await context.write_once(play)
 
 
 @one_transaction

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Question(NamedTuple):
-    command: str  # that the answer is for
+    about: str
     turn: str | None  # it holds for that turn alone
     at: float
 

@@ -10,12 +10,9 @@ from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused, Stale, Transaction
 from games.sessions.owner import bans, restore
 from games.sessions.players import profiles
-from games.sessions.yurdon.state import YURDON
-from games.sessions.yurdon.typed_moves import Word
-from handlers import buttons, commands
+from handlers import buttons, commands, talk
 from handlers.middleware.context import Context
-from handlers.text.moves import read_move
-from handlers.text.typed import read_command, without_slash
+from handlers.text.typed import read_command
 from storage.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -92,11 +89,9 @@ async def _is_still_allowed(update: Update, context: Context) -> bool:
     for command in commands.available(context).values():
         if command.check_update(update):
             return command.open_to_banned
-    move = read_move(without_slash(context.text))
-    if move and move.word is not Word.PASS and place.private:  # a number could be a Bura ante
-        meant = await read(delivery_state.newest, place, context.quoted)
-        return bool(meant and meant.kind == YURDON and context.profile.question in (None, Word.BET))
-    return move is not None
+    typed = talk.read(context)
+    route = await talk.find_route(context, typed) if typed.move else None
+    return route is not None and route.game.state.turn is not None
 
 
 def _is_our_command(context: Context) -> bool:

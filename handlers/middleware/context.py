@@ -10,7 +10,7 @@ from telegram import Bot, Message, Update
 from telegram.ext import Application, ApplicationHandlerStop, BaseHandler, CallbackContext
 
 from games.sessions.core.manager import Manager
-from games.sessions.core.transaction import BadAmount, Person, Refused, Transaction
+from games.sessions.core.transaction import Person, Refused, Transaction
 from games.sessions.players import profiles, questions
 from games.sessions.players.profiles import Profile, Sender
 from games.sessions.players.wallet import Shortage
@@ -258,9 +258,6 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def refuse_in(self, tx: Transaction, refusal: Refused) -> None:
         key, place = f"refused.{refusal.reason}", self.place
         text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
-        for_turn = isinstance(refusal, NeedsAmount)
-        if isinstance(refusal, BadAmount) and (for_turn or (place.private and self.argument)):
-            questions.ask(tx, place, self.sender.id, refusal.command, for_turn)
         asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
         self.reply_in(tx, Screen(text, asks=asks))
 

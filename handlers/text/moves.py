@@ -2,13 +2,14 @@
 
 import regex
 
-from games.sessions.yurdon.typed_moves import TypedMove, Word
+from games.sessions.core.typed import TypedMove, Word
 from handlers.text import tokens
 from handlers.text.amounts import amount
 from handlers.text.tokens import NUMBER
 
 _NAMES = frozenset(Word)
 _EMOJI = regex.compile(r"\p{Extended_Pictographic}")
+_POSITIONS = regex.compile(r"[123]([ +,]*[123]){0,2}")
 # What may lead up to the amount: "raise to 30", "поднимаю на 20", "show for 10".
 _LINKS: dict[Word | None, tuple[str, ...]] = {
     Word.RAISE: ("to", "by", "plus"),
@@ -41,3 +42,12 @@ def read_move(text: str) -> TypedMove | None:
         return None
     on_top = name is Word.RAISE and links in (["by"], ["plus"])
     return TypedMove(name or Word.BET, amount(number.text.replace("+ ", "+")), on_top)
+
+
+def is_number(text: str) -> bool:
+    return {token.kind for token in tokens.read(text)} - {"chips"} == {NUMBER}
+
+
+def names_cards(text: str) -> bool:
+    """By their positions, as the buttons of a group's Bura do."""
+    return bool(_POSITIONS.fullmatch(text.strip()))

@@ -1,6 +1,6 @@
 import pytest
 
-from games.sessions.yurdon.typed_moves import TypedMove, Word
+from games.sessions.core.typed import TypedMove, Word
 from handlers.text import arguments
 from handlers.text.amounts import UNREADABLE
 from handlers.text.moves import read_move

@@ -20,7 +20,6 @@ from games.sessions.core import commitments
 from games.sessions.core.transaction import (
     CALLED_OFF,
     DEFAULT_ANTE,
-    BadAmount,
     Limits,
     Person,
     Refused,
@@ -186,7 +185,7 @@ def largest_ante(limits: Limits) -> int:
 def check_limits(limits: Limits, ante: int, bonus: int) -> None:
     most_ante, most_bonus = largest_ante(limits), limits.bura_max_bonus
     if ante % 2 or not (pay.MIN_ANTE <= ante <= most_ante and 0 <= bonus <= most_bonus):
-        raise BadAmount(BURA, "bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
+        raise Refused("bura_stakes", least=pay.MIN_ANTE, most=most_ante, bonus=most_bonus)
 
 
 def _repost(
@@ -199,6 +198,7 @@ def _repost(
         style=tx.style(Place(session.chat), person.language),
         ante=min(state.ante, largest_ante(tx.limits)),
         bonus=min(state.bonus, tx.limits.bura_max_bonus),
+        offered=state.wager is None,
     )
     tx.repost(_with(session, state), notice)
 

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 from games import fair
 from games.cards import Cards, Suit
+from games.sessions.bura import typed_moves
 from games.sessions.bura.hands import antes_offered, bonuses_offered, call_off, shortage_for
 from games.sessions.bura.state import BURA_RECORD, BURA_STATE, BuraRecord, BuraState, Wager
 from games.sessions.bura_round.record import own_hand
 from games.sessions.core import commitments
 from games.sessions.core.kind import Held, Kind, Past
 from games.sessions.core.transaction import Transaction
+from games.sessions.core.typed import Typed
 from games.sessions.players.wallet import Shortage, shown_short
 from storage import history, ledger
 from storage.sessions import Session
@@ -70,6 +72,15 @@ class BuraKind(Kind[BuraState]):
         if state.wager is None:
             return Held()
         return Held(state.wager.set_aside, {session.chat: state.wager.set_aside})
+
+    def waits_for(self, state: BuraState, person: int) -> bool:
+        return state.wager is not None
+
+    def takes(self, state: BuraState, typed: Typed) -> bool:
+        return typed_moves.takes(state, typed)
+
+    def play_typed(self, tx: Transaction, session: Session, state: BuraState, typed: Typed) -> None:
+        typed_moves.play(tx, session, state, typed)
 
     def call_off(self, tx: Transaction, session: Session, state: BuraState) -> None:
         if state.wager:

@@ -92,6 +92,7 @@ class BuraState:
     bonus: int = 0
     played: int = 0  # finished hands
     wager: Wager | None = None
+    offered: bool = False  # the stakes have been asked for since the last hand
 
     @property
     def turn(self) -> str | None:

@@ -11,7 +11,8 @@ from games.sessions.bura_round.state import ROUNDS, Dealt, Rounds
 from games.sessions.bura_round.transitions import dealt, settled, stored, unstaked
 from games.sessions.bura_round.turns import Names, names
 from games.sessions.core.kind import Held, Kind
-from games.sessions.core.transaction import BURIED, CALLED_OFF, Transaction
+from games.sessions.core.transaction import BURIED, CALLED_OFF, Refused, Transaction
+from games.sessions.core.typed import Typed
 from storage import history
 from storage.sessions import Session
 
@@ -69,6 +70,16 @@ class RoundKind(Kind[Rounds]):
 
     def held(self, session: Session, state: Rounds) -> Held:
         return Held(sum(state.in_play.values()), state.in_play)
+
+    def waits_for(self, state: Rounds, person: int) -> bool:
+        return state.dealt is not None and person in state.dealt.wagers  # who may yet choose again
+
+    def takes(self, state: Rounds, typed: Typed) -> bool:
+        meant = typed.move or typed.command or typed.names_cards
+        return bool(meant) and typed.person.id in state.in_play
+
+    def play_typed(self, tx: Transaction, session: Session, state: Rounds, typed: Typed) -> None:
+        raise Refused("round_buttons")
 
     def on_deadline(self, tx: Transaction, session: Session, state: Rounds) -> None:
         if state.dealt:

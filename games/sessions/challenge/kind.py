@@ -9,7 +9,8 @@ from games.odds.puzzles import Puzzle, worths
 from games.odds.values import chance_to_lose
 from games.sessions.challenge.state import ATTEMPT, Attempt
 from games.sessions.core.kind import Held, Kind
-from games.sessions.core.transaction import Transaction
+from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.core.typed import Typed
 from storage import challenges
 from storage.challenges import Score
 from storage.sessions import Session
@@ -70,6 +71,9 @@ class ChallengeKind(Kind[Attempt]):
 
     def held(self, session: Session, state: Attempt) -> Held:
         return Held()
+
+    def play_typed(self, tx: Transaction, session: Session, state: Attempt, typed: Typed) -> None:
+        raise Refused("use_buttons")
 
 
 def review_of(puzzle: Puzzle, index: int) -> Review:

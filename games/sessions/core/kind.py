@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.sessions.core.transaction import Style, Transaction
+from games.sessions.core.typed import Typed
 from storage.sessions import Session
 
 
@@ -59,6 +60,18 @@ class Kind(ABC, Generic[S]):
     def circle(self, state: S) -> int:
         """How many take turns."""
         return 1
+
+    def waits_for(self, state: S, person: int) -> bool:
+        """Whether a hand needs this person's move."""
+        return False
+
+    def takes(self, state: S, typed: Typed) -> bool:
+        """Whether the message makes sense here and now. It may still be refused."""
+        return False
+
+    @abstractmethod
+    def play_typed(self, tx: Transaction, session: Session, state: S, typed: Typed) -> str | None:
+        """Make the move, or refuse. Returns a message to answer with, if no screen will tell."""
 
     def faults(self, db: Connection, session: Session, state: S) -> Iterator[str]:
         """For the audit: whatever is wrong with the state, beyond the chips that it holds."""

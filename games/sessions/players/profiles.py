@@ -7,6 +7,7 @@ from games.sessions.owner.bans import may_play
 from games.sessions.owner.restore import restored_at
 from games.sessions.players import questions
 from storage import access, chats, people, preferences
+from storage.questions import Question
 from storage.sessions import Place
 
 
@@ -26,7 +27,7 @@ class Profile(NamedTuple):
     banned: bool = False
     shut_out: bool = False  # the group may not play
     restored_at: float = 0
-    question: str | None = None  # the command that their next answer is for
+    question: Question | None = None  # that they may be answering
 
 
 def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Profile:

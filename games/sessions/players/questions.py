@@ -1,26 +1,20 @@
-"""A command that lacked a usable amount is a question, and the person's next number answers it."""
+"""The question that a person was last asked in a chat: how much to bet, or a night's zone."""
 
 from games.sessions.core.transaction import Transaction
-from games.sessions.yurdon import tables
 from storage import questions
 from storage.questions import Question
 from storage.sessions import Place
 
-OPEN_SECONDS = 300
+OPEN_SECONDS = 300  # unless it is for a turn, and ends with that
 
 
-def ask(tx: Transaction, place: Place, person: int, command: str, for_turn: bool) -> None:
-    turn = tables.turn_at(tx, place) if for_turn else None
-    questions.save(tx.db, place.chat, person, Question(command, turn, tx.now))
+def ask(tx: Transaction, place: Place, person: int, about: str, turn: str | None = None) -> None:
+    questions.save(tx.db, place.chat, person, Question(about, turn, tx.now))
 
 
-def waiting(tx: Transaction, place: Place, person: int) -> str | None:
-    """The command that their answer would be for."""
-    if (asked := questions.load(tx.db, place.chat, person)) is None:
-        return None
-    if asked.turn:
-        return asked.command if asked.turn == tables.turn_at(tx, place) else None
-    return asked.command if tx.now - asked.at <= OPEN_SECONDS else None
+def waiting(tx: Transaction, place: Place, person: int) -> Question | None:
+    asked = questions.load(tx.db, place.chat, person)
+    return asked if asked and (asked.turn or tx.now - asked.at <= OPEN_SECONDS) else None
 
 
 def close(tx: Transaction, place: Place, person: int) -> None:

@@ -8,8 +8,9 @@ from games import fair
 from games.sessions.core import commitments
 from games.sessions.core.kind import Held, Kind, Past
 from games.sessions.core.transaction import BURIED, CALLED_OFF, Transaction
+from games.sessions.core.typed import Typed
 from games.sessions.players.wallet import Shortage, shown_short
-from games.sessions.yurdon import reviews
+from games.sessions.yurdon import reviews, typed_moves
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.record import (
     HAND_RECORD,
@@ -101,6 +102,17 @@ class YurdonKind(Kind[Table]):
 
     def circle(self, state: Table) -> int:
         return len(state.current.players) if state.current else 0
+
+    def waits_for(self, state: Table, person: int) -> bool:
+        return typed_moves.waits_for(state, person)
+
+    def takes(self, state: Table, typed: Typed) -> bool:
+        return typed_moves.takes(state, typed)
+
+    def play_typed(
+        self, tx: Transaction, session: Session, state: Table, typed: Typed
+    ) -> str | None:
+        return typed_moves.play(tx, session, state, typed)
 
     def faults(self, db: Connection, session: Session, state: Table) -> Iterator[str]:
         yield from bankroll_of(state).faults(db, session, state)

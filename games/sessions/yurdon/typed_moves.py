@@ -1,38 +1,17 @@
 """Moves that are typed. Unlike a button, a message does not say which turn it is for."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
 from games.sessions.core.delivery import DELIVERY, Delivery
-from games.sessions.core.transaction import COVERED, TYPED, BadAmount, Refused, Transaction
-from games.sessions.yurdon.state import YURDON, TableHand, turn_name
-from games.sessions.yurdon.tables import find, is_open
+from games.sessions.core.transaction import TYPED, Refused, Transaction
+from games.sessions.core.typed import Typed, TypedMove, Word
+from games.sessions.yurdon.state import Table, TableHand, turn_name
 from games.sessions.yurdon.transitions import save_unseen
 from games.sessions.yurdon.turns import can_bet, make, on_turn
 from games.yurdon import betting
 from games.yurdon.hand import PASS, Action, Move
-from storage import sessions
-from storage.sessions import Place, Session
-
-IN_SIGHT = 4  # a table with no more messages than this below it
+from storage.sessions import Session
 
 
-class Word(StrEnum):
-    PASS = "pass"
-    BET = "bet"  # or any other amount
-    MATCH = "match"
-    RAISE = "raise"
-    SHOW = "show"
-    ALL_IN = "all_in"
-
-
-class TypedMove(NamedTuple):
-    word: Word
-    chips: int | None = None
-    on_top: bool = False  # of the stake, as in "raise by 20"
-
-
-class NeedsAmount(BadAmount):
+class NeedsAmount(Refused):
     """The player to act is asked for an amount, and their answer is a move."""
 
     def __init__(self, current: TableHand, raising: bool = False) -> None:
@@ -40,7 +19,7 @@ class NeedsAmount(BadAmount):
         reason = "bet_range" if least < most else "bet_only"
         if raising and current.hand.stake and least < most:
             reason, least = "raise_range", least + 1
-        super().__init__(Word.BET, reason, least=least, most=most, stake=current.hand.stake)
+        super().__init__(reason, least=least, most=most, stake=current.hand.stake)
 
 
 class NotAMove(Refused):
@@ -53,56 +32,38 @@ class NotAMove(Refused):
         )
 
 
-def play(
-    tx: Transaction, place: Place, person: int, typed: TypedMove, shown_by: int, message_id: int
-) -> bool:
-    """It counts for a turn shown by that second. Returns whether it was a pass in advance."""
-    session, table = find(tx, place)
-    passes = typed.word is Word.PASS
-    current = can_bet(table, person) if passes else on_turn(table, person)
-    delivery = _delivery(tx, session, place)
-    if not _shown_by(shown_by, delivery, current, person, passes):
+def waits_for(table: Table, person: int) -> bool:
+    return table.current is not None and table.current.to_act == person
+
+
+def takes(table: Table, typed: Typed) -> bool:
+    """Anything from the player to act, and a pass from anyone who is still betting."""
+    if typed.passes:
+        return table.current is not None and table.current.can_bet(typed.person.id)
+    return waits_for(table, typed.person.id)
+
+
+def play(tx: Transaction, session: Session, table: Table, typed: Typed) -> str | None:
+    """It counts only for a turn that was shown in time. A pass in advance returns its answer."""
+    person = typed.person.id
+    current = can_bet(table, person) if typed.passes else on_turn(table, person)
+    if typed.move is None:
+        raise NotAMove(current)
+    delivery = DELIVERY.load(tx.display(session, typed.place.chat).delivery)
+    if not _shown_by(typed.shown_by, delivery, current, person, typed.passes):
         raise Refused("not_shown")
     if current.to_act != person:
         save_unseen(tx, session, table.passing(person, True))
-        return True
+        return "seat.will_pass"
     # If the table were edited out of sight, a retyped move could count for their next turn.
-    notice = COVERED if message_id - (delivery.message_id or 0) > IN_SIGHT else None
-    must_be_seen = place.private or table.computers
-    make(tx, session, table, person, _move(current, typed), TYPED if must_be_seen else notice)
-    return False
-
-
-def is_to_table(tx: Transaction, place: Place, quoted: int) -> bool:
-    session = sessions.open_at(tx.db, YURDON, place)
-    return session is not None and quoted in _delivery(tx, session, place).messages
-
-
-def may_move(tx: Transaction, place: Place, person: int, word: Word | None) -> bool:
-    """It takes the turn, unless the move is a pass."""
-    current = find(tx, place)[1].current if is_open(tx, place) else None
-    if not (current and current.can_bet(person)):
-        return False
-    return current.to_act == person or word is Word.PASS
-
-
-def explain(tx: Transaction, place: Place, person: int) -> None:
-    _, table = find(tx, place)
-    raise NotAMove(on_turn(table, person))
-
-
-def ask_again(tx: Transaction, place: Place, person: int) -> None:
-    _, table = find(tx, place)
-    raise NeedsAmount(on_turn(table, person))
+    must_be_seen = typed.place.private or table.computers
+    make(tx, session, table, person, _move(current, typed.move), TYPED if must_be_seen else None)
+    return None
 
 
 def _range(current: TableHand) -> tuple[int, int]:
     paid = betting.options(current.hand)[1:]
     return min(option.least for option in paid), max(option.most for option in paid)
-
-
-def _delivery(tx: Transaction, session: Session, place: Place) -> Delivery:
-    return DELIVERY.load(tx.display(session, place.chat).delivery)
 
 
 def _shown_by(date: int, delivery: Delivery, current: TableHand, person: int, passes: bool) -> bool:

@@ -222,7 +222,7 @@ async def test_a_bura_hand_and_a_table_go_on_beside_it(casino, ann):
     await casino.tap(ann, await casino.ask(ann, "/yurdon"), "Deal")
     message = await casino.ask(ann, "/challenge")
     before = casino.chips(ann)
-    assert says(await casino.ask(ann, "20"), "refused.use_buttons")
+    assert says(await casino.ask(ann, "20"), "table.pot_only")  # which is waiting for her
     assert casino.chips(ann) == before
     await casino.tap(ann, hand, "Fold")
     await answer(casino, ann, message, [0])

@@ -79,9 +79,10 @@ async def test_another_ante_is_another_table_so_nobody_joins_at_a_price_unseen(c
     assert says(await casino.tap(bob, invitation, "Join"), "refused.link_closed")
 
 
-async def test_a_bad_ante_is_asked_for_again(casino, ann):
+async def test_a_bad_ante_is_refused_until_the_command_is_sent_again(casino, ann):
     assert says(await casino.ask(ann, "/friend 0"), "refused.friend_ante")
-    assert says(await casino.ask(ann, "25"), "table.title", ante=25)
+    assert says(await casino.ask(ann, "25"), "help.puzzled")
+    assert says(await casino.ask(ann, "/friend 25"), "table.title", ante=25)
 
 
 @pytest.mark.parametrize("game", ["solo", "tournament", "friends"])

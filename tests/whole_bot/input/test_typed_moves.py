@@ -189,16 +189,6 @@ async def test_a_reply_or_a_command_reaches_the_table_above_a_bura_offer(
     assert says(offer, "bura.offer", ante=10)
 
 
-@pytest.mark.parametrize("typed", ["50", "call", "all-in"])
-async def test_a_move_typed_under_a_bura_hand_moves_no_chips(casino, ann, own_table, slowly, typed):
-    await slowly(casino.ask(ann, "/bura 20"))
-    await slowly(casino.say(ann, own_table.chat, typed))
-    assert "Fold" in last(own_table.chat).labels
-    assert bool(says(last(own_table.chat), "bura.finish_first")) == (typed == "50")
-    assert says(own_table, "table.pot_only")
-    assert casino.chips(ann) == (440, 560)
-
-
 @pytest.mark.parametrize("reposted_by", ["the reminder", "/yurdon", "both"])
 async def test_a_reply_begun_on_an_earlier_copy_of_the_turn_is_a_move(
     casino, club, ann, bob, table, reposted_by
@@ -383,66 +373,10 @@ async def test_a_table_under_one_of_the_bots_replies_comes_down_for_the_next_tur
     assert says(last(club), "table.turn", name="Bob")
 
 
-@pytest.mark.parametrize(
-    ("refused", "chips"), [("/bura 15", (200, 800)), ("/yurdon 500", (500, 500))]
-)
-async def test_a_number_after_a_refused_amount_corrects_it_and_is_no_bet(
-    casino, ann, own_table, slowly, refused, chips
-):
-    await slowly(casino.ask(ann, refused))
-    await slowly(casino.say(ann, own_table.chat, "100"))
-    assert casino.chips(ann) == chips
-    assert not told(own_table.chat, "move.bet")
-
-
-@pytest.mark.parametrize("between", ["oops", "/balance", "/rules", "/start"])
-@pytest.mark.parametrize("replying", [False, True])
-async def test_a_correction_is_no_bet_after_talk_or_as_a_reply_to_the_refusal(
-    casino, ann, own_table, slowly, between, replying
-):
-    refusal = await slowly(casino.ask(ann, "/bura 15"))
-    await slowly(casino.ask(ann, between))
-    await slowly(casino.say(ann, own_table.chat, "100", reply_to=refusal if replying else None))
-    assert casino.chips(ann) == (200, 800)
-    assert says(own_table, "table.pot_only")
-
-
-async def test_a_correction_is_no_bet_after_a_look_at_the_rules(casino, ann, own_table, slowly):
-    await slowly(casino.ask(ann, "/bura 15"))
-    await slowly(casino.tap(ann, own_table, label("button.rules")))
-    await slowly(casino.say(ann, own_table.chat, "100"))
-    assert casino.chips(ann) == (200, 800)
-
-
 async def test_a_number_after_a_refused_buy_in_is_a_bet(casino, ann, own_table, slowly):
     await slowly(casino.ask(ann, "/tournament 100"))
     await slowly(casino.say(ann, own_table.chat, "30"))
     assert told(own_table.chat, "move.bet", name="Ann", chips=30)
-
-
-async def test_each_refused_amount_has_its_own_five_minutes_to_be_corrected(casino, ann, own_table):
-    for _ in range(2):
-        await casino.ask(ann, "/bura 15")
-        await casino.wait(200)
-    await casino.say(ann, own_table.chat, "100")
-    assert casino.chips(ann) == (200, 800)
-    assert not told(own_table.chat, "move.bet")
-
-
-@pytest.mark.parametrize("restart", [False, True])
-async def test_a_correction_is_no_bet_after_a_repeated_update_or_a_restart(
-    casino, ann, own_table, slowly, restart
-):
-    refused = casino.box.say(ann, own_table.chat, "/bura 15")
-    await casino.wait(2)
-    if restart:
-        await casino.restart(pacing=True, double_tap_ms=500)
-    else:
-        casino.box.repeat(refused)
-    await casino.wait(3)
-    await slowly(casino.say(ann, own_table.chat, "100"))
-    assert casino.chips(ann) == (200, 800)
-    assert not told(own_table.chat, "move.bet")
 
 
 async def test_a_reply_to_the_table_after_a_refused_amount_is_a_bet(casino, ann, own_table, slowly):
@@ -548,15 +482,6 @@ async def test_the_question_stays_open_when_the_table_is_brought_down(
     await slowly(casino.say(ann, club, "twenty", reply_to=prompt))
     assert last(club).prompts(ann)
     assert last(club) is not prompt
-
-
-async def test_a_bet_typed_under_chatter_brings_the_table_down(casino, club, ann, bob, cat):
-    await casino.deal(club, ann, bob)
-    for _ in range(8):
-        casino.box.say(cat, club, "ha")
-    await casino.wait(2)
-    [table] = await casino.say(ann, club, "/bet 20")
-    assert says(table, "move.bet", name="Ann", chips=20)
 
 
 @pytest.mark.parametrize("typed", ["👍 1", "lol 100", "/show cards"])

@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 
 from tests.support.released_databases.databases import CLUB, EVE, cast, restore
-from tests.support.text import says
 
 
 @pytest.fixture
@@ -40,9 +39,8 @@ async def test_replies_that_were_waiting_are_sent_with_their_buttons(casino, upg
     assert sent[:2] == [("<b>One</b>", []), ("Two", ["Claim"])]
 
 
-async def test_a_number_after_a_refused_amount_is_still_no_bet(casino, upgrade):
+async def test_a_number_after_a_refused_amount_deals_no_hand(casino, upgrade):
     refused = {"command": "bura", "at": casino.clock.now(), "updates": [f"{EVE}:7"]}
     people = await upgrade(f"refused_amount:{EVE}", refused)
-    hand = await casino.ask(people.eve, "20")
-    assert "Fold" in hand.labels
-    assert not says(hand, "move.bet")
+    answer = await casino.ask(people.eve, "20")
+    assert "Fold" not in answer.labels

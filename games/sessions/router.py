@@ -1,0 +1,142 @@
+"""Which game a typed message is for. Unlike a button, a message does not say."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from games.sessions.core.delivery import DELIVERY
+from games.sessions.core.kind import Kind
+from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.core.typed import Typed, TypedMove, Word
+from games.sessions.registry import KINDS
+from storage import displays, sessions
+from storage.displays import Display
+from storage.sessions import Place, Session
+
+
+class Game(NamedTuple):
+    """A session on display where the message was typed."""
+
+    session: Session
+    kind: Kind[Any]
+    state: Any
+    replied_to: bool
+    depth: tuple[bool, int]  # in the chat, where a message on its way will be the lowest
+
+    @property
+    def turn(self) -> str:
+        """Names its turn among those of every game."""
+        return f"{self.session.id} {self.state.turn}"
+
+    @property
+    def is_table(self) -> bool:
+        return self.kind.TYPED_MOVES
+
+    def waits(self, typed: Typed) -> bool:
+        return self.kind.waits_for(self.state, typed.person.id)
+
+    def takes(self, typed: Typed) -> bool:
+        return self.kind.takes(self.state, typed)
+
+    def asked(self, typed: Typed) -> bool:
+        """Whether it has asked this person how much, at this turn."""
+        return typed.asked_at == self.turn
+
+    def __repr__(self) -> str:
+        return f"Game({self.session.id})"  # the state holds hidden cards
+
+
+class Step(Enum):
+    PLAY = auto()  # or be told by the game why not
+    EXPLAIN = auto()  # how to move
+    ASK_AGAIN = auto()  # how much
+    BRING_DOWN = auto()
+    ASK_FOR_A_REPLY = auto()
+
+
+class Route(NamedTuple):
+    step: Step
+    game: Game
+
+
+def route(tx: Transaction, typed: Typed) -> Route | None:
+    """None if it is for no game."""
+    if typed.place.private:
+        return _in_private(games_at(tx, typed.place, typed.quoted), typed)
+    if not (typed.move or typed.quoted or typed.names_a_move):  # chatter costs no query
+        return None
+    routes = (_in_group(game, typed) for game in games_at(tx, typed.place, typed.quoted))
+    return next(filter(None, routes), None)
+
+
+def follow(tx: Transaction, typed: Typed, route: Route) -> str | None:
+    """Take the step, on the game as it is by now. Returns a message to answer with, if any."""
+    step, kind = route.step, route.game.kind
+    session = tx.tapped(route.game.session.kind, typed.place.chat, route.game.session.id)
+    if step is Step.ASK_FOR_A_REPLY:
+        raise Refused("which_table")
+    if step is Step.BRING_DOWN:
+        tx.bring_down(session, typed.place)
+        return None
+    if step is Step.EXPLAIN:
+        typed = typed._replace(move=None)
+    elif step is Step.ASK_AGAIN:
+        typed = typed._replace(move=TypedMove(Word.BET))
+    return kind.play_typed(tx, session, kind.load(session), typed)
+
+
+def games_at(tx: Transaction, place: Place, quoted: int | None) -> list[Game]:
+    """The one that a message replies to comes first, and then the others from the lowest up."""
+    games = (
+        _game(tx, display, quoted)
+        for display in displays.live_in(tx.db, place.chat)
+        if display.open and display.place.thread == place.thread
+    )
+    return sorted(games, key=lambda game: (game.replied_to, game.depth), reverse=True)
+
+
+def _in_private(games: list[Game], typed: Typed) -> Route | None:
+    waiting = [game for game in games if game.waits(typed) and game.takes(typed)]
+    if typed.command:  # it reaches a table from under a game that has no use for it
+        games = [game for game in games if game.is_table or game in waiting] or games
+    if not games:
+        return None
+    # "How much?" is lower than any game, and a reply to it is one to its table.
+    game = next((each for each in games if each.replied_to or each.asked(typed)), games[0])
+    if not game.takes(typed):
+        if waiting:
+            return Route(Step.BRING_DOWN, waiting[0])
+        return Route(Step.PLAY, game) if typed.move or typed.command else None
+    is_reply = game.replied_to or (game.asked(typed) and typed.quoted)
+    moves_chips = typed.move and (game.is_table or game in waiting)
+    # The lowest can change while they type.
+    if moves_chips and not is_reply and sum(each.is_table for each in waiting) > 1:
+        return Route(Step.ASK_FOR_A_REPLY, game)
+    return _taken(game, typed)
+
+
+def _in_group(game: Game, typed: Typed) -> Route | None:
+    """People talk among themselves here, so most of what a game cannot take gets silence."""
+    answers = game.asked(typed) and typed.move and not typed.quoted
+    if (game.replied_to or typed.command or answers) and game.takes(typed):
+        return _taken(game, typed)
+    if typed.command and game.is_table:
+        return Route(Step.PLAY, game)
+    if typed.names_a_move and game.waits(typed):
+        return Route(Step.EXPLAIN, game)
+    return None
+
+
+def _taken(game: Game, typed: Typed) -> Route:
+    if typed.move:
+        return Route(Step.PLAY, game)
+    return Route(Step.ASK_AGAIN if game.asked(typed) and typed.quoted else Step.EXPLAIN, game)
+
+
+def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
+    session, kind = sessions.get(tx.db, display.session), KINDS[display.kind]
+    delivery = DELIVERY.load(display.delivery)
+    on_its_way = display.reposts > delivery.reposts or delivery.message_id is None
+    # Of two on their way, one that takes no bets is the safer guess.
+    position = (not kind.TYPED_MOVES) if on_its_way else max(delivery.messages)
+    replied_to = quoted in delivery.messages
+    return Game(session, kind, kind.load(session), replied_to, (on_its_way, position))

@@ -1,0 +1,153 @@
+"""Which of the games in a private chat a typed message is for."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support import friends
+from tests.support.play import as_shipped, deal_bura, last
+from tests.support.text import says
+
+pytestmark = as_shipped(turn_seconds=300)  # so that no reminder brings a table down
+
+
+@pytest.fixture
+def types(casino, ann):
+    """Ann writes in private, at a person's pace. Returns the bot's lowest message."""
+
+    async def types(text, reply_to=None):
+        await casino.wait(4)
+        await casino.say(ann, casino.box.private(ann), text, reply_to=reply_to)
+        await casino.wait(4)
+        return last(casino.box.private(ann))
+
+    return types
+
+
+@pytest.fixture
+async def table(casino, ann, bob):
+    """Ann's copy of a table of friends, on her turn at a stake of 10."""
+    await friends.deal(casino, bob, ann)
+    await casino.wait(4)
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(4)
+    return friends.copy(casino, ann)
+
+
+@pytest.fixture
+async def bura_result(casino, ann, table, types):
+    """Below that table."""
+    await types("/bura 20")
+    result = await types("fold")
+    assert says(result, "trick.folded")
+    return result
+
+
+@pytest.mark.parametrize("replying", [False, True])
+@pytest.mark.parametrize("typed", ["pass", "call", "30", "check"])
+async def test_under_a_bura_result_a_move_brings_down_the_table_that_waits(
+    casino, ann, bura_result, types, typed, replying
+):
+    lowest = await types(typed, reply_to=bura_result if replying else None)
+    assert says(lowest, "table.pot", pot=30)
+    assert friends.is_to_act(casino, ann)
+    assert says(await types("30"), "move.raise", name="Ann", chips=30)
+    assert says(await types("/bura"), "bura.offer", ante=20)
+
+
+@pytest.mark.parametrize("typed", ["50", "call", "all-in"])
+async def test_under_a_bura_hand_a_bet_brings_down_the_table_and_moves_no_chips(
+    casino, ann, table, types, typed
+):
+    await types("/bura 20")
+    assert says(await types(typed), "table.pot", pot=30)
+    assert friends.is_to_act(casino, ann)
+    assert casino.chips(ann) == (440, 560)
+
+
+async def test_a_moves_command_is_played_from_under_a_bura_result(casino, bura_result, types):
+    assert says(await types("/bet 30"), "move.raise", name="Ann", chips=30)
+
+
+async def test_under_a_bura_result_a_number_is_the_ante_if_nothing_waits(casino, ann, types):
+    await types("/bura 20")
+    await types("fold")
+    assert says(await types("30"), "bura.offer", ante=30)
+    assert casino.chips(ann) == (980, 0)
+
+
+async def test_a_fold_under_an_idle_table_brings_down_the_bura_hand(casino, ann, types):
+    await deal_bura(casino, ann)
+    await types("/yurdon")
+    assert says(await types("50"), "refused.no_hand")
+    assert "Fold" in (await types("fold")).labels
+    assert casino.chips(ann) == (940, 60)
+
+
+async def test_a_game_with_no_use_for_a_move_says_so_if_nothing_waits(casino, ann, types):
+    await types("/challenge")
+    for typed in ("20", "/pass"):
+        assert says(await types(typed), "refused.use_buttons")
+    await types("/bura")
+    assert says(await types("/bet 50"), "refused.no_table")
+    await types("/bura 20")
+    assert says(await types("50"), "bura.finish_first")
+
+
+async def test_a_number_at_ones_turn_is_a_bet_though_a_bura_ante_was_refused(
+    casino, ann, bob, types
+):
+    await friends.deal(casino, bob, ann)
+    assert says(await types("/bura 25"), "refused.bura_stakes")
+    await friends.press(casino, bob, "Bet 10")
+    assert says(await types("50"), "move.raise", name="Ann", chips=50)
+    assert casino.chips(ann) == (500, 500)
+
+
+@pytest.mark.parametrize("refused", ["/bura 25", "/yurdon 500", "/friend 0"])
+async def test_a_bare_number_starts_no_game(casino, ann, types, refused):
+    await types(refused)
+    assert says(await types("50"), "help.puzzled")
+    assert casino.chips(ann)[1] == 0
+
+
+@pytest.fixture
+async def two_tables(casino, ann, bob, types, matching):
+    """Against computers, and below it against Bob. Both wait for Ann.
+
+    No command seats her at both, so the first is hidden while she joins the second.
+    """
+
+    def run(statement):
+        with closing(sqlite3.connect(casino.path)) as db, db:
+            db.execute(statement)
+
+    await casino.tap(ann, await types("/yurdon 1"), "Deal")
+    await casino.wait(4)
+    upper = friends.copy(casino, ann)
+    run("DROP INDEX IF EXISTS displays_open")
+    run(f"UPDATE displays SET thread = 7, chat = 7 WHERE chat = {ann.id}")
+    await friends.deal(casino, bob, ann)
+    await casino.wait(4)
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(4)
+    run(f"UPDATE displays SET thread = 0, chat = {ann.id} WHERE chat = 7")
+    return upper, friends.copy(casino, ann)
+
+
+async def test_with_two_tables_waiting_only_a_reply_moves_chips(casino, ann, two_tables, types):
+    upper, lower = two_tables
+    for typed in ("20", "pass", "/bet 20"):
+        assert says(await types(typed), "refused.which_table")
+    assert says(await types("/bura"), "bura.offer", ante=10)
+    assert says(await types("20"), "bura.offer", ante=20)
+    assert says(lower, "table.pot", pot=30)
+    assert says(await types("7", reply_to=upper), "move.bet", name="Ann", chips=7)
+    assert says(await types("20", reply_to=lower), "move.raise", name="Ann", chips=20)
+
+
+async def test_the_answer_to_how_much_goes_to_the_table_that_asked(casino, two_tables, types):
+    question = await types("/bet", reply_to=two_tables[0])
+    assert says(question, "refused.bet_range")
+    assert says(await types("7", reply_to=question), "move.bet", name="Ann", chips=7)

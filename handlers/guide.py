@@ -4,8 +4,8 @@ import re
 from functools import partial
 
 from telegram import Update
-from telegram.ext import CallbackQueryHandler
-from telegram.ext.filters import ChatType
+from telegram.ext import CallbackQueryHandler, MessageHandler
+from telegram.ext.filters import CaptionRegex, ChatType, Regex
 
 from games.sessions.bura import hands
 from games.sessions.bura.state import BURA
@@ -23,6 +23,7 @@ from handlers.views import fairness, guide
 from handlers.views.screen import Screen
 
 PRIVATE_COMMANDS = ("verify", "seed", "history", "forget", FRIEND)
+_TABLE_CODE = re.compile("table[0-9]+_[a-z]+")  # a damaged one too, which is told so
 
 
 async def start(update: Update, context: Context) -> None:
@@ -39,6 +40,13 @@ async def start(update: Update, context: Context) -> None:
         greet_once(context)
     elif not await friends.follow_link(context, payload):
         await context.reply(_welcome(context))
+
+
+async def open_invitation(update: Update, context: Context) -> None:
+    """A link to a table that is pasted or forwarded does what a tap on it would."""
+    code = _TABLE_CODE.search(context.text)
+    assert code
+    await friends.follow_link(context, code[0])
 
 
 async def _echo_hash(context: Context, hash: str) -> None:
@@ -110,6 +118,9 @@ def _welcome(context: Context) -> Screen:
     return guide.welcome(context.tr, limits, username, context.place.private)
 
 
+INVITATION = MessageHandler(
+    ChatType.PRIVATE & (Regex(_TABLE_CODE) | CaptionRegex(_TABLE_CODE)), open_invitation
+)
 HANDLERS: Handlers = [
     Command("start", start),
     Command("help", list_commands, menus=BOTH),

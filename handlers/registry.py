@@ -33,6 +33,7 @@ def add_handlers(
 ) -> None:
     application.add_handler(TypeHandler(Update, admission.admit), group=-1)
     application.add_handlers(membership.HANDLERS)
+    application.add_handler(guide.INVITATION)  # before any command: it may be forwarded
     application.add_handlers(yurdon.HANDLERS)
     application.add_handlers(tournament.HANDLERS)
     application.add_handlers(friends.HANDLERS)

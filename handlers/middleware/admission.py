@@ -10,7 +10,7 @@ from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused, Stale, Transaction
 from games.sessions.owner import bans, restore
 from games.sessions.players import profiles
-from handlers import buttons, commands, talk
+from handlers import buttons, commands, guide, talk
 from handlers.middleware.context import Context
 from handlers.text.typed import read_command
 from storage.database import Unavailable
@@ -40,7 +40,8 @@ def _is_for_us(update: Update) -> bool:
         return False
     if message := update.message:
         # A forwarded command is somebody else's, or one from the past.
-        return not (message.forward_origin or message.is_automatic_forward)
+        forwarded = message.forward_origin or message.is_automatic_forward
+        return not forwarded or bool(guide.INVITATION.check_update(update))
     return bool(update.callback_query or update.my_chat_member)  # never an edited command
 
 
@@ -86,6 +87,8 @@ async def _is_still_allowed(update: Update, context: Context) -> bool:
         if isinstance(tapped, buttons.Enter):
             return await read(bans.is_away, place.chat, tapped.session, context.sender.id)
         return tapped is not None and tapped.open_to_banned
+    if guide.INVITATION.check_update(update):
+        return False
     for command in commands.available(context).values():
         if command.check_update(update):
             return command.open_to_banned

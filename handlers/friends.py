@@ -11,7 +11,7 @@ from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Transaction
 from games.sessions.players import profiles
 from games.sessions.yurdon import friends
-from games.sessions.yurdon.friends import FRIEND, SIDE_LINK, Busy
+from games.sessions.yurdon.friends import FRIEND, Busy
 from games.sessions.yurdon.seating import Joined
 from handlers import buttons
 from handlers.commands import PRIVATE, Command, for_now
@@ -36,17 +36,12 @@ async def open_at(context: Context, ante: int | None) -> None:
 
 async def follow_link(context: Context, payload: str) -> bool:
     """Returns whether it was one to a table."""
-    side, place = SIDE_LINK.fullmatch(payload), context.place
 
     def show(tx: Transaction) -> None:
-        if side:
-            invited = friends.side_table(tx, place, context.person, int(side[1]))
-        else:
-            invited = friends.invitation(tx, place, payload)
-        if invited:
+        if invited := friends.invitation(tx, context.place, payload):
             context.reply_in(tx, view.invitation(context.tr, invited))
 
-    if ours := place.private and bool(side or payload.startswith("table")):
+    if ours := context.place.private and payload.startswith("table"):
         await _unless_busy(context, show)
     return ours
 

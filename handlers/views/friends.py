@@ -45,10 +45,6 @@ def share_button(tr: Translator, username: str, link: str) -> Row:
     return [InlineKeyboardButton(tr.plain("friends.share"), url=f"https://t.me/share/url?{query}")]
 
 
-def side_table(tr: Translator, username: str, tournament: int) -> Html:
-    return tr("friends.side", url=_url(username, f"side{tournament}"))
-
-
 def scores(tr: Translator, by_rival: Mapping[int, tuple[int, int]], names: Roster) -> Html | None:
     each = (
         tr("friends.against", name=names[rival], won=won, lost=lost)

@@ -145,8 +145,6 @@ def _result(
     table, live, score = view.table, snapshot.live, friends.scores(tr, view.scores, names)
     totals, following = score or _totals_line(tr, record, names), None
     draw, next_hash = record.played.draw, view.hash if live else None
-    goes_on = table.in_group and not table.closed
-    side = friends.side_table(tr, snapshot.username, snapshot.session) if goes_on else None
     if live and table.tournament:
         totals = lines(score, tournament.standings(tr, table, names))
         following = tournament.between_hands(tr, view, table.tournament, names)
@@ -162,7 +160,7 @@ def _result(
         yurdon_result.summary(
             tr, record, names, last_moves(tr, record.played, names, but_passes=True)
         ),
-        tournament.knock_outs(tr, record, names, side),
+        tournament.knock_outs(tr, record, names),
         following,
     )
     rows = table_buttons.between_hands(tr, snapshot, view) if live else []
@@ -170,7 +168,7 @@ def _result(
         rows = [table_buttons.review(tr, view)]
     # Each friend has a copy, so an ordinary result is text, which the next hand can replace.
     reusable = bool(table.link) and not record.knocked_out
-    trace = Html("") if reusable else yurdon_result.trace(tr, record, names, side)
+    trace = Html("") if reusable else yurdon_result.trace(tr, record, names)
     drawn = snapshot.style.pictures and not reusable
     picture = yurdon_result.picture(tr, record, names) if drawn else None
     made = Screen(text, rows, picture, f"result {snapshot.result}", trace, reusable)

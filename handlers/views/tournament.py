@@ -67,14 +67,13 @@ def status(tr: Translator, table: Table, tournament: Tournament) -> Html | None:
     return join(" · ", (rise, tr(key, buy_in=tournament.buy_in) if late_entry else None))
 
 
-def knock_outs(tr: Translator, record: HandRecord, names: Roster, side: Html | None) -> Html:
+def knock_outs(tr: Translator, record: HandRecord, names: Roster) -> Html:
     ranked = sorted(record.knocked_out.items(), key=lambda item: item[1])
     return lines(
         *(
             tr("tournament.out" if rank else "tournament.out_for_now", name=names[p], rank=rank)
             for p, rank in ranked
-        ),
-        side if ranked else None,
+        )
     )
 
 

@@ -42,7 +42,7 @@ def title(tr: Translator, record: HandRecord) -> Html:
     return tr("result.hand", number=record.played.number, ante=record.played.hand.ante)
 
 
-def trace(tr: Translator, record: HandRecord, names: Roster, side: Html | None) -> Html:
+def trace(tr: Translator, record: HandRecord, names: Roster) -> Html:
     """What is worth keeping in the chat once the result has gone."""
     played, number = record.played, record.played.number
     shown = ((played.ids[seat], played.hand.seats[seat].cards) for seat in played.hand.opened)
@@ -53,7 +53,7 @@ def trace(tr: Translator, record: HandRecord, names: Roster, side: Html | None) 
             if is_yurdon(cards)
         ),
         *(
-            join(" · ", (tr("result.kept_out", number=number, name=names[player]), side))
+            tr("result.kept_out", number=number, name=names[player])
             for player in record.knocked_out
         ),
     )

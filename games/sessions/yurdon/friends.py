@@ -1,4 +1,4 @@
-"""A table of friends, each in their own chat: opening one, its link, a rematch, a side table."""
+"""A table of friends, each in their own chat: opening one, its link, and a rematch."""
 
 import re
 from dataclasses import replace
@@ -17,7 +17,6 @@ from storage.sessions import NO_CHAT, Place, Session
 
 FRIEND = "friend"  # the command
 LINK = re.compile(r"table([0-9]{1,16})_([a-z]{20})")  # the session that it was made for, a secret
-SIDE_LINK = re.compile(r"side([0-9]{1,16})")  # a tournament's session. It is for those who are out
 
 
 class Invitation(NamedTuple):
@@ -84,23 +83,6 @@ def rematch(
     others = {*table.ids, *table.totals, *(old.paid if old else ())} - {person.id, *table.kicked}
     invited = [other for other in sorted(others) if not access.is_banned(tx.db, other)]
     return None, dict.fromkeys(invited, _invitation(tx, _load(tx, opened)[1]))
-
-
-def side_table(tx: Transaction, place: Place, person: Person, session_id: int) -> Invitation | None:
-    """The first who is out opens it. Returns the invitation for the others."""
-    session = sessions.by_id(tx.db, session_id)
-    if not (session and session.open and session.kind == YURDON):
-        raise Refused("side_over")
-    table = TABLE.load(session.state)
-    if not (table.tournament and table.tournament.entrant(person.id)) or person.id in table.ids:
-        raise Refused("side_not_out")
-    for side_id in table.side_tables:
-        side, state = _following(tx, *_load(tx, side_id))
-        if _is_here(tx, side, place) or not _obstacle(tx, side, state, person.id):
-            return _invite(tx, place, side, state)
-    opened = _open(tx, place, person, tables.default_ante(tx, Place(NO_CHAT)))
-    save_unseen(tx, session, replace(table, side_tables=(*table.side_tables, opened)))
-    return None
 
 
 def leave_blocked(tx: Transaction, person: int) -> None:

@@ -119,7 +119,6 @@ class Table:
     solo: bool = False  # one person against computers, with no clock
     link: str | None = field(default=None, repr=False)  # to a table of friends
     next: int | None = None  # the session in which those friends play on
-    side_tables: tuple[int, ...] = ()  # for those who are out of a group's tournament
     players: tuple[Player, ...] = ()
     joins: int = 0  # so far
     dealer_order: int | None = None

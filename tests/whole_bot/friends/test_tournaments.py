@@ -1,8 +1,6 @@
-import re
-
 from tests.support import tournaments
 from tests.support.friends import copy, follow, is_to_act, payload, press, seat
-from tests.support.play import last, text_only
+from tests.support.play import text_only
 from tests.support.text import label, says
 from tests.support.tournaments import favour, wallets
 
@@ -71,23 +69,11 @@ async def test_someone_away_may_play_elsewhere_and_come_back_by_the_link(casino,
     assert says(await follow(casino, cat, link), "seat.back_in_tournament")
 
 
-async def test_those_who_are_out_of_a_groups_tournament_share_a_side_table(casino):
-    group, (ann, bob, cat, dan) = tournaments.crowd(casino, 4)
-    await tournaments.start(casino, group, ann, bob, cat, dan)
-    result = await tournaments.all_in(casino, group, ann, bob, cat)
-    [link] = set(re.findall(r"start=(side\d+)", result.html))
-    assert says(await casino.ask(dan, f"/start {link}"), "refused.side_not_out")
-    assert says(await casino.ask(bob, f"/start {link}"), "table.seats", taken=1)
-    await tournaments.next_hand(casino, group)
-    await casino.skip(20)
-    assert link in result.html, "it stays with the knock-out's line"
-    await follow(casino, cat, link)
-    await press(casino, cat, "Deal")
-    assert is_to_act(casino, bob)
-    await tournaments.all_in(casino, group)
-    await tournaments.close(casino, group, ann)
-    assert says(await casino.ask(bob, f"/start {link}"), "refused.side_over")
-    assert says(last(casino.box.private(cat)), "table.their_turn")
+async def test_a_link_that_names_no_table_gets_the_welcome_with_its_way_to_friends(casino, ann):
+    welcome = await casino.ask(ann, "/start side123")
+    assert says(welcome, "welcome.private")
+    await casino.tap(ann, welcome, label("friends.open"))
+    assert says(copy(casino, ann), "friends.link")
 
 
 async def test_the_opener_can_send_away_someone_who_has_not_paid_for_good(casino, ann, bob, cat):

@@ -11,8 +11,10 @@ from games.sessions.bura.state import BURA, BURA_RECORD, BURA_STATE, BuraRecord,
 from games.sessions.core.delivery import DELIVERY, Delivery
 from games.sessions.core.randomness import Randomness
 from games.sessions.core.transaction import DEFAULT_ANTE, Style, Transaction
+from games.sessions.yurdon import venues
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
-from games.sessions.yurdon.state import TABLE, YURDON, Closing, Player, Table, TableHand
+from games.sessions.yurdon.state import TABLE, YURDON, Player, Table, TableHand
 from games.yurdon import betting
 from games.yurdon.deck import deal, deck_for
 from games.yurdon.hand import MAX_STACK_ANTES, start
@@ -36,7 +38,7 @@ def fill(tx: Transaction, groups: list[Group], entries: int, rng: Random) -> Non
     style = Style("en", tx.limits.pictures, tx.limits.turn_seconds)
     yurdon_hands = {size: [_play_yurdon(tx, size, rng) for _ in range(SAMPLES)] for size in (3, 4)}
     bura_hands = [play_bura(tx.randomness) for _ in range(SAMPLES)]
-    closed = TABLE.dump(Table(DEFAULT_ANTE, 0, "en", style, closing=Closing.ASKED))
+    closed = TABLE.dump(Table(DEFAULT_ANTE, 0, "en", style, venues.Group(), closing=Closing.ASKED))
     tables = [tx.create(YURDON, Place(group.chat), closed) for group in groups]
     bura_games = [tx.create(BURA, Place(group.members[0]), "") for group in groups]
     played = [0] * len(groups)

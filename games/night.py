@@ -44,15 +44,6 @@ class Plan:
         return self.first_after(max(self.at, moment)) if self.weekly else None
 
 
-@dataclass(frozen=True, slots=True)
-class Start:
-    """When a night's entries start by themselves."""
-
-    at: float
-    zone: str
-    passed: bool = False  # with too few, so it is now for the entrants to start
-
-
 def iana_zones() -> list[str]:
     return files("tzdata").joinpath("zones").read_text().split()
 

@@ -44,9 +44,8 @@ async def open_at(context: Context, ante: int | None) -> None:
 def leave(tx: Transaction, context: Context) -> None:
     _refuse_a_delay(context)
     offers.point_to_buttons(tx, context.place, context.person.id)
-    solo = tables.find(tx, context.place)[1].solo
     left = seating.ask_to_leave(tx, context.place, context.person.id)
-    closes = solo or (context.place.private and not tables.is_open(tx, context.place))
+    closes = context.place.private and not tables.is_open(tx, context.place)
     if left in _UNCONFIRMED or not closes:  # or else they can see for themselves
         _say(tx, context, f"seat.{left}")
 
@@ -196,10 +195,8 @@ async def acts_as_admin(context: Context, address: Address) -> bool:
 
 
 async def is_admin(context: Context) -> bool:
-    """Everyone is the admin of their own chat, but that gives no rights over friends."""
-    chat, read = context.place.chat, context.manager.read
-    among_friends = context.place.private and await read(tables.is_among_friends, chat)
-    return not among_friends and await context.is_admin()
+    may_host = await context.manager.read(tables.admins_host, context.place.chat)
+    return may_host and await context.is_admin()
 
 
 HANDLERS: Handlers = [

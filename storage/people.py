@@ -22,15 +22,15 @@ def set_claims(db: Connection, person: int, made: Claims) -> None:
     db.execute("REPLACE INTO claims VALUES (?, ?, ?, ?)", (person, *made))
 
 
-def names(db: Connection, people: Collection[int], link: str | None = None) -> dict[int, str]:
-    """With the link of a table of friends, also those that only that table knows."""
+def names(db: Connection, people: Collection[int]) -> dict[int, str]:
     marks = ",".join("?" * len(people))
     query = f"SELECT person, name FROM names WHERE name != ? AND person IN ({marks})"
-    known = dict(db.execute(query, [FORGOTTEN, *people]))
-    if link and len(known) < len(people):
-        query = "SELECT person, name FROM table_names WHERE link = ?"
-        return dict(db.execute(query, (link,))) | known
-    return known
+    return dict(db.execute(query, [FORGOTTEN, *people]))
+
+
+def table_names(db: Connection, link: str) -> dict[int, str]:
+    """Those that only that table of friends knows."""
+    return dict(db.execute("SELECT person, name FROM table_names WHERE link = ?", (link,)))
 
 
 def drop_table_names(db: Connection, link: str) -> None:

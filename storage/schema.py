@@ -5,13 +5,13 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from storage.migrations import to_2
+from storage.migrations import to_2, to_4
 
 VERSION = 4
 SIGNATURE = b"YRDN"
 APPLICATION_ID = int.from_bytes(SIGNATURE)
 
-_CONVERSIONS = {2: to_2.convert}
+_CONVERSIONS = {2: to_2.convert, 4: to_4.convert}
 
 
 class Unusable(Exception):

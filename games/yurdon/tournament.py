@@ -1,8 +1,8 @@
 """A tournament's rules: its chips, antes, places and prizes. The hands are ordinary Yurdon."""
 
 import math
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import Self
@@ -59,6 +59,15 @@ class Entrant:
 
 
 @dataclass(frozen=True, slots=True)
+class Start:
+    """When a night's entries start by themselves."""
+
+    at: float
+    zone: str
+    passed: bool = False  # with too few, so it is now for the entrants to start
+
+
+@dataclass(frozen=True, slots=True)
 class Tournament:
     buy_in: int
     length: Length
@@ -67,6 +76,10 @@ class Tournament:
     started: bool = False
     paused: bool = False
     forfeited: int = 0  # chips that have left play with those who stayed away
+    night: Start | None = None  # if it was booked
+    away: tuple[int, ...] = ()  # they keep their seats, and go on paying antes
+    asked_to_end: dict[int, float] = field(default_factory=dict)  # who, and when
+    deserted_for: float = 0  # seconds in all for which everyone has been away
 
     @property
     def chips(self) -> dict[int, int]:
@@ -104,11 +117,18 @@ class Tournament:
         """Entrants stay in the order of their first entries. A second one is free."""
         if before := self.entrant(player):
             fresh = replace(before, chips=STARTING_CHIPS, out=None, away=None)
-            return self._with(replace(fresh, entries=before.entries + 1, free_entries=1))
+            second = replace(fresh, entries=before.entries + 1, free_entries=1)
+            return self._with(second).come_back(player)
         return self._with_entrants((*self.entrants, Entrant(player)))
 
     def withdraw(self, player: int) -> Self:
         return self._with_entrants(tuple(e for e in self.entrants if e.id != player))
+
+    def step_away(self, player: int) -> Self:
+        return replace(self, away=tuple({*self.away, player}))
+
+    def come_back(self, player: int) -> Self:
+        return replace(self, away=tuple(other for other in self.away if other != player))
 
     def may_pause(self, player: int) -> bool:
         return any(e.id == player and e.chips and e.pauses < MOST_PAUSES for e in self.entrants)
@@ -183,6 +203,13 @@ class Tournament:
             average = 1 + people - len(chips) + above + for_a_win
             points[player] = math.floor(average + Fraction(1, 2))
         return points
+
+    def faults(self) -> Iterator[str]:
+        entered = STARTING_CHIPS * sum(entrant.entries for entrant in self.entrants)
+        if (chips := sum(self.chips.values()) + self.forfeited) != entered:
+            yield f"has {chips} tournament chips in all, but its entries brought {entered}"
+        if any(entrant.chips < 0 for entrant in self.entrants):
+            yield "has tournament chips below zero"
 
     def _with(self, entrant: Entrant) -> Self:
         entrants = tuple(entrant if e.id == entrant.id else e for e in self.entrants)

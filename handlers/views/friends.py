@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 from telegram import InlineKeyboardButton
 
 from games.sessions.yurdon.friends import LINK, Invitation
-from games.sessions.yurdon.state import MOST_FRIENDS
+from games.sessions.yurdon.venues import Friends
 from handlers import buttons
 from handlers.buttons import Row
 from handlers.text.labels import inert, tidy
@@ -28,7 +28,7 @@ def invitation(tr: Translator, invited: Invitation, rematch: bool = False) -> Sc
         tr("friends.rematch" if rematch else "friends.invitation", name=opener),
         None if rematch else tr("table.pitch"),
         stakes,
-        tr("table.seats", taken=invited.seated, most=MOST_FRIENDS),
+        tr("table.seats", taken=invited.seated, most=Friends.seats),
     )
     accept = buttons.JoinFriends(int(named[1]), named[2]).button(tr.plain("button.join"), "primary")
     return Screen(text, [[accept]], rings=rematch)

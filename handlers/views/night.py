@@ -8,7 +8,9 @@ from babel.dates import format_skeleton
 from games.night import Plan, local, offset_zone
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.night.bookings import ENTRIES_SECONDS, Off
-from games.sessions.yurdon.state import Closing, Table
+from games.sessions.yurdon.closing import Closing
+from games.sessions.yurdon.state import Table
+from games.sessions.yurdon.venues import Group
 from games.yurdon.tournament import Length, minutes
 from handlers import buttons
 from handlers.buttons import NightDraft, NightOff, RemindMe, Row
@@ -71,9 +73,9 @@ def moment(tr: Translator, at: float, zone: str, form: str = "wDt") -> Html:
 
 
 def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, seats: Row) -> Screen:
-    night, tournament = table.night, table.tournament
+    assert table.tournament
+    night, tournament = table.tournament.night, table.tournament
     assert night
-    assert tournament
     entered = join(", ", (names[player] for player in table.ids))
     estimate = tr("night.estimate", minutes=minutes(tournament.length, len(table.ids)))
     when = moment(tr, night.at, night.zone, "t")
@@ -87,13 +89,13 @@ def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, sea
     return Screen(text, [seats, [start] if night.passed else _remind(tr)])
 
 
-def why_called_off(tr: Translator, snapshot: Snapshot, table: Table) -> Html | None:
+def why_called_off(tr: Translator, snapshot: Snapshot, table: Table, booked: bool) -> Html | None:
     """For any tournament's entries."""
-    if not table.in_group:
+    if not isinstance(table.venue, Group):
         return None
     if snapshot.notice in tuple(Off):
         return tr(f"night.off.{snapshot.notice}")
-    if table.night and table.closing is Closing.IDLE:
+    if booked and table.closing is Closing.IDLE:
         return tr("night.off.night_idle")
     return tr(f"night.off.{table.closing}")
 

@@ -11,7 +11,7 @@ from games.yurdon.hand import MAX_STACK_ANTES, Hand
 from handlers.text.markup import Html, join, lines
 from handlers.text.translator import Translator
 from handlers.views import fairness, tournament
-from handlers.views.yurdon_hand import Roster, company, last_moves, own_cards
+from handlers.views.yurdon_hand import Roster, last_moves, own_cards, worded
 
 
 def text(
@@ -74,12 +74,11 @@ def changes(tr: Translator, view: TableView) -> Html:
 
 def _title(tr: Translator, table: Table, played: TableHand) -> Html:
     ranks = ranks_for(len(played.players))
-    parts = (
-        tr("tournament.hand" if table.tournament else "table.hand", number=played.number),
-        tr("table.deck", low=tr.cards(ranks[:1]), high=tr.cards(ranks[-1:])),
-        tournament.status(tr, table, table.tournament) if table.tournament else None,
-    )
-    return join(" · ", parts)
+    deck = tr("table.deck", low=tr.cards(ranks[:1]), high=tr.cards(ranks[-1:]))
+    if table.tournament:
+        status = tournament.status(tr, table, table.tournament)
+        return join(" · ", (tr("tournament.hand", number=played.number), deck, status))
+    return join(" · ", (tr("table.hand", number=played.number), deck))
 
 
 def _ante(tr: Translator, hand: Hand) -> Html:
@@ -119,7 +118,7 @@ def _tips(tr: Translator, view: TableView, played: TableHand) -> Html | None:
     still_in = (played.ids[index] for index in played.hand.still_in)
     aside = any(_aside(view.table, played, player) for player in still_in)
     tips = (
-        tr(f"table.tips{company(view.table)}") if view.newcomer else None,
+        worded(tr, view.table, "table.tips") if view.newcomer else None,
         tr("table.aside", most=MAX_STACK_ANTES) if aside else None,
     )
     return Html(f"<i>{said}</i>") if (said := join(" ", tips)) else None

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import CALLED_OFF
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
-from games.sessions.yurdon.state import MOST_WITH_COMPUTERS, Closing, Table
+from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.tables import (
     AT_FRIENDS,
     FINISH_FIRST,
@@ -15,6 +16,7 @@ from games.sessions.yurdon.tables import (
     OTHER_STAKES,
     OVERVIEW,
 )
+from games.sessions.yurdon.venues import Friends, Solo
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES
 from handlers import buttons
@@ -25,26 +27,32 @@ from handlers.views import (
     chips,
     fairness,
     friends,
-    night,
     running_hand,
-    table_buttons,
     tournament,
     yurdon_result,
 )
 from handlers.views.screen import Screen
-from handlers.views.yurdon_hand import Roster, company, last_moves, roster
+from handlers.views.table_buttons import keyboard
+from handlers.views.yurdon_hand import Roster, last_moves, worded
 
 MOST_TOTALS = 32  # however many people have come and gone
 SHORT_NAMED = 3  # more could outgrow a message at a full table
+_NOTICES = {
+    CALLED_OFF: "table.called_off",
+    OTHER_STAKES: "table.other_ante",
+    AT_FRIENDS: "friends.in_the_way",
+    FINISH_FIRST: "tournament.after_this_hand",
+}
+_TOURNAMENT_NOTICES = {
+    CALLED_OFF: "tournament.restored",
+    OTHER_STAKES: "tournament.other_buy_in",
+    AT_FRIENDS: "friends.in_the_way",
+    NO_TABLE: "tournament.in_the_way",
+}
 
 
 def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
-    table = view.table
-    played = view.result.played if view.result else table.current
-    players = (*(played.players if played else ()), *table.players)
-    names = roster(tr, players, view.names, others=table.totals)
-    if table.tournament:  # so that namesakes keep their numbers when one of them is out
-        names = Roster(labels(tr, [*table.tournament.paid, *names.labels], view.names))
+    table, names = view.table, _names(tr, view)
     if view.result:
         return _result(tr, snapshot, view, view.result, names)
     if not snapshot.open and (
@@ -57,22 +65,15 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     if table.current:
         notice = _notice(tr, snapshot, view, names)
         text = running_hand.text(tr, snapshot, view, table.current, names, notice)
-        rows = table_buttons.in_hand(tr, snapshot, view, table.current)
+        rows = keyboard(tr, snapshot, view).in_hand(table.current)
         # At the deal, Pass is new for everyone.
         to_act = table.current.to_act if snapshot.delivery.turn else None
         return Screen(text, rows, to_act=to_act)
-    if table.night and table.tournament and not table.tournament.started:
-        seats = table_buttons.seat_buttons(tr, snapshot, view, table.tournament.buy_in)
-        made = night.entries(tr, snapshot, table, names, seats)
-    elif table.tournament and not table.tournament.started:
-        made = tournament.entries(tr, snapshot, view, table.tournament, names)
+    if table.tournament:
+        made = tournament.waiting(tr, snapshot, view, table.tournament, names)
     else:
-        made = Screen(
-            _waiting(tr, view, names),
-            table_buttons.between_hands(tr, snapshot, view),
-        )
-    if table.in_group and not (table.played or table.night):
-        made = replace(made, rows=[_invite_me(tr), *made.rows])
+        keys = keyboard(tr, snapshot, view)
+        made = Screen(_waiting(tr, view, names), [keys.invite(), *keys.between_hands()])
     made = _with_link(tr, snapshot, view, made)
     honest = tr("table.honest") if table.computers and not table.played else None
     promise = fairness.promise(tr, snapshot.username, view.hash) if view.hash else None
@@ -82,60 +83,64 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     )
 
 
+def _names(tr: Translator, view: TableView) -> Roster:
+    """Entrants come first, so that namesakes keep their numbers when one of them is out."""
+    table = view.table
+    played = view.result.played if view.result else table.current
+    seated = [player.id for player in sorted((*(played.players if played else ()), *table.players))]
+    return Roster(labels(tr, [*table.entrants, *seated, *table.totals], view.names))
+
+
 def _with_link(tr: Translator, snapshot: Snapshot, view: TableView, made: Screen) -> Screen:
     """While a table of friends has room, and is new, or lonely, or the link was asked for."""
-    table = view.table
+    table, venue = view.table, view.table.venue
     wanted = not table.played or len(table.players) < MIN_PLAYERS or snapshot.notice == INVITING
-    if not (table.link and wanted and len(table.players) < table.most_people):
+    if not (isinstance(venue, Friends) and wanted and len(table.players) < venue.seats):
         return made
-    text = lines(made.text, friends.link_line(tr, snapshot.username, table.link))
-    rows = [friends.share_button(tr, snapshot.username, table.link), *made.rows]
+    text = lines(made.text, friends.link_line(tr, snapshot.username, venue.link))
+    rows = [friends.share_button(tr, snapshot.username, venue.link), *made.rows]
     return replace(made, text=text, rows=rows)
 
 
 def _notice(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) -> Html | None:
     table = view.table
-    if snapshot.notice == OVERVIEW and table.tournament and not (table.closed or table.paused):
-        return tournament.overview(tr, view, table.tournament, names)
-    if snapshot.notice == CALLED_OFF:
-        return tr("tournament.restored" if table.tournament else "table.called_off")
-    if snapshot.notice == INVITING and table.link and table.current:
-        return friends.link_line(tr, snapshot.username, table.link)
-    keys = {
-        AT_FRIENDS: "friends.in_the_way",
-        OTHER_STAKES: "tournament.other_buy_in" if table.tournament else "table.other_ante",
-        NO_TABLE: "tournament.in_the_way",
-        FINISH_FIRST: "tournament.after_this_hand",
-    }
-    key = None if table.closing else keys.get(snapshot.notice or "")
+    if snapshot.notice == INVITING and isinstance(table.venue, Friends) and table.current:
+        return friends.link_line(tr, snapshot.username, table.venue.link)
+    keys = _NOTICES
+    if table.tournament:
+        if snapshot.notice == OVERVIEW and not (table.closed or table.paused):
+            return tournament.overview(tr, view, table.tournament, names)
+        keys = _TOURNAMENT_NOTICES
+    if table.closing and snapshot.notice != CALLED_OFF:
+        return None
+    key = keys.get(snapshot.notice or "")
     return tr(key, ante=table.ante) if key else None
 
 
 def _waiting(tr: Translator, view: TableView, names: Roster) -> Html:
     table = view.table
-    if table.tournament:
-        between = tournament.between_hands(tr, view, table.tournament, names)
-        return lines(tr("tournament.title"), tournament.standings(tr, table, names), between)
     seats = (
         tr("table.sitter", number=number, name=running_hand.sitter(tr, view, names, player))
         for number, player in enumerate(table.ids, 1)
     )
-    step = ("ready" if len(table.players) >= MIN_PLAYERS else "waiting") + company(table)
-    too_poor = len(table.players) - len(view.short) < MIN_PLAYERS <= len(table.players)
-    prompt = None if too_poor or (table.solo and view.short) else tr(f"table.{step}")
-    if too_poor and table.link and view.viewer not in view.short:
-        prompt = tr("refused.short_table", least=MIN_STACK_ANTES * table.ante)
     return paragraphs(
         lines(tr("table.title", ante=table.ante), None if table.played else tr("table.pitch")),
-        lines(
-            tr(
-                "table.seats",
-                taken=len(table.players),
-                most=MOST_WITH_COMPUTERS if table.solo else table.most_people,
-            ),
-            *seats,
-        ),
-        lines(prompt, _before_the_deal(tr, view, names)),
+        lines(tr("table.seats", taken=len(table.players), most=table.venue.seats), *seats),
+        lines(_prompt(tr, view), _before_the_deal(tr, view, names)),
+    )
+
+
+def _prompt(tr: Translator, view: TableView) -> Html | None:
+    """Someone who is short of chips is told about that instead."""
+    table = view.table
+    if len(table.players) - len(view.short) < MIN_PLAYERS <= len(table.players):
+        others_are_short = view.viewer and view.viewer not in view.short
+        least = MIN_STACK_ANTES * table.ante
+        return tr("refused.short_table", least=least) if others_are_short else None
+    if view.short and isinstance(table.venue, Solo):
+        return None
+    return worded(
+        tr, table, "table.ready" if len(table.players) >= MIN_PLAYERS else "table.waiting"
     )
 
 
@@ -145,10 +150,13 @@ def _result(
     table, live, score = view.table, snapshot.live, friends.scores(tr, view.scores, names)
     totals, following = score or _totals_line(tr, record, names), None
     draw, next_hash = record.played.draw, view.hash if live else None
+    keys, rows = keyboard(tr, snapshot, view), []
     if live and table.tournament:
+        rows = keys.in_tournament()
         totals = lines(score, tournament.standings(tr, table, names))
         following = tournament.between_hands(tr, view, table.tournament, names)
     elif live:
+        rows = keys.between_hands()
         following = _before_the_deal(tr, view, names)
         if view.short or {*table.ids} != {*record.played.ids}:
             seated = running_hand.listed(tr, "table.seated", view, names, table.ids)
@@ -163,11 +171,10 @@ def _result(
         tournament.knock_outs(tr, record, names),
         following,
     )
-    rows = table_buttons.between_hands(tr, snapshot, view) if live else []
     if table.closing is Closing.FINISHED:
-        rows = [table_buttons.review(tr, view)]
+        rows = [keys.review()]
     # Each friend has a copy, so an ordinary result is text, which the next hand can replace.
-    reusable = bool(table.link) and not record.knocked_out
+    reusable = isinstance(table.venue, Friends) and not record.knocked_out
     trace = Html("") if reusable else yurdon_result.trace(tr, record, names)
     drawn = snapshot.style.pictures and not reusable
     picture = yurdon_result.picture(tr, record, names) if drawn else None
@@ -177,13 +184,10 @@ def _result(
 
 def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) -> Screen:
     table = view.table
-    invite = _invite_me(tr) if table.in_group else []
-    if table.link and table.closing is not Closing.REPLACED:
-        invite = [buttons.Rematch(snapshot.session).button(tr.plain("friends.again"), "primary")]
     if table.tournament:
         ending = tournament.ending(tr, snapshot, view, table.tournament)
         text = paragraphs(ending.text, _notice(tr, snapshot, view, names))
-        return replace(ending, text=text, rows=[invite] if table.link else [*ending.rows, invite])
+        return replace(ending, text=text)
     rows = (
         tr("table.total", name=names[player], net=signed(net))
         for player, net in _best_first(table.totals)[:MOST_TOTALS]
@@ -194,12 +198,14 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
         _notice(tr, snapshot, view, names),
         tr(_why_closed(table)),
     )
-    return Screen(text, [invite], keep="closed")
+    return Screen(text, keyboard(tr, snapshot, view).closed([]), keep="closed")
 
 
 def _why_closed(table: Table) -> str:
     by_command = table.closing in (Closing.ASKED, Closing.IDLE, Closing.UNREACHABLE)
-    return "friends.closed" if table.link and by_command else f"table.closed.{table.closing}"
+    if by_command and isinstance(table.venue, Friends):
+        return "friends.closed"
+    return f"table.closed.{table.closing}"
 
 
 def _totals_line(tr: Translator, record: HandRecord, names: Roster) -> Html | None:
@@ -213,17 +219,12 @@ def _best_first(totals: dict[int, int]) -> list[tuple[int, int]]:
 
 
 def _before_the_deal(tr: Translator, view: TableView, names: Roster) -> Html:
-    table, private = view.table, view.viewer is not None
-    short = [p for p in table.ids if p in view.short and view.viewer in (None, p)][:SHORT_NAMED]
+    table, viewer = view.table, view.viewer
+    short = [p for p in table.ids if p in view.short and viewer in (None, p)][:SHORT_NAMED]
+    needed = tr("table.short", least=view.short[short[0]].needed) if short else None
     steps = {player: chips.advice(tr, view.short[player]) for player in short}
-    return lines(
-        tr("table.unranked") if table.computers and not private else None,
-        tr("table.short", least=view.short[short[0]].needed) if short else None,
-        *(step if private else f"{names[player]}: {step}" for player, step in steps.items()),
-        running_hand.changes(tr, view),
-        tr("bura.balance", chips=view.free) if private else None,
-    )
-
-
-def _invite_me(tr: Translator) -> buttons.Row:
-    return [buttons.InviteMe().button(tr.plain("button.invite_me"))]
+    changes = running_hand.changes(tr, view)
+    if viewer:
+        return lines(needed, *steps.values(), changes, tr("bura.balance", chips=view.free))
+    named = (f"{names[player]}: {step}" for player, step in steps.items())
+    return lines(tr("table.unranked") if table.computers else None, needed, *named, changes)

@@ -4,18 +4,17 @@ The bottom row never holds a move, and Deal, Start, Resume and My cards take tur
 end. Pass is on the left of the row above.
 """
 
+from abc import ABC, abstractmethod
+
 from telegram import InlineKeyboardButton
 
 from games.sessions.core.snapshots import Snapshot
-from games.sessions.players.wallet import Step
+from games.sessions.players.wallet import Shortage, Step
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.kind import TableView
-from games.sessions.yurdon.state import (
-    MOST_WITH_COMPUTERS,
-    TOURNAMENT,
-    Table,
-    TableHand,
-)
+from games.sessions.yurdon.state import TOURNAMENT, TableHand
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE
+from games.sessions.yurdon.venues import MOST_WITH_COMPUTERS, Friends, Group, Solo, Venue
 from games.yurdon.betting import MOST_OFFERS
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import Action, Move
@@ -30,63 +29,197 @@ from handlers.views.yurdon_hand import roster
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
 
 
-def in_hand(tr: Translator, snapshot: Snapshot, view: TableView, played: TableHand) -> list[Row]:
-    table, viewer = view.table, view.viewer
-    foot = _foot(tr, snapshot, view, _corner(tr, snapshot, view))
-    if viewer and not (played.can_bet(viewer) and viewer not in played.left):
-        return [foot]
-    pass_, *paid = played.offers()
-    paid.sort(key=lambda move: (_is_all_in(played, move), move.action is Action.SHOW))
-    beside_pass = [_pause(tr, snapshot, table)] if _pauses_above(table) else []
-    # A friend's Pass has a row to itself, as it is there out of turn too.
-    if len(paid) + bool(beside_pass or table.link) >= MOST_OFFERS:
-        paid.remove(max((m for m in paid[:-1] if m.action is Action.RAISE), key=lambda m: m.chips))
-    first, *others = (_move(tr, snapshot, played, move) for move in (pass_, *paid))
-    if table.link:
-        rows = [[first], *in_rows(others if viewer == played.to_act else [], 2)]
-    else:
-        rows = in_rows([first, *beside_pass, *others], 2)
-    return [*reversed(rows), foot]
+class Keyboard(ABC):
+    """What the venues' buttons have in common."""
+
+    def __init__(self, tr: Translator, snapshot: Snapshot, view: TableView) -> None:
+        self.tr, self.snapshot, self.view = tr, snapshot, view
+        self.table, self.session = view.table, snapshot.session
+
+    def in_hand(self, played: TableHand) -> list[Row]:
+        viewer, foot = self.view.viewer, self._foot(self._corner())
+        if viewer and not (played.can_bet(viewer) and viewer not in played.left):
+            return [foot]
+        return [*reversed(self._move_rows(played)), foot]
+
+    def between_hands(self) -> list[Row]:
+        return [self._for_the_short(), self._computers(), self._foot(self._deal())]
+
+    def in_tournament(self) -> list[Row]:
+        """Between its hands."""
+        return [self._foot(self._corner())]
+
+    def invite(self) -> Row:
+        """At the top of a table that waits for people."""
+        return []
+
+    def closed(self, another: Row) -> list[Row]:
+        """`another` opens a game like the one that has ended."""
+        return [another]
+
+    def review(self) -> Row:
+        hand = self.view.review
+        return [self._button(buttons.Review(hand), "button.review")] if hand else []
+
+    @abstractmethod
+    def seats(self, price: int = 0) -> Row:
+        """Join, Leave, or both."""
+
+    @abstractmethod
+    def _corner(self) -> InlineKeyboardButton:
+        """The right end of the foot, while there is nothing to deal."""
+
+    def _foot(self, corner: InlineKeyboardButton) -> Row:
+        return [*self.seats(), *self.review(), corner]
+
+    def _move_rows(self, played: TableHand) -> list[Row]:
+        """From the foot up."""
+        return in_rows(self._moves(played, MOST_OFFERS), 2)
+
+    def _moves(self, played: TableHand, room: int) -> Row:
+        """Pass comes first. If they do not all fit, the largest raise but the last gives way."""
+        pass_, *paid = played.offers()
+        paid.sort(key=lambda move: (_is_all_in(played, move), move.action is Action.SHOW))
+        if len(paid) >= room:
+            raises = (move for move in paid[:-1] if move.action is Action.RAISE)
+            paid.remove(max(raises, key=lambda move: move.chips))
+        return [_move(self.tr, self.snapshot, played, move) for move in (pass_, *paid)]
+
+    def _for_the_short(self) -> Row:
+        for person, short in self.view.short.items():
+            if self._can_help(short) and self.view.viewer in (None, person):
+                lower = buttons.TableAnte(self.session, short.ante)
+                return chips.step_button(self.tr, short, self.snapshot.place, lower)
+        return []
+
+    def _can_help(self, short: Shortage) -> bool:
+        return short.step is Step.CLAIM
+
+    def _computers(self) -> Row:
+        table, row = self.table, []
+        if table.ante <= COMPUTER_MAX_ANTE and len(table.players) < MOST_WITH_COMPUTERS:
+            row += [self._button(buttons.AddComputer(self.session), "button.add_computer")]
+        if table.computers:
+            row += [self._button(buttons.RemoveComputer(self.session), "button.remove_computer")]
+        return row
+
+    def _join(self, price: int) -> InlineKeyboardButton:
+        label = self.tr.plain("button.join_paid" if price else "button.join", chips=price)
+        join = buttons.Enter if self.table.tournament else buttons.Join
+        return join(self.session).button(label)
+
+    def _leave(self) -> InlineKeyboardButton:
+        return self._button(buttons.Leave(self.session), "button.leave")
+
+    def _deal(self) -> InlineKeyboardButton:
+        deal = buttons.Deal(self.session, self.table.played, self.table.ante)
+        return self._button(deal, "button.deal", "primary")
+
+    def _pause(self) -> InlineKeyboardButton:
+        paused = self.table.paused
+        key = "button.unpause" if paused else "button.pause"
+        return self._button(buttons.Pause(self.session, not paused), key)
+
+    def _button(
+        self, data: buttons.ButtonData, key: str, colour: Colour | None = None
+    ) -> InlineKeyboardButton:
+        return data.button(self.tr.plain(key), colour)
 
 
-def between_hands(tr: Translator, snapshot: Snapshot, view: TableView) -> list[Row]:
-    table, session = view.table, snapshot.session
-    if table.paused and table.in_group:
-        return [_foot(tr, snapshot, view, _pause(tr, snapshot, table))]
-    if table.tournament:
-        above = [rules_button(tr), _pause(tr, snapshot, table)] if _pauses_above(table) else []
-        return [above, _foot(tr, snapshot, view, _corner(tr, snapshot, view))]
-    deal = buttons.Deal(session, table.played, table.ante).button(
-        tr.plain("button.deal"), "primary"
-    )
-    if table.link:
-        return [_for_the_short(tr, snapshot, view), _friends_foot(tr, snapshot, view, deal)]
-    computers = []
-    if table.ante <= COMPUTER_MAX_ANTE and len(table.players) < MOST_WITH_COMPUTERS:
-        computers += [buttons.AddComputer(session).button(tr.plain("button.add_computer"))]
-    if table.computers:
-        computers += [buttons.RemoveComputer(session).button(tr.plain("button.remove_computer"))]
-    return [_for_the_short(tr, snapshot, view), computers, _foot(tr, snapshot, view, deal)]
+class GroupKeyboard(Keyboard):
+    """Anyone may tap, so it has everybody's buttons."""
+
+    def in_tournament(self) -> list[Row]:
+        if self.table.paused:
+            return [self._foot(self._pause())]
+        return [[rules_button(self.tr), self._pause()], self._foot(self._corner())]
+
+    def invite(self) -> Row:
+        return [] if self.table.played else [self._invite_me()]
+
+    def closed(self, another: Row) -> list[Row]:
+        return [another, [self._invite_me()]]
+
+    def seats(self, price: int = 0) -> Row:
+        return [self._join(price), self._leave()]
+
+    def _corner(self) -> InlineKeyboardButton:
+        return self._button(buttons.MyCards(self.session), "button.my_cards")
+
+    def _move_rows(self, played: TableHand) -> list[Row]:
+        pause = [self._pause()] if self.table.tournament else []
+        pass_, *paid = self._moves(played, MOST_OFFERS - len(pause))
+        return in_rows([pass_, *pause, *paid], 2)
+
+    def _invite_me(self) -> InlineKeyboardButton:
+        return self._button(buttons.InviteMe(), "button.invite_me")
 
 
-def review(tr: Translator, view: TableView) -> Row:
-    return [buttons.Review(view.review).button(tr.plain("button.review"))] if view.review else []
+class SoloKeyboard(Keyboard):
+    """The cards are printed, so there is no need for My cards."""
+
+    def seats(self, price: int = 0) -> Row:
+        return [self._leave()]
+
+    def _corner(self) -> InlineKeyboardButton:
+        can_pause = self.table.in_tournament and self.view.viewer in self.table.ids
+        return self._pause() if can_pause else rules_button(self.tr)
+
+    def _can_help(self, short: Shortage) -> bool:
+        """With nobody else to ask, they may lower the ante too."""
+        return True
 
 
-def seat_buttons(tr: Translator, snapshot: Snapshot, view: TableView, price: int = 0) -> Row:
-    """A group has both, as anyone may tap. One person has whichever they can use."""
-    table, viewer = view.table, view.viewer
-    label = tr.plain("button.join_paid" if price else "button.join", chips=price)
-    join = (buttons.Enter if table.tournament else buttons.Join)(snapshot.session).button(label)
-    leave = buttons.Leave(snapshot.session).button(tr.plain("button.leave"))
-    if viewer is None:
-        return [join, leave]
-    if table.solo or viewer in table.present:
-        return [leave]
-    if table.tournament is None:  # they are leaving, and can take that back
-        return [join]
-    may_join = viewer in table.ids or table.tournament.takes_entries(table.played)
-    return [join, leave] if may_join else [leave]
+class FriendsKeyboard(Keyboard):
+    """Each copy has the buttons that its own viewer can use."""
+
+    def between_hands(self) -> list[Row]:
+        table, viewer, foot = self.table, self.view.viewer, self.seats()
+        if len(table.players) < MIN_PLAYERS:
+            return [self._for_the_short(), [*foot, rules_button(self.tr)]]
+        if not table.played and viewer and table.hosted_by(viewer):
+            foot.append(self._button(buttons.Play(TOURNAMENT), "friends.as_tournament"))
+        return [self._for_the_short(), [*foot, self._deal()]]
+
+    def closed(self, another: Row) -> list[Row]:
+        if self.table.closing is Closing.REPLACED:
+            return []
+        return [[self._button(buttons.Rematch(self.session), "friends.again", "primary")]]
+
+    def seats(self, price: int = 0) -> Row:
+        table, viewer = self.table, self.view.viewer
+        if viewer in table.present:
+            return [self._leave()]
+        if table.tournament is None:  # they are leaving, and can take that back
+            return [self._join(price)]
+        may_join = viewer in table.ids or table.tournament.takes_entries(table.played)
+        return [self._join(price), self._leave()] if may_join else [self._leave()]
+
+    def _corner(self) -> InlineKeyboardButton:
+        tournament, viewer = self.table.tournament, self.view.viewer
+        if (
+            tournament
+            and viewer in self.table.ids
+            and (tournament.paused or tournament.may_pause(viewer))
+        ):
+            return self._pause()
+        return rules_button(self.tr)
+
+    def _move_rows(self, played: TableHand) -> list[Row]:
+        """Pass has a row to itself, as it is there out of turn too."""
+        pass_, *paid = self._moves(played, MOST_OFFERS - 1)
+        return [[pass_], *in_rows(paid if self.view.viewer == played.to_act else [], 2)]
+
+
+_KEYBOARDS: dict[type[Venue], type[Keyboard]] = {
+    Group: GroupKeyboard,
+    Solo: SoloKeyboard,
+    Friends: FriendsKeyboard,
+}
+
+
+def keyboard(tr: Translator, snapshot: Snapshot, view: TableView) -> Keyboard:
+    return _KEYBOARDS[type(view.table.venue)](tr, snapshot, view)
 
 
 def seats_to_take(
@@ -98,53 +231,9 @@ def seats_to_take(
     return Screen(tr("seat.whose"), in_rows(choices, 2))
 
 
-def _for_the_short(tr: Translator, snapshot: Snapshot, view: TableView) -> Row:
-    for person, short in view.short.items():
-        may_help = view.table.solo or short.step is Step.CLAIM
-        if may_help and view.viewer in (None, person):
-            lower = buttons.TableAnte(snapshot.session, short.ante)
-            return chips.step_button(tr, short, snapshot.place, lower)
-    return []
-
-
 def _is_all_in(played: TableHand, move: Move) -> bool:
     assert played.to_act is not None
     return move.chips == played.seat_of(played.to_act).left and move.action is not Action.SHOW
-
-
-def _foot(tr: Translator, snapshot: Snapshot, view: TableView, corner: InlineKeyboardButton) -> Row:
-    return [*seat_buttons(tr, snapshot, view), *review(tr, view), corner]
-
-
-def _friends_foot(
-    tr: Translator, snapshot: Snapshot, view: TableView, deal: InlineKeyboardButton
-) -> Row:
-    table, seats = view.table, seat_buttons(tr, snapshot, view)
-    if len(table.players) < MIN_PLAYERS:
-        return [*seats, rules_button(tr)]
-    if not table.played and view.viewer and table.hosted_by(view.viewer):
-        seats.append(buttons.Play(TOURNAMENT).button(tr.plain("friends.as_tournament")))
-    return [*seats, deal]
-
-
-def _corner(tr: Translator, snapshot: Snapshot, view: TableView) -> InlineKeyboardButton:
-    """In private the cards are printed, so there is no need for My cards."""
-    table, viewer = view.table, view.viewer
-    if viewer is None:
-        return buttons.MyCards(snapshot.session).button(tr.plain("button.my_cards"))
-    if not (table.tournament and viewer in table.ids):
-        return rules_button(tr)
-    may_pause = table.solo or table.paused or table.tournament.may_pause(viewer)
-    return _pause(tr, snapshot, table) if may_pause else rules_button(tr)
-
-
-def _pauses_above(table: Table) -> bool:
-    return table.tournament is not None and table.in_group
-
-
-def _pause(tr: Translator, snapshot: Snapshot, table: Table) -> InlineKeyboardButton:
-    label = tr.plain("button.unpause" if table.paused else "button.pause")
-    return buttons.Pause(snapshot.session, not table.paused).button(label)
 
 
 def rules_button(tr: Translator, short: bool = False) -> InlineKeyboardButton:

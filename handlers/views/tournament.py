@@ -1,13 +1,17 @@
 """A tournament's own screens: its entries, what stands between its hands, and its end."""
 
+from dataclasses import replace
+
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.players.history import Entry
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import Finisher, HandRecord, TournamentRecord
 from games.sessions.yurdon.state import Table
+from games.sessions.yurdon.venues import Solo
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, minutes
 from handlers import buttons
+from handlers.buttons import Row
 from handlers.pictures import specs
 from handlers.text.labels import labels
 from handlers.text.markup import Html, join, lines, paragraphs
@@ -15,30 +19,53 @@ from handlers.text.translator import Translator
 from handlers.views import night
 from handlers.views.league import MEDALS
 from handlers.views.screen import Screen
-from handlers.views.table_buttons import rules_button, seat_buttons
-from handlers.views.yurdon_hand import Roster, company
+from handlers.views.table_buttons import keyboard, rules_button
+from handlers.views.yurdon_hand import Roster, worded
 
 
-def entries(
+def waiting(
     tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tournament, names: Roster
+) -> Screen:
+    """For its start, or for its next hand."""
+    table, keys = view.table, keyboard(tr, snapshot, view)
+    if tournament.started:
+        between = between_hands(tr, view, tournament, names)
+        text = lines(tr("tournament.title"), standings(tr, table, names), between)
+        return Screen(text, [keys.invite(), *keys.in_tournament()])
+    seats = keys.seats(tournament.buy_in)
+    if tournament.night:
+        return night.entries(tr, snapshot, table, names, seats)
+    made = _entries(tr, snapshot, view, tournament, names, seats)
+    return replace(made, rows=[keys.invite(), *made.rows])
+
+
+def _entries(
+    tr: Translator,
+    snapshot: Snapshot,
+    view: TableView,
+    tournament: Tournament,
+    names: Roster,
+    seats: Row,
 ) -> Screen:
     table, count = view.table, len(tournament.entrants)
     hosts = view.viewer is None or table.hosted_by(view.viewer)
-    step = f"ready{company(table)}" if count >= MIN_PLAYERS else "waiting"
+    step = "ready" if count >= MIN_PLAYERS else "waiting"
     entered = join(", ", (names[player] for player in table.ids))
     text = lines(
         tr("tournament.title"),
         tr("tournament.pitch", chips=STARTING_CHIPS),
         tr("tournament.entered", taken=count, names=entered) if entered else None,
-        None if table.solo else _stakes(tr, tournament),
-        tr(
-            "tournament.length" + "_private" * table.solo,
+        None if isinstance(table.venue, Solo) else _stakes(tr, tournament),
+        worded(
+            tr,
+            table,
+            "tournament.length",
             length=tr.plain(f"length.{tournament.length}"),
             hands=tournament.hands_per_ante,
             minutes=minutes(tournament.length, count),
             people=max(count, MIN_PLAYERS),
         ),
-        tr(f"tournament.{step}"),
+        worded(tr, table, f"tournament.{step}"),
     )
     lengths = [
         buttons.TournamentLength(snapshot.session, length).button(
@@ -47,7 +74,6 @@ def entries(
         for length in Length
     ]
     start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")
-    seats = seat_buttons(tr, snapshot, view, tournament.buy_in)
     if not hosts:
         return Screen(text, [seats])
     # The foot lines up with a hand's, so that no second tap on Start lands on Leave.
@@ -61,7 +87,7 @@ def status(tr: Translator, table: Table, tournament: Tournament) -> Html | None:
     if table.closing:
         return None
     rises_at = tournament.next_rise(table.played)
-    late_entry = tournament.takes_entries(table.played) and not table.solo
+    late_entry = tournament.takes_entries(table.played) and not isinstance(table.venue, Solo)
     key = "tournament.late_entry" + "_paid" * bool(tournament.buy_in)
     rise = tr("tournament.rise", ante=tournament.ante(rises_at), number=rises_at + 1)
     return join(" · ", (rise, tr(key, buy_in=tournament.buy_in) if late_entry else None))
@@ -102,16 +128,18 @@ def between_hands(tr: Translator, view: TableView, tournament: Tournament, names
     coming = tr("tournament.next_hand", ante=table.ante)
     if table.deals_itself:
         return coming
-    why = "tournament.paused" + "_private" * table.solo if table.present else "tournament.all_away"
-    return lines(overview(tr, view, tournament, names), coming, tr(why))
+    why = "tournament.paused" if table.present else "tournament.all_away"
+    return lines(overview(tr, view, tournament, names), coming, worded(tr, table, why))
 
 
 def ending(tr: Translator, snapshot: Snapshot, view: TableView, tournament: Tournament) -> Screen:
     another = buttons.AnotherTournament(tournament.buy_in, tournament.length)
-    rows = [[another.button(tr.plain("button.another"), "primary")]]
+    rows = keyboard(tr, snapshot, view).closed(
+        [another.button(tr.plain("button.another"), "primary")]
+    )
     if (record := view.ending) is None:
         key = "tournament.called_off" + "_paid" * bool(tournament.prize_pool)
-        why = lines(tr(key), night.why_called_off(tr, snapshot, view.table))
+        why = lines(tr(key), night.why_called_off(tr, snapshot, view.table, bool(tournament.night)))
         return Screen(paragraphs(tr("tournament.title"), why), rows, keep="closed")
     names, picture = _names(tr, record, view.names), None
     if record.finished and snapshot.style.pictures and _champion(record):

@@ -7,6 +7,7 @@ from itertools import takewhile
 from games.cards import RANKS, Cards, one_rank
 from games.computer.strength import share_beaten
 from games.sessions.yurdon.state import Player, Table, TableHand, is_computer
+from games.sessions.yurdon.venues import Friends, Group, Solo
 from games.yurdon.hand import Action
 from games.yurdon.score import Score, explain
 from handlers.text.labels import inert, labels
@@ -14,6 +15,7 @@ from handlers.text.markup import Html, escape, lines, quote
 from handlers.text.translator import Translator
 
 LAST_MOVES = 2  # among people
+_WORDINGS = {Group: "", Solo: "_private", Friends: "_friends"}  # how their keys end
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +88,7 @@ def strength(tr: Translator, cards: Cards, seats: int) -> Html:
     return tr("score.beats", percent=tr.decimal(100 * share_beaten(cards, seats)))
 
 
-def company(table: Table) -> str:
-    """The ending of the key of a message that differs with who is playing."""
-    return "_private" if table.solo else "_friends" if table.link else ""
+def worded(tr: Translator, table: Table, key: str, **values: int | str) -> Html:
+    """A message in the venue's own wording, if the catalogue has one."""
+    own = key + _WORDINGS[type(table.venue)]
+    return tr(own if own in tr.messages else key, **values)

@@ -25,7 +25,7 @@ def convert(db: Connection) -> None:
     rows.row_factory = Row
     for old in rows.execute("SELECT * FROM old_sessions"):
         new = {name: old[name] for name in _UNCHANGED} | {"kind": old["game"]}
-        with _unless_damaged(f"session {old['id']}"):
+        with unless_damaged(f"session {old['id']}"):
             new |= _session(old, totals[old["id"]])
         names = ", ".join(new)
         db.execute(f"INSERT INTO sessions ({names}) VALUES (:{', :'.join(new)})", new)
@@ -40,12 +40,12 @@ def _convert_hands(db: Connection) -> defaultdict[int, Counter[int]]:
     last, query = 0, "SELECT id, session, game, record FROM hands WHERE id > ? ORDER BY id LIMIT ?"
     while hands := db.execute(query, (last, BATCH)).fetchall():
         for last, session, game, text in hands:
-            with _unless_damaged(f"hand {last}"):
+            with unless_damaged(f"hand {last}"):
                 old = json.loads(text)
                 record = (
                     _yurdon_record(old, totals[session]) if game == "yurdon" else _bura_record(old)
                 )
-                db.execute("UPDATE hands SET record = ? WHERE id = ?", (_dump(record), last))
+                db.execute("UPDATE hands SET record = ? WHERE id = ?", (dump(record), last))
                 rare.update(_rare_hands(record, chats.get(session, 0)))
     db.executemany("INSERT INTO rare_hands VALUES (?, ?, ?)", [(*k, n) for k, n in rare.items()])
     return totals
@@ -63,7 +63,7 @@ def _rare_hands(record: Json, chat: int) -> list[tuple[int, str]]:
 
 
 @contextmanager
-def _unless_damaged(what: str) -> Iterator[None]:
+def unless_damaged(what: str) -> Iterator[None]:
     """One row that no release could read must not keep the others shut."""
     try:
         yield
@@ -90,8 +90,8 @@ def _session(old: Row, totals: Counter[int]) -> Json:
         **(_timer(old, state) if yurdon and old["open"] and old["chat"] < 0 else {}),
         "unreachable_since": old["stuck_since"],
         "reposts": repost,
-        "delivery": _dump(delivery),
-        "state": _dump(_table(state) | {"totals": totals} if yurdon else _bura_state(state)),
+        "delivery": dump(delivery),
+        "state": dump(_table(state) | {"totals": totals} if yurdon else _bura_state(state)),
     }
 
 
@@ -173,5 +173,5 @@ def _cards(old: list[list[str]]) -> list[str]:
     return [rank + suit for rank, suit in old]
 
 
-def _dump(value: Json) -> str:
+def dump(value: Json) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

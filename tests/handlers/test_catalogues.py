@@ -15,8 +15,9 @@ from games.odds.values import values
 from games.sessions.bura.state import BURA
 from games.sessions.core.typed import Word
 from games.sessions.players.wallet import Step
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.seating import Left
-from games.sessions.yurdon.state import YURDON, Closing
+from games.sessions.yurdon.state import YURDON
 from games.yurdon.hand import Action
 from handlers.commands import Command
 from handlers.text.labels import utf16_length

@@ -8,9 +8,11 @@ from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from games.sessions.players import invitations
 from games.sessions.yurdon import tables
-from games.sessions.yurdon.state import TABLE, Closing, Table
+from games.sessions.yurdon.closing import Closing
+from games.sessions.yurdon.state import TABLE, Table
 from games.sessions.yurdon.transitions import advance
 from games.yurdon.hand import MAX_STACK_ANTES
+from games.yurdon.tournament import Start
 from storage import nights, sessions
 from storage.sessions import Place, Session
 
@@ -124,8 +126,15 @@ def table_of(tx: Transaction, tonight: Tonight) -> tuple[Session, Table]:
     return session, TABLE.load(session.state)
 
 
+def start_of(table: Table) -> Start:
+    """Of a table that a booking opened."""
+    assert table.tournament
+    assert table.tournament.night
+    return table.tournament.night
+
+
 def takes_entries(table: Table) -> bool:
-    return bool(table.tournament and not (table.tournament.started or table.closed))
+    return not (table.in_tournament or table.closed)
 
 
 def call_off(tx: Transaction, session: Session, table: Table, why: Off) -> None:
@@ -136,7 +145,7 @@ def _entries(tx: Transaction, booking: Booking) -> tuple[Session, Table] | None:
     """Tonight's, while they wait for their time."""
     if booking.tonight:
         session, table = table_of(tx, booking.tonight)
-        if takes_entries(table) and table.night and not table.night.passed:
+        if takes_entries(table) and not start_of(table).passed:
             return session, table
     return None
 

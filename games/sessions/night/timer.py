@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
-from games.night import Plan, Start
+from games.night import Plan
 from games.sessions.bura_round import offers
 from games.sessions.core.transaction import Person, Transaction
 from games.sessions.night import bookings
@@ -13,9 +13,11 @@ from games.sessions.night.bookings import BOOKING, ENTRIES_SECONDS, Booking, Off
 from games.sessions.owner.bans import may_play
 from games.sessions.owner.restore import restored_at
 from games.sessions.yurdon import tables, tournaments
-from games.sessions.yurdon.state import Closing, Table
+from games.sessions.yurdon.closing import Closing
+from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.transitions import advance, commit
 from games.yurdon.deck import MIN_PLAYERS
+from games.yurdon.tournament import Start
 from storage import access, nights, people
 from storage.sessions import Place, Session
 
@@ -73,7 +75,7 @@ def _open(tx: Transaction, chat: int, booking: Booking, plan: Plan, due_at: floa
         return Event.MISSED
     if tables.is_open(tx, place):
         session, table = tables.find(tx, place)
-        if table.tournament and table.tournament.started:
+        if table.in_tournament:
             bookings.save(tx, chat, moved_on)
             return Event.BUSY
         if not table.closing:
@@ -88,7 +90,7 @@ def _open(tx: Transaction, chat: int, booking: Booking, plan: Plan, due_at: floa
     session, table = tables.find(tx, place)
     late = _was_down(tx, due_at) or plan.at - tx.now < ON_TIME_SECONDS
     start = Start(_after_entries(tx) if late else plan.at, plan.zone)
-    commit(tx, session, table, replace(table, night=start))
+    commit(tx, session, table, table.with_tournament(night=start))
     bookings.save(tx, chat, replace(moved_on, tonight=Tonight(plan, session.id)), start.at)
     return Event.OPENED
 
@@ -97,12 +99,12 @@ def _follow(
     tx: Transaction, chat: int, booking: Booking, tonight: Tonight, due_at: float
 ) -> Event | None:
     session, table = bookings.table_of(tx, tonight)
-    assert table.night
+    start = bookings.start_of(table)
     if not bookings.takes_entries(table):
         return _count(tx, chat, booking, table)
     again_at = tx.now + ENTRIES_CHECK_SECONDS
     too_late = _was_down(tx, due_at) and tx.now - tonight.plan.at >= TOO_LATE_SECONDS
-    if table.night.passed:
+    if start.passed:
         pass  # they start it themselves, or it is called off like any entries
     elif too_late or _is_barred(tx, chat, due_at):
         bookings.call_off(tx, session, table, Off.MISSED)
@@ -110,9 +112,9 @@ def _follow(
         return None
     elif _was_down(tx, due_at):
         again_at = _after_entries(tx)
-        _announce(tx, session, table, replace(table.night, at=again_at))
+        _announce(tx, session, table, replace(start, at=again_at))
     elif len(table.players) < MIN_PLAYERS:
-        _announce(tx, session, table, replace(table.night, passed=True))
+        _announce(tx, session, table, replace(start, passed=True))
     else:
         tournaments.start(tx, (chat, session.id), chat, admin=True)
         return _count(tx, chat, booking, table)
@@ -122,7 +124,7 @@ def _follow(
 
 def _announce(tx: Transaction, session: Session, table: Table, start: Start) -> None:
     """In a new message. The entries' own wait begins afresh."""
-    tx.repost(advance(tx, session._replace(timer=None), table, replace(table, night=start)))
+    tx.repost(advance(tx, session._replace(timer=None), table, table.with_tournament(night=start)))
 
 
 def _count(tx: Transaction, chat: int, booking: Booking, table: Table) -> Event | None:

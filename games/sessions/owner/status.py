@@ -66,8 +66,7 @@ def _activity(db: Connection, midnight: float) -> Activity:
     entrants = {
         player
         for table in map(TABLE.load, figures.tournaments_played_since(db, midnight))
-        if table.tournament
-        for player in table.tournament.paid
+        for player in table.entrants
         if not is_computer(player) and not figures.has_played(db, player, midnight)
     }
     return Activity(players + len(entrants), hands)

@@ -22,6 +22,9 @@ class Bankroll(Protocol):
     def stacks(self, tx: Transaction, table: Table) -> dict[int, int]:
         """What each player who can be dealt in brings to the next hand."""
 
+    def short(self, tx: Transaction, table: Table) -> dict[int, Shortage]:
+        """The seated people who lack the chips to be dealt in."""
+
     def move_chips(self, tx: Transaction, session: Session, before: Table, after: Table) -> None:
         """Make the ledger follow a change to the table."""
 
@@ -46,6 +49,14 @@ class Wallets:
         least, most = MIN_STACK_ANTES * table.ante, MAX_STACK_ANTES * table.ante
         means = {p: most if is_computer(p) else free_chips(tx, p) for p in table.ids}
         return {player: min(chips, most) for player, chips in means.items() if chips >= least}
+
+    def short(self, tx: Transaction, table: Table) -> dict[int, Shortage]:
+        waiting = set(table.present).difference(table.current.ids if table.current else ())
+        return {
+            person: shortage_at(tx, table, person)
+            for person in waiting
+            if (ledger.balance(tx.db, person) or 0) < MIN_STACK_ANTES * table.ante
+        }
 
     def move_chips(self, tx: Transaction, session: Session, before: Table, after: Table) -> None:
         if after.current is before.current:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from games.sessions.core.snapshots import QUIET_SECONDS
 from games.sessions.core.transaction import RING, BadAmount, Person, Refused, Transaction
 from games.sessions.yurdon import seating, tables, tournaments
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.seating import Joined
-from games.sessions.yurdon.state import MOST_FRIENDS, TABLE, YURDON, Closing, Table
+from games.sessions.yurdon.state import TABLE, YURDON, Table
 from games.sessions.yurdon.transitions import commit, save_unseen
+from games.sessions.yurdon.venues import Friends, Solo
 from games.yurdon.tournament import ANTES, Tournament
-from storage import access, displays, people, sessions
+from storage import access, displays, sessions
 from storage.sessions import NO_CHAT, Place, Session
 
 FRIEND = "friend"  # the command
@@ -45,7 +47,11 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
     if session := sessions.open_at(tx.db, YURDON, place):
         table = TABLE.load(session.state)
         same = ante in (None, table.ante)
-        if table.link and opener.id not in table.away and (same or table.ids != [opener.id]):
+        if (
+            isinstance(table.venue, Friends)
+            and opener.id not in table.away
+            and (same or table.ids != [opener.id])
+        ):
             notice = tables.INVITING if same else tables.OTHER_STAKES
             tables.bring_down(tx, session, place, table, notice)
             return
@@ -70,8 +76,8 @@ def rematch(
 ) -> tuple[Joined | None, dict[int, Invitation]]:
     """The first to ask opens the next table, and the others are invited to it."""
     session, table = _once_shown(tx, place, session_id)
-    while table.closed and table.next:
-        session, table = _load(tx, table.next)
+    while table.closed and (following := _venue(table).next):
+        session, table = _load(tx, following)
     if not table.closed:
         return _join(tx, place, person, session, table), {}
     if person.id in table.kicked:
@@ -79,15 +85,16 @@ def rematch(
     old = table.tournament
     new = old and Tournament(old.buy_in, old.length).with_length(old.length)
     opened = _open(tx, place, person, ANTES[0] if old else table.ante, new, table.kicked)
-    save_unseen(tx, session, replace(table, next=opened))
-    others = {*table.ids, *table.totals, *(old.paid if old else ())} - {person.id, *table.kicked}
+    save_unseen(tx, session, replace(table, venue=replace(_venue(table), next=opened)))
+    others = {*table.ids, *table.totals, *table.entrants} - {person.id, *table.kicked}
     invited = [other for other in sorted(others) if not access.is_banned(tx.db, other)]
     return None, dict.fromkeys(invited, _invitation(tx, _load(tx, opened)[1]))
 
 
 def leave_blocked(tx: Transaction, person: int) -> None:
     for session in sessions.open_in(tx.db, YURDON, person):
-        if (table := TABLE.load(session.state)).link:
+        table = TABLE.load(session.state)
+        if isinstance(table.venue, Friends):
             seating.walk_away(tx, session, table, person)
 
 
@@ -116,11 +123,10 @@ def _invite(tx: Transaction, place: Place, session: Session, table: Table) -> In
 
 
 def _invitation(tx: Transaction, table: Table) -> Invitation:
-    assert table.link
     host = next((person for person in table.ids if table.hosted_by(person)), table.opener)
-    opener = people.names(tx.db, [host], table.link).get(host, "")
+    opener = table.venue.names(tx, [host]).get(host, "")
     buy_in = table.tournament.buy_in if table.tournament else None
-    return Invitation(table.link, opener, table.ante, buy_in, len(table.players))
+    return Invitation(_venue(table).link, opener, table.ante, buy_in, len(table.players))
 
 
 def _join(
@@ -162,8 +168,8 @@ def _obstacle(tx: Transaction, session: Session, table: Table, person: int) -> R
     tournament = table.tournament
     if tournament and not (tournament.entrant(person) or tournament.takes_entries(table.played)):
         return Refused("entries_closed")
-    if len(there - {person}) >= MOST_FRIENDS:
-        return Refused("table_full", most=MOST_FRIENDS)
+    if len(there - {person}) >= Friends.seats:
+        return Refused("table_full", most=Friends.seats)
     return None
 
 
@@ -174,7 +180,7 @@ def _leave_other_tables(tx: Transaction, person: int) -> None:
         in_hand = current and person in current.in_play and person not in current.left
         if in_hand or (table.in_tournament and person in table.present):
             raise Busy(session.id)
-        if table.solo:
+        if isinstance(table.venue, Solo):
             commit(tx, session, table, replace(table, closing=Closing.MOVED))
         else:
             seating.walk_away(tx, session, table, person)
@@ -183,19 +189,25 @@ def _leave_other_tables(tx: Transaction, person: int) -> None:
 def _linked(tx: Transaction, link: str) -> tuple[Session, Table]:
     named = LINK.fullmatch(link)
     session = sessions.by_id(tx.db, int(named[1])) if named else None
-    table = TABLE.load(session.state) if session and session.kind == YURDON else None
-    if not (session and table and compare_digest(table.link or "", link)):
+    if not (session and session.chat == NO_CHAT):
+        raise Refused("link_closed")
+    table = TABLE.load(session.state)
+    if not compare_digest(_venue(table).link, link):
         raise Refused("link_closed")
     return _following(tx, session, table)
 
 
 def _following(tx: Transaction, session: Session, table: Table) -> tuple[Session, Table]:
     """A table that has become a tournament keeps its link."""
-    return (
-        _load(tx, table.next)
-        if table.closing is Closing.REPLACED and table.next
-        else (session, table)
-    )
+    following = _venue(table).next
+    if table.closing is Closing.REPLACED and following:
+        return _load(tx, following)
+    return session, table
+
+
+def _venue(table: Table) -> Friends:
+    assert isinstance(table.venue, Friends)
+    return table.venue
 
 
 def _is_here(tx: Transaction, session: Session, place: Place) -> bool:

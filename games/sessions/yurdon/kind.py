@@ -11,27 +11,21 @@ from games.sessions.core.transaction import BURIED, CALLED_OFF, Transaction
 from games.sessions.core.typed import Typed
 from games.sessions.players.wallet import Shortage, shown_short
 from games.sessions.yurdon import reviews, typed_moves
-from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
+from games.sessions.yurdon.bankroll import bankroll_of
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.record import (
     HAND_RECORD,
     TOURNAMENT_RECORD,
     HandRecord,
     TournamentRecord,
 )
-from games.sessions.yurdon.state import (
-    TABLE,
-    TOURNAMENT,
-    YURDON,
-    Closing,
-    Table,
-    TableHand,
-    is_computer,
-)
+from games.sessions.yurdon.state import TABLE, TOURNAMENT, YURDON, Table, TableHand
 from games.sessions.yurdon.tournament_chips import RECORD_NUMBER
 from games.sessions.yurdon.transitions import advance, commit, house_rules, restyled, resumed
+from games.sessions.yurdon.venues import Solo
 from games.yurdon import betting
-from games.yurdon.hand import MIN_STACK_ANTES, PASS
-from storage import displays, history, ledger, people, rivals
+from games.yurdon.hand import PASS
+from storage import history, ledger
 from storage.sessions import Session
 
 TIMEOUTS_ALLOWED = 2
@@ -72,28 +66,28 @@ class YurdonKind(Kind[Table]):
         if result:
             record = HAND_RECORD.load(history.record(tx.db, session.id, result)).seen_by(viewer)
         current = state.current and state.current.seen_by(viewer)
-        table = replace(state, current=current, confirmations=(), asked_to_end={})
+        table = replace(state, current=current, confirmations=())
         shown = record.played if record else current
-        ending, entrants = None, table.tournament.paid if table.tournament else ()
-        if table.closed and table.tournament and table.tournament.started:
+        ending = None
+        if table.closed and table.in_tournament:
             ending = TOURNAMENT_RECORD.load(history.record(tx.db, session.id, RECORD_NUMBER))
-        named = {*table.ids, *table.totals, *entrants, *(shown.ids if shown else ())}
+        named = {*table.ids, *table.totals, *table.entrants, *(shown.ids if shown else ())}
         next_rules = None
         if table.rules_changed:
             circles = house_rules(tx, session.chat).circles or 0
             next_rules = circles, restyled(tx, session, table).style.turn_seconds
-        scores = rivals.scores(tx.db, viewer) if viewer and table.link and record else {}
+        scores = table.venue.scores(tx, viewer) if viewer and record else {}
         return TableView(
             table,
             record,
-            people.names(tx.db, named, table.link),
-            _short(tx, table),
+            table.venue.names(tx, named),
+            {} if table.closed else bankroll_of(table).short(tx, table),
             ending,
             newcomer=record is None and _has_newcomer(tx, table, viewer),
             next_rules=next_rules,
             viewer=viewer,
             hash=_hash(tx, session, state),
-            review=_review(tx, session, record) if table.solo and record else None,
+            review=_review(tx, session, record, viewer) if viewer and record else None,
             scores={
                 rival: score for rival, score in scores.items() if shown and rival in shown.ids
             },
@@ -116,10 +110,7 @@ class YurdonKind(Kind[Table]):
 
     def faults(self, db: Connection, session: Session, state: Table) -> Iterator[str]:
         yield from bankroll_of(state).faults(db, session, state)
-        if state.link and session.open:
-            shown = {display.viewer for display in displays.open_of(db, session.id)}
-            if not shown.issuperset(state.present):
-                yield "has a player who is not shown it"
+        yield from state.venue.faults(db, session, state)
 
     def held(self, session: Session, state: Table) -> Held:
         return bankroll_of(state).held(state)
@@ -136,9 +127,8 @@ class YurdonKind(Kind[Table]):
             commit(tx, session, state, replace(state, closing=Closing.IDLE))
 
     def abandon(self, tx: Transaction, session: Session, state: Table, by: Collection[int]) -> None:
-        if state.tournament and state.solo:  # alone, it waits for ever
-            paused = replace(state.tournament, paused=True)
-            commit(tx, session, state, replace(state, tournament=paused))
+        if state.tournament and isinstance(state.venue, Solo):  # it waits for ever
+            commit(tx, session, state, state.with_tournament(paused=True))
             return
         table = replace(state, closing=Closing.UNREACHABLE)
         if current := state.current:
@@ -149,8 +139,8 @@ class YurdonKind(Kind[Table]):
     def call_off(self, tx: Transaction, session: Session, state: Table) -> None:
         """A tournament is paused too, as its players may be long gone."""
         table = replace(state, current=None)
-        if state.tournament and state.tournament.started:
-            table = replace(table, tournament=replace(state.tournament, paused=True))
+        if state.in_tournament:
+            table = table.with_tournament(paused=True)
         if table != state:
             tx.repost(advance(tx, session, state, table), CALLED_OFF)
 
@@ -158,9 +148,7 @@ class YurdonKind(Kind[Table]):
         shown_short(tx, session.id, view.short)
         if view.hash:
             commitments.mark_promised(tx, ledger.session_account(session.id), view.hash)
-        link, goes_on = view.table.link, view.table.closing is Closing.REPLACED
-        if link and not (session.open or goes_on or displays.any_behind(tx.db, session.id)):
-            people.drop_table_names(tx.db, link)
+        view.table.venue.after_shown(tx, session, view.table)
 
 
 def past_hand(record: str, person: int) -> Past:
@@ -177,12 +165,12 @@ def _hash(tx: Transaction, session: Session, table: Table) -> str | None:
     if table.current:
         draw = table.current.draw
         return fair.commitment(draw.secret) if draw and not draw.promised else None
-    return commitments.next_hash(tx, ledger.session_account(session.id)) if table.solo else None
+    return table.venue.next_hash(tx, session)
 
 
-def _review(tx: Transaction, session: Session, record: HandRecord) -> int | None:
+def _review(tx: Transaction, session: Session, record: HandRecord, viewer: int) -> int | None:
     hand = history.id_of(tx.db, session.id, record.played.number)
-    return hand if reviews.is_possible(tx, session.chat, hand, record.played) else None
+    return hand if reviews.is_possible(tx, viewer, hand, record.played) else None
 
 
 def _has_newcomer(tx: Transaction, table: Table, viewer: int | None) -> bool:
@@ -194,18 +182,6 @@ def _has_newcomer(tx: Transaction, table: Table, viewer: int | None) -> bool:
         for person in table.current.in_play
         if viewer in (None, person)
     )
-
-
-def _short(tx: Transaction, table: Table) -> dict[int, Shortage]:
-    if table.tournament or table.closed:
-        return {}
-    waiting = set(table.ids).difference(table.current.ids if table.current else ())
-    return {
-        person: shortage_at(tx, table, person)
-        for person in waiting
-        if not is_computer(person)
-        and (ledger.balance(tx.db, person) or 0) < MIN_STACK_ANTES * table.ante
-    }
 
 
 def _timed_out(table: Table, current: TableHand) -> Table:

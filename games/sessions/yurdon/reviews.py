@@ -1,6 +1,5 @@
 """Which hands have a review: those that one person played against computers, in private."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from games.computer.review import Review, review
@@ -10,6 +9,7 @@ from games.sessions.yurdon import tables
 from games.sessions.yurdon.record import HAND_RECORD, HandRecord
 from games.sessions.yurdon.state import YURDON, TableHand
 from games.sessions.yurdon.transitions import commit
+from games.sessions.yurdon.venues import Solo
 from storage import history
 from storage.sessions import Place
 
@@ -28,9 +28,8 @@ def pause_for(tx: Transaction, place: Place) -> None:
     """Or a tournament's next hand would push the review out of sight within seconds."""
     if tables.is_open(tx, place):
         session, table = tables.find(tx, place)
-        if table.solo and table.tournament and table.deals_itself:
-            paused = replace(table.tournament, paused=True)
-            commit(tx, session, table, replace(table, tournament=paused))
+        if isinstance(table.venue, Solo) and table.deals_itself:
+            commit(tx, session, table, table.with_tournament(paused=True))
 
 
 def of(tx: Transaction, person: int, hand: int) -> Reviewed:

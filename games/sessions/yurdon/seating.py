@@ -9,22 +9,14 @@ from games.sessions.core.transaction import BadAmount, Person, Refused, Transact
 from games.sessions.players.wallet import Shortage, free_chips
 from games.sessions.yurdon import tables
 from games.sessions.yurdon.bankroll import shortage_at
-from games.sessions.yurdon.state import (
-    MOST_WITH_COMPUTERS,
-    QUITTING,
-    TABLE,
-    YURDON,
-    Closing,
-    Table,
-    is_computer,
-)
+from games.sessions.yurdon.closing import Closing
+from games.sessions.yurdon.state import QUITTING, TABLE, YURDON, Table, is_computer
 from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, find, find_as_host
-from games.sessions.yurdon.transitions import close_display, commit, restyled
+from games.sessions.yurdon.transitions import commit, restyled
+from games.sessions.yurdon.venues import MOST_WITH_COMPUTERS, Friends, Solo, close_display
 from games.yurdon.hand import MIN_STACK_ANTES
-from storage import access, displays, invitations, nights, people, sessions
+from storage import access, invitations, nights, sessions
 from storage.sessions import Place, Session
-
-SOLO_COMPUTERS = 2
 
 
 class Left(StrEnum):
@@ -50,19 +42,11 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
     if ante is not None and not 1 <= ante <= most:
         raise BadAmount(YURDON, "yurdon_ante", most=most, usual=usual)
     if session := sessions.open_at(tx.db, YURDON, place):
-        table = TABLE.load(session.state)
-        if table.current is None:
-            table = restyled(tx, session, table, opener.language)
-            if table.solo and ante and not table.tournament:  # there is nobody else to ask
-                table = replace(table, ante=ante)
-        notice = None if ante in (None, table.ante) else tables.OTHER_STAKES
-        if table.tournament and (ante or not table.tournament.started):
-            notice = tables.NO_TABLE
-        tables.bring_down(tx, session, place, table, tables.AT_FRIENDS if table.link else notice)
+        _show_again(tx, session, place, opener, ante)
         return False
     session, empty = tables.create(tx, place, opener, ante or usual)
     table = seat(tx, session, empty, opener) if opener.id > 0 else empty
-    for _ in range(SOLO_COMPUTERS if table.solo else 0):
+    for _ in range(table.venue.opening_computers):
         table = _seat_computer(table)
     commit(tx, session, empty, table)
     return True
@@ -82,8 +66,8 @@ def join(tx: Transaction, address: Address, person: Person) -> Joined:
         raise Refused("already_seated")
     if table.current and person.id in table.current.kicked:
         raise Refused("kicked")
-    if len(table.players) - len(table.computers) >= table.most_people:
-        raise Refused("table_full", most=table.most_people)
+    if len(table.players) - len(table.computers) >= table.venue.seats:
+        raise Refused("table_full", most=table.venue.seats)
     if table.current and person.id in table.current.in_play:
         commit(tx, session, table, table.come_back(person.id))
         return Joined("back")
@@ -100,7 +84,7 @@ def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
     current = table.current
     at_stake = current and current.can_bet(person) and person not in current.left
-    solo_tournament = table.in_tournament and table.solo
+    solo_tournament = table.in_tournament and isinstance(table.venue, Solo)
     # Having played on since the first tap, they are asked again.
     what = f"leave {current.seat_of(person).paid}" if current and at_stake else QUITTING
     if (at_stake or solo_tournament) and not confirmed(tx, session, table, person, what):
@@ -110,20 +94,21 @@ def ask_to_leave(tx: Transaction, address: Address, person: int) -> Left:
 
 def leave(tx: Transaction, address: Address, person: int) -> Left:
     session, table = find(tx, address)
-    if table.link and table.tournament and not (table.in_tournament and person in table.present):
+    still_in = table.in_tournament and person in table.present
+    if isinstance(table.venue, Friends) and table.tournament and not still_in:
         walk_away(tx, session, table, person)
         paid = not table.in_tournament and table.tournament.paid.get(person)
         return Left.REFUNDED if paid else Left.BETWEEN_HANDS
     if person not in table.ids and not (table.current and table.current.can_bet(person)):
         raise Refused("not_in_tournament" if table.tournament else "not_seated")
     after = table.leave(person).without_confirmation(person)
-    if table.solo:
+    if isinstance(table.venue, Solo):
         tables.commit_closing(tx, session, table, after)
     else:
         commit(tx, session, table, after)
+        if person in after.away:
+            return Left.AWAY
     current = table.current
-    if person in after.away and not table.solo:
-        return Left.AWAY
     if current is None or person not in current.in_play:
         return Left.REFUNDED if table.tournament and table.tournament.buy_in else Left.BETWEEN_HANDS
     if not current.can_bet(person):
@@ -134,10 +119,7 @@ def leave(tx: Transaction, address: Address, person: int) -> Left:
 def walk_away(tx: Transaction, session: Session, table: Table, person: int) -> None:
     """Leave a table of friends, and stop being shown it."""
     close_display(tx, session, table, tx.display(session, person))
-    playing = {*table.ids, *(table.current.in_play if table.current else ())}
-    after = table.leave(person) if person in playing else table
-    if not (after.in_tournament or after.closing or displays.open_of(tx.db, session.id)):
-        after = replace(after, closing=Closing.ASKED)
+    after = table.leave(person) if person in table.playing else table
     commit(tx, session, table, after.without_confirmation(person))
 
 
@@ -154,7 +136,7 @@ def unseat_everywhere(tx: Transaction, person: int) -> None:
     for session in sessions.open_mentioning(tx.db, YURDON, person):
         if person not in (table := TABLE.load(session.state)).ids:
             continue
-        if table.solo:
+        if isinstance(table.venue, Solo):
             commit(tx, session, table, replace(table, closing=Closing.SHUT_OUT))
         elif not table.in_tournament:
             commit(tx, session, table, table.unseat(person))
@@ -168,7 +150,7 @@ def seated_people(
     here = _people_at(tx, session, table)
     if all(person == by for person in here):
         raise Refused("nobody_to_remove")
-    return session.id, here, people.names(tx.db, here, table.link)
+    return session.id, here, table.venue.names(tx, here)
 
 
 def remove(
@@ -178,16 +160,14 @@ def remove(
     session, table = _find_for_removal(tx, address, by, admin)
     if person not in _people_at(tx, session, table):
         raise Refused("already_gone")
-    if table.link and table.tournament:
-        close_display(tx, session, table, tx.display(session, person))
     commit(tx, session, table, table.kick(person))
     playing = table.current is not None and person in table.current.in_play
-    return people.names(tx.db, [person], table.link).get(person, ""), playing
+    return table.venue.names(tx, [person]).get(person, ""), playing
 
 
 def add_computer(tx: Transaction, address: Address, by: int, admin: bool) -> None:
     session, table = find_as_host(tx, address, by, admin)
-    if table.link:
+    if isinstance(table.venue, Friends):
         raise Refused("unknown_button")
     if table.ante > COMPUTER_MAX_ANTE:
         raise Refused("computer_ante", most=COMPUTER_MAX_ANTE)
@@ -214,15 +194,30 @@ def admit(tx: Transaction, table: Table, person: Person) -> None:
     """Give them a wallet, and make their name known to the table."""
     _refuse_if_banned(tx, person.id)
     free_chips(tx, person.id)
-    people.set_name(tx.db, person.id, person.name, unless_forgotten=not table.in_group)
-    if table.link and people.is_forgotten(tx.db, person.id):
-        people.set_table_name(tx.db, table.link, person.id, person.name)
+    table.venue.learn_name(tx, person)
+
+
+def _show_again(
+    tx: Transaction, session: Session, place: Place, asker: Person, ante: int | None
+) -> None:
+    """The table that is there already, saying how it differs from the one that was asked for."""
+    table = TABLE.load(session.state)
+    if table.current is None:
+        table = restyled(tx, session, table, asker.language)
+    notice = None
+    if isinstance(table.venue, Friends):
+        notice = tables.AT_FRIENDS
+    elif table.tournament:
+        notice = tables.NO_TABLE if ante or not table.in_tournament else None
+    elif ante and isinstance(table.venue, Solo) and not table.current:  # there is nobody to ask
+        table = replace(table, ante=ante)
+    elif ante not in (None, table.ante):
+        notice = tables.OTHER_STAKES
+    tables.bring_down(tx, session, place, table, notice)
 
 
 def _people_at(tx: Transaction, session: Session, table: Table) -> list[int]:
-    """Among friends, someone who is shown a tournament's entries takes up a place too."""
-    shown = displays.open_of(tx.db, session.id) if table.link and table.tournament else []
-    here = dict.fromkeys([*table.ids, *(display.place.chat for display in shown)])
+    here = dict.fromkeys([*table.ids, *table.venue.onlookers(tx, session, table)])
     return [person for person in here if not is_computer(person)]
 
 

@@ -2,22 +2,21 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from games.cards import Card
 from games.fair import Draw
-from games.night import Start
 from games.sessions.core.codec import Codec
 from games.sessions.core.transaction import Style
+from games.sessions.yurdon.closing import Closing
+from games.sessions.yurdon.venues import MOST_WITH_COMPUTERS, Friends, Group, Solo
 from games.yurdon import betting
-from games.yurdon.deck import MAX_PLAYERS, deal
+from games.yurdon.deck import deal
 from games.yurdon.hand import ORIGINAL, Action, Hand, Move, Rules, Seat, start
 from games.yurdon.tournament import Tournament
 
 YURDON = "yurdon"
 TOURNAMENT = "tournament"  # as a game in the history
-MOST_WITH_COMPUTERS = MOST_FRIENDS = 6
 ENTERING, CLOSING, QUITTING = _OF_A_TOURNAMENT = "enter", "close", "leave"  # confirmations
 
 
@@ -31,16 +30,6 @@ class Player:
     order: int  # of joining. It is never given out again
     id: int
     timeouts: int = 0  # in a row
-
-
-class Closing(StrEnum):
-    ASKED = "asked"
-    IDLE = "idle"
-    UNREACHABLE = "unreachable"
-    SHUT_OUT = "shut_out"  # by the bot's owner
-    REPLACED = "replaced"  # by a tournament
-    MOVED = "moved"  # its one person has gone to a table of friends
-    FINISHED = "finished"  # a tournament, played to its end
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,9 +105,8 @@ class Table:
     opener: int
     opener_language: str
     style: Style
-    solo: bool = False  # one person against computers, with no clock
-    link: str | None = field(default=None, repr=False)  # to a table of friends
-    next: int | None = None  # the session in which those friends play on
+    venue: Group | Solo | Friends
+    tournament: Tournament | None = None
     players: tuple[Player, ...] = ()
     joins: int = 0  # so far
     dealer_order: int | None = None
@@ -131,11 +119,6 @@ class Table:
     brought_down: int = 0  # the last hand whose result was posted again, as nobody had dealt
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
     kicked: tuple[int, ...] = ()  # ever. They may sit down again, but never as its host
-    night: Start | None = None  # for a tournament that was booked
-    tournament: Tournament | None = None
-    away: tuple[int, ...] = ()  # from a tournament, where they go on paying antes
-    asked_to_end: dict[int, float] = field(default_factory=dict)  # a tournament, and when
-    deserted_for: float = 0  # seconds in all for which everyone has been away from it
 
     @property
     def ids(self) -> list[int]:
@@ -146,17 +129,22 @@ class Table:
         return [player for player in self.ids if is_computer(player)]
 
     @property
-    def in_group(self) -> bool:
-        return not (self.solo or self.link)
+    def playing(self) -> set[int]:
+        """Those with a seat, or with a hand that can still win."""
+        return {*self.ids, *(self.current.in_play if self.current else ())}
 
     @property
-    def most_people(self) -> int:
-        return MOST_FRIENDS if self.link else MAX_PLAYERS
+    def entrants(self) -> list[int]:
+        return [*self.tournament.paid] if self.tournament else []
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        return self.tournament.away if self.tournament else ()
 
     @property
     def result_may_be_buried(self) -> bool:
         """By a group's chatter, and it has yet to be posted again."""
-        waiting = self.in_group and not self.tournament and bool(self.present)
+        waiting = isinstance(self.venue, Group) and not self.tournament and bool(self.present)
         return waiting and self.played > self.brought_down
 
     @property
@@ -198,9 +186,7 @@ class Table:
 
     def seat(self, player: int) -> Self:
         players = (*self.players, Player(self.joins, player))
-        return replace(
-            self, players=players, joins=self.joins + 1, away=_without(self.away, player)
-        )
+        return replace(self, players=players, joins=self.joins + 1)
 
     def unseat(self, player: int) -> Self:
         """From the next hand. Before a tournament starts, that takes back their entry."""
@@ -218,13 +204,15 @@ class Table:
         table, current = self, self.current
         if current and player in current.in_play and player not in current.left:
             table = replace(self, current=replace(current, left=(*current.left, player)))
-        if self.in_tournament:
-            return replace(table, away=tuple({*self.away, player})).with_timeouts(player, 0)
+        if self.tournament and self.tournament.started:
+            return replace(table, tournament=self.tournament.step_away(player)).with_timeouts(
+                player, 0
+            )
         return table.unseat(player)
 
     def come_back(self, player: int) -> Self:
         """Undo their leaving. It saves the hand if their turn has not come meanwhile."""
-        table, current = replace(self, away=_without(self.away, player)), self.current
+        table, current = self, self.current
         if current and player not in self.ids:
             seated = current.players[current.ids.index(player)]
             table = replace(table, players=tuple(sorted((*self.players, seated))))
@@ -279,6 +267,10 @@ class Table:
             ante_changed=False,
             rules_changed=False,
         )
+
+    def with_tournament(self, **changes: Any) -> Self:
+        assert self.tournament
+        return replace(self, tournament=replace(self.tournament, **changes))
 
     def with_hand(self, hand: Hand) -> Self:
         assert self.current

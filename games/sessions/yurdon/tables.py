@@ -5,8 +5,10 @@ from dataclasses import replace
 from games.sessions.bura_round import offers
 from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.transaction import DEFAULT_ANTE, Person, Refused, Transaction
-from games.sessions.yurdon.state import TABLE, YURDON, Closing, Confirmation, Table
+from games.sessions.yurdon.closing import Closing
+from games.sessions.yurdon.state import TABLE, YURDON, Confirmation, Table
 from games.sessions.yurdon.transitions import advance, commit, save_unseen
+from games.sessions.yurdon.venues import Friends, Group, Solo
 from games.yurdon.tournament import Tournament
 from storage import displays, preferences, sessions
 from storage.displays import Display
@@ -68,11 +70,13 @@ def language(tx: Transaction, place: Place) -> str | None:
     """That of the table there, unless it follows the chat's."""
     session = sessions.open_at(tx.db, YURDON, place)
     table = TABLE.load(session.state) if session else None
-    return table.style.language if table and not table.link else None
+    return table.style.language if table and not isinstance(table.venue, Friends) else None
 
 
-def is_among_friends(tx: Transaction, chat: int) -> bool:
-    return any(session.chat == NO_CHAT for session in sessions.open_in(tx.db, YURDON, chat))
+def admins_host(tx: Transaction, chat: int) -> bool:
+    """Whether the chat's admins have rights over its tables."""
+    showing = sessions.open_in(tx.db, YURDON, chat)
+    return all(TABLE.load(session.state).venue.admins_host for session in showing)
 
 
 def max_ante(tx: Transaction, place: Place) -> int:
@@ -90,9 +94,8 @@ def create(
     """An opener who posts as a chat has that chat's id."""
     offers.make_way(tx, place)
     spoken = tx.own_language(opener) if opener.id > 0 else opener.language
-    table = Table(
-        ante, opener.id, spoken, tx.style(place, spoken), solo=place.private, tournament=tournament
-    )
+    venue = Solo() if place.private else Group()
+    table = Table(ante, opener.id, spoken, tx.style(place, spoken), venue, tournament)
     return tx.create(YURDON, place, TABLE.dump(table)), table
 
 
@@ -105,9 +108,11 @@ def create_for_friends(
 ) -> tuple[Session, Table]:
     """It is on display nowhere yet."""
     style = tx.style(Place(NO_CHAT), opener.language)
-    table = Table(ante, opener.id, opener.language, style, tournament=tournament)
+    table = Table(
+        ante, opener.id, opener.language, style, Friends(""), tournament
+    )  # its link needs its id
     session = sessions.create(tx.db, YURDON, NO_CHAT, TABLE.dump(table))
-    table = replace(table, link=link or f"table{session.id}_{tx.randomness.letters(20)}")
+    table = replace(table, venue=Friends(link or f"table{session.id}_{tx.randomness.letters(20)}"))
     session = session._replace(state=TABLE.dump(table))
     sessions.save(tx.db, session)
     return session, table

@@ -9,6 +9,7 @@ from games.sessions.core.kind import Held
 from games.sessions.core.transaction import Transaction
 from games.sessions.players import wallet
 from games.sessions.yurdon import league
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.record import (
     HAND_RECORD,
     TOURNAMENT_RECORD,
@@ -16,9 +17,10 @@ from games.sessions.yurdon.record import (
     HandRecord,
     TournamentRecord,
 )
-from games.sessions.yurdon.state import TOURNAMENT, YURDON, Closing, Table, is_computer
+from games.sessions.yurdon.state import TOURNAMENT, YURDON, Table, is_computer
+from games.sessions.yurdon.venues import Group, Solo
 from games.yurdon.hand import MAX_STACK_ANTES
-from games.yurdon.tournament import STARTING_CHIPS, Tournament
+from games.yurdon.tournament import Tournament
 from storage import history, ledger
 from storage import league as stored_league
 from storage.sessions import Session
@@ -30,6 +32,9 @@ class TournamentChips:
     def stacks(self, tx: Transaction, table: Table) -> dict[int, int]:
         most = MAX_STACK_ANTES * table.ante
         return {player: min(chips, most) for player, chips in _of(table).chips.items()}
+
+    def short(self, tx: Transaction, table: Table) -> dict[int, wallet.Shortage]:
+        return {}
 
     def move_chips(self, tx: Transaction, session: Session, before: Table, after: Table) -> None:
         """Buy-ins, and their refunds before the start."""
@@ -66,15 +71,13 @@ class TournamentChips:
         )
 
     def close(self, tx: Transaction, session: Session, table: Table) -> None:
-        tournament, finished = _of(table), table.closing is Closing.FINISHED
-        if not tournament.started:
-            prizes, reason = tournament.paid, "refund"
-        else:
-            prizes, reason = tournament.prizes(), "prize"
-        wallet.pay(tx, reason, ledger.session_account(session.id), prizes, but=session.id)
-        ledger.hold(tx.db, session.id, _buy_ins(table), {})
+        tournament = _of(table)
         if tournament.started:
-            _record(tx, session, table, prizes, finished)
+            prizes = tournament.prizes()
+            _pay_out(tx, session, table, "prize", prizes)
+            _record(tx, session, table, prizes)
+        else:
+            _pay_out(tx, session, table, "refund", tournament.paid)
 
     def held(self, table: Table) -> Held:
         buy_ins = {} if table.closed else _buy_ins(table)
@@ -82,11 +85,7 @@ class TournamentChips:
 
     def faults(self, db: Connection, session: Session, table: Table) -> Iterator[str]:
         tournament = _of(table)
-        entered = STARTING_CHIPS * sum(entrant.entries for entrant in tournament.entrants)
-        if (chips := sum(tournament.chips.values()) + tournament.forfeited) != entered:
-            yield f"has {chips} tournament chips in all, but its entries brought {entered}"
-        if any(entrant.chips < 0 for entrant in tournament.entrants):
-            yield "has tournament chips below zero"
+        yield from tournament.faults()
         if (current := table.current) and any(
             current.seat_of(player).stack > tournament.chips.get(player, 0)
             for player in current.ids
@@ -112,12 +111,17 @@ def _buy_ins(table: Table) -> dict[int, int]:
     return {player: chips for player, chips in _of(table).paid.items() if chips}
 
 
-def _record(
-    tx: Transaction, session: Session, table: Table, prizes: dict[int, int], finished: bool
+def _pay_out(
+    tx: Transaction, session: Session, table: Table, reason: str, chips: dict[int, int]
 ) -> None:
-    tournament, solo = _of(table), table.solo
+    wallet.pay(tx, reason, ledger.session_account(session.id), chips, but=session.id)
+    ledger.hold(tx.db, session.id, _buy_ins(table), {})
+
+
+def _record(tx: Transaction, session: Session, table: Table, prizes: dict[int, int]) -> None:
+    tournament, finished = _of(table), table.closing is Closing.FINISHED
     ranks, chips, paid = tournament.ranks(), tournament.chips, tournament.paid
-    scores = table.in_group and len(ranks) >= league.LEAST_PEOPLE
+    scores = isinstance(table.venue, Group) and len(ranks) >= league.LEAST_PEOPLE
     scores = scores and (finished or not tournament.takes_entries(table.played))
     points = tournament.points() if scores else {}
     finishers = tuple(
@@ -130,4 +134,4 @@ def _record(
     league.score(tx, session.chat, stored, points, next(iter(ranks)) if finished else None)
     for person in nets if finished else nets.keys() - chips.keys():
         finish = stored_league.Finish(ranks[person], len(ranks))
-        stored_league.add_finish(tx.db, person, stored, solo, finish)
+        stored_league.add_finish(tx.db, person, stored, isinstance(table.venue, Solo), finish)

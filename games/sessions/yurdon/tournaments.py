@@ -6,8 +6,9 @@ from typing import NamedTuple
 from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from games.sessions.players.wallet import Short, free_chips, shortage
 from games.sessions.yurdon import seating, tables
+from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.seating import Joined
-from games.sessions.yurdon.state import CLOSING, ENTERING, TABLE, YURDON, Closing, Table
+from games.sessions.yurdon.state import CLOSING, ENTERING, TABLE, YURDON, Table
 from games.sessions.yurdon.tables import Address, find, find_as_host
 from games.sessions.yurdon.transitions import (
     TOURNAMENT_WAIT_SECONDS,
@@ -16,13 +17,13 @@ from games.sessions.yurdon.transitions import (
     resumed,
     save_unseen,
 )
+from games.sessions.yurdon.venues import Friends, Solo
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import MAX_STACK_ANTES
 from games.yurdon.tournament import ANTES, MOST_ENTRIES, Length, Tournament
 from storage import displays, sessions
 from storage.sessions import Place, Session
 
-SOLO_COMPUTERS = 5
 ASKING_SECONDS = 600  # for which a wish to end it counts
 
 
@@ -63,15 +64,15 @@ def open_entries(
             return False
         if table.current:
             raise Refused("hand_running")
-        if table.link:
-            _replace_for_friends(tx, session, table, opener, tournament)
+        if isinstance(table.venue, Friends):
+            _replace_for_friends(tx, session, table, table.venue.link, opener, tournament)
             return True
         commit(tx, session, table, replace(table, closing=Closing.REPLACED))
     session, empty = tables.create(tx, place, opener, ANTES[0], tournament)
     table = empty
     if enter and opener.id > 0 and free_chips(tx, opener.id) >= buy_in:
         table = _entered(seating.seat(tx, session, table, opener), opener.id)
-    for computer in range(-1, -1 - SOLO_COMPUTERS * table.solo, -1):
+    for computer in range(-1, -1 - table.venue.tournament_computers, -1):
         table = _entered(table.seat(computer), computer)
     commit(tx, session, empty, table)
     return True
@@ -85,10 +86,10 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
     """Or come back, for someone who is away."""
     session, table, tournament = _find(tx, address)
     if person.id in table.away and person.id in table.ids:
-        back = table.come_back(person.id)
+        back = replace(table.come_back(person.id), tournament=tournament.come_back(person.id))
         if not table.present and session.due_at and not table.current:
             waited = TOURNAMENT_WAIT_SECONDS - (session.due_at - tx.now)
-            back = replace(back, deserted_for=max(table.deserted_for, waited))
+            back = back.with_tournament(deserted_for=max(tournament.deserted_for, waited))
         commit(tx, session, table, back if table.present else resumed(tx, session, back))
         return Joined("back_in_tournament")
     if person.id in table.ids:
@@ -98,8 +99,8 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
         raise Refused("entries_closed")
     if before and before.entries >= MOST_ENTRIES:
         raise Refused("no_more_entries")
-    if not before and len(tournament.entrants) >= table.most_people:
-        raise Refused("table_full", most=table.most_people)
+    if not before and len(tournament.entrants) >= table.venue.seats:
+        raise Refused("table_full", most=table.venue.seats)
     price = 0 if before else tournament.buy_in
     if free_chips(tx, person.id) < price:
         raise Short("buy_in_short", shortage(tx, person.id, price, ante=0))
@@ -122,13 +123,14 @@ def choose_length(tx: Transaction, address: Address, by: int, admin: bool, lengt
 
 
 def start(tx: Transaction, address: Address, by: int, admin: bool) -> None:
-    table = find(tx, address)[1]
-    if table.night and not (admin or by in table.ids):
+    _, table, tournament = _find(tx, address)
+    booked = tournament.night is not None  # then it has no host, and any entrant may start it
+    if booked and not (admin or by in table.ids):
         raise Refused("night_not_entered")
-    session, table, tournament = _before_start(tx, address, by, admin or bool(table.night))
+    session, table, tournament = _before_start(tx, address, by, admin or booked)
     if len(tournament.entrants) < MIN_PLAYERS:
         raise Refused("needs_two")
-    started = replace(table, tournament=replace(tournament, started=True))
+    started = table.with_tournament(started=True)
     commit(tx, session, table, dealt(tx, session, started))
 
 
@@ -151,32 +153,37 @@ def pause(tx: Transaction, address: Address, by: int, admin: bool, paused: bool)
 
 def ask_to_end(tx: Transaction, place: Place, by: int, admin: bool) -> Ending | None:
     """An admin ends it, or most of those present do. None if the podium is the answer."""
-    session, table = find(tx, place)
+    session, table, tournament = _find(tx, place)
     if table.closing:
         return Ending("after_hand")
     if not (admin or by in table.present):
         raise Refused("not_still_in")
-    recent = {p: at for p, at in table.asked_to_end.items() if tx.now - at < ASKING_SECONDS}
+    recent = {p: at for p, at in tournament.asked_to_end.items() if tx.now - at < ASKING_SECONDS}
     asked = {p: at for p, at in (recent | {by: tx.now}).items() if p in table.present}
     needed = len(table.present) // 2 + 1 - len(asked)
     if needed > 0 or len(asked) < 2 or by not in asked:
-        table = replace(table, asked_to_end=asked)
+        table = table.with_tournament(asked_to_end=asked)
         if needed > 0 and not admin:
             save_unseen(tx, session, table)
             return Ending("needs_more", needed)
         if not tables.confirmed(tx, session, table, by, CLOSING):  # nobody decides it by a slip
-            return Ending("confirm_solo" if table.solo else "confirm")
+            return Ending("confirm_solo" if isinstance(table.venue, Solo) else "confirm")
     tables.commit_closing(tx, session, table, table)
     return Ending("after_hand") if table.current else None
 
 
 def _replace_for_friends(
-    tx: Transaction, old: Session, before: Table, opener: Person, tournament: Tournament
+    tx: Transaction, old: Session, before: Table, link: str, opener: Person, tournament: Tournament
 ) -> None:
     """Everyone is shown the entries. Only the opener has agreed to a buy-in."""
     showing = displays.open_of(tx.db, old.id)
-    session, empty = tables.create_for_friends(tx, opener, ANTES[0], tournament, before.link)
-    commit(tx, old, before, replace(before, closing=Closing.REPLACED, next=session.id))
+    session, empty = tables.create_for_friends(tx, opener, ANTES[0], tournament, link)
+    commit(
+        tx,
+        old,
+        before,
+        replace(before, closing=Closing.REPLACED, venue=Friends(link, next=session.id)),
+    )
     for display in showing:
         tables.show_to(tx, session, empty, display.place, display.language or opener.language)
     table = replace(empty, kicked=before.kicked)

@@ -4,18 +4,16 @@ from dataclasses import replace
 
 from games.computer.player import choose
 from games.computer.view import view
-from games.sessions.core import commitments, timing
-from games.sessions.core.delivery import DELIVERY
+from games.sessions.core import timing
 from games.sessions.core.transaction import Transaction
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
-from games.sessions.yurdon.state import TABLE, YURDON, Closing, Table, TableHand, is_computer
+from games.sessions.yurdon.state import TABLE, YURDON, Table, TableHand, is_computer
 from games.yurdon import betting
 from games.yurdon.deck import deck_for
 from games.yurdon.hand import PASS, Rules
 from games.yurdon.score import is_yurdon, score
-from storage import displays, history, ledger, preferences, rivals, seeds, sessions
-from storage.displays import Display
+from storage import history, preferences, sessions
 from storage.sessions import Place, Session, Timer
 
 DEFAULT_CIRCLES = 10
@@ -43,17 +41,10 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
         record = HandRecord.of(table.current)
         between_hands = replace(table, played=table.played + 1, current=None)
         table = bankroll.finish_hand(tx, session, between_hands, record)
-        if table.link:
-            ids = record.played.ids
-            rivals.add_hand(tx.db, ids, [ids[seat] for seat in record.winners])
-    table = table.without_spare_computers()
-    if table.link and not table.tournament:
-        table = _without_leavers(tx, session, table)
+        table.venue.count_hand(tx, record)
+    table = table.venue.after_change(tx, session, table.without_spare_computers())
     if table.closed:
         bankroll.close(tx, session, table)
-        seeds.remove(tx.db, ledger.session_account(session.id))
-    elif table.solo and not table.current:
-        commitments.next_seeds(tx, ledger.session_account(session.id))
     session = session._replace(open=not table.closed, state=TABLE.dump(table))
     return timing.with_timer(session, _timer(table, tx.now), tx.now)
 
@@ -63,15 +54,6 @@ def save_unseen(tx: Transaction, session: Session, table: Table) -> None:
     sessions.save(tx.db, session._replace(state=TABLE.dump(table)))
 
 
-def close_display(tx: Transaction, session: Session, table: Table, display: Display) -> None:
-    """Its chat is shown no later hand. If it asked to leave, the answer comes at the bottom."""
-    delivery = replace(DELIVERY.load(display.delivery), left_after=table.played)
-    last = display.reposted(None) if display.place.chat == tx.chat else display
-    tx.redraw_display(
-        session, last._replace(open=False, notice=None, delivery=DELIVERY.dump(delivery))
-    )
-
-
 def house_rules(tx: Transaction, chat: int) -> Rules:
     circles = preferences.load(tx.db, chat).circles
     return Rules(DEFAULT_CIRCLES if circles is None else circles or None)
@@ -79,36 +61,20 @@ def house_rules(tx: Transaction, chat: int) -> Rules:
 
 def restyled(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
     """With the chat's settings as they are now. `spoken` is the language of whoever asks."""
-    spoken = spoken if spoken and table.solo else table.opener_language
-    return replace(table, style=tx.style(Place(session.chat), spoken))
+    return replace(table, style=tx.style(Place(session.chat), table.venue.language(table, spoken)))
 
 
 def dealt(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
     stacks = bankroll_of(table).stacks(tx, table)
-    deck, draw = deck_for(len(stacks)), None
-    if table.solo:
-        draw = commitments.spend(tx, ledger.session_account(session.id), session.chat)
-        shuffled = tx.randomness.in_fair_order(draw.secret, draw.seed, deck)
-    else:  # revealing a secret would show the hands that people passed
-        shuffled = tx.randomness.shuffled(deck)
+    shuffled, draw = table.venue.shuffle(tx, session, deck_for(len(stacks)))
     rules = house_rules(tx, session.chat)
     return restyled(tx, session, table, spoken).deal(stacks, shuffled, rules, draw)
 
 
 def resumed(tx: Transaction, session: Session, table: Table) -> Table:
     """A tournament that has stood still deals at once, so it cannot be stopped twice running."""
-    assert table.tournament
-    table = replace(table, tournament=replace(table.tournament, paused=False))
+    table = table.with_tournament(paused=False)
     return dealt(tx, session, table) if table.deals_itself else table
-
-
-def _without_leavers(tx: Transaction, session: Session, table: Table) -> Table:
-    """A friend is shown the table while they have a seat, or a hand that can still win."""
-    staying = {*table.ids, *(table.current.in_play if table.current else ())}
-    for display in displays.open_of(tx.db, session.id):
-        if display.viewer not in staying:
-            close_display(tx, session, table, display)
-    return table if staying or table.closing else replace(table, closing=Closing.ASKED)
 
 
 def _count_yurdons(tx: Transaction, played: TableHand) -> None:
@@ -122,15 +88,18 @@ def _timer(table: Table, now: float) -> Timer | None:
         return None
     if table.deals_itself:
         return Timer(f"deal {table.played}", NEXT_DEAL_SECONDS, on_show=True)
-    if table.solo:
-        return None
-    if table.turn and table.current:
-        chat = table.current.to_act if table.link else None
-        return Timer(table.turn, table.style.turn_seconds, on_show=True, remind=True, chat=chat)
+    return table.venue.clock(table, _wait_for_people(table, now))
+
+
+def _wait_for_people(table: Table, now: float) -> Timer:
+    if table.turn:
+        return Timer(table.turn, table.style.turn_seconds, on_show=True, remind=True)
     if table.paused and table.present:
         return Timer(f"pause {table.played}", PAUSE_SECONDS, on_show=True)
     if table.tournament:
-        return Timer(f"wait {table.played}", TOURNAMENT_WAIT_SECONDS - table.deserted_for)
+        return Timer(
+            f"wait {table.played}", TOURNAMENT_WAIT_SECONDS - table.tournament.deserted_for
+        )
     waiting = len(table.players) > len(table.computers)
     if table.result_may_be_buried:
         return Timer(f"result {table.played}", UNDEALT_SECONDS)

@@ -7,10 +7,11 @@ from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.state import Table, TableHand, is_computer, turn_name
 from games.sessions.yurdon.tables import Address, confirmed, find
 from games.sessions.yurdon.transitions import advance, commit, dealt, save_unseen
+from games.sessions.yurdon.venues import Solo
 from games.yurdon import betting
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import MIN_STACK_ANTES, PASS, Action, Move
-from storage import ledger, seeds, seen
+from storage import seen
 from storage.sessions import Session
 
 
@@ -28,13 +29,13 @@ def deal(tx: Transaction, address: Address, person: Person, played: int, ante: i
     if person.id not in table.ids:
         raise Refused("not_seated")
     if len(table.players) < MIN_PLAYERS:
-        raise Refused("needs_computer" if table.solo else "needs_two")
+        raise Refused("needs_computer" if isinstance(table.venue, Solo) else "needs_two")
     stacks = bankroll_of(table).stacks(tx, table)
     if len(stacks) < MIN_PLAYERS or all(map(is_computer, stacks)):
         if person.id in stacks:
             raise Refused("short_table", least=MIN_STACK_ANTES * table.ante)
         raise Short("short_seat", shortage_at(tx, table, person.id))
-    if table.solo and seeds.is_dropped(tx.db, ledger.session_account(session.id)):
+    if table.venue.has_lost_its_secret(tx, session):
         tx.repost(advance(tx, session, stored, table))
         return False
     commit(tx, session, stored, dealt(tx, session, table, person.language))

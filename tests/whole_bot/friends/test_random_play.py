@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from games.sessions.yurdon.state import TABLE, YURDON
+from games.sessions.yurdon.venues import Friends
 from storage import access, schema, sessions
 from tests.support.play import as_shipped
 
@@ -22,7 +23,7 @@ ANSWER_WITHIN = 4  # seconds
 def tables(casino):
     with closing(schema.read_only(casino.path)) as db:
         found = [s for s in sessions.every(db) if s.open and s.kind == YURDON]
-    return [(s, t) for s in found if (t := TABLE.load(s.state)).link]
+    return [(s, t) for s in found if isinstance((t := TABLE.load(s.state)).venue, Friends)]
 
 
 @as_shipped(owner_ids=frozenset({OWNER}))
@@ -53,7 +54,7 @@ async def test_random_play(casino, seed):
                 for _ in range(rng.choice([1, 1, 1, 2])):
                     box.tap_data(person, message, button.data)
         elif roll < 0.72:
-            links = [t.link for _, t in open_tables if person.id not in t.present]
+            links = [t.venue.link for _, t in open_tables if person.id not in t.present]
             box.say(person, chat, f"/start {links[0]}" if links else "/friend")
         elif roll < 0.92:
             said = box.say(person, chat, text := rng.choice(SAID))

@@ -58,7 +58,7 @@ async def test_a_table_gives_way_after_its_hand(casino, club, ann, bob, cat):
     assert stored(casino, club).current
     await casino.play(player_to_act(table), club, "Pass")
     await casino.wait(3)
-    assert stored(casino, club).night.at == at
+    assert stored(casino, club).tournament.night.at == at
 
 
 async def test_a_running_tournament_does_not_but_entries_do(casino, club, ann, bob, cat):
@@ -95,7 +95,7 @@ async def test_after_down_time_it_gets_ten_minutes_or_is_skipped(
         assert not casino.chips(ann)[1]
         assert 0 < booked(casino, club).plan.at - casino.clock.now() < WEEK
     else:
-        assert 595 < stored(casino, club).night.at - casino.clock.now() <= 660
+        assert 595 < stored(casino, club).tournament.night.at - casino.clock.now() <= 660
         await casino.skip(661)
         assert stored(casino, club).tournament.started == opened
 

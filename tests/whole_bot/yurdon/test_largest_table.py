@@ -10,6 +10,7 @@ from games.sessions.players.wallet import Holder, Shortage, Step, Wallet
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import Table
+from games.sessions.yurdon.venues import Group
 from games.yurdon.betting import options
 from games.yurdon.hand import PASS, Move
 from handlers.text.labels import utf16_length
@@ -81,7 +82,7 @@ async def test_sixteen_long_names_with_the_most_side_pots_fit_every_screen(casin
 def test_any_result_at_a_full_table_fits_a_message_and_tells_the_truth(language):
     rng, tr = Random(4), translator(language)
     for _ in range(100):
-        table = Table(ANTE, 1, language, Style(language, False, 60))
+        table = Table(ANTE, 1, language, Style(language, False, 60), Group())
         for player in range(1, 17):
             table = table.seat(player)
         stacks = {player: rng.randint(20 * ANTE, 50 * ANTE) for player in table.ids}

@@ -1,0 +1,13 @@
+"""Why a Yurdon table closes."""
+
+from enum import StrEnum
+
+
+class Closing(StrEnum):
+    ASKED = "asked"
+    IDLE = "idle"
+    UNREACHABLE = "unreachable"
+    SHUT_OUT = "shut_out"  # by the bot's owner
+    REPLACED = "replaced"  # by a tournament
+    MOVED = "moved"  # its one person has gone to a table of friends
+    FINISHED = "finished"  # a tournament, played to its end

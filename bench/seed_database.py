@@ -16,6 +16,7 @@ from bench.seed_history import Group
 from games.sessions.bura import hands
 from games.sessions.bura.state import BURA, BURA_STATE
 from games.sessions.core import commitments, delivery_state, snapshots
+from games.sessions.core.delivery import Posted
 from games.sessions.core.randomness import Randomness
 from games.sessions.core.transaction import DEFAULT_ANTE, Limits, Person, Transaction
 from games.sessions.players.wallet import free_chips
@@ -118,7 +119,7 @@ def _show(tx: Transaction) -> Screen:
     )
     assert snapshot
     screen = screen_of(snapshot)
-    posted = delivery_state.Posted(FIRST_MESSAGE, None, screen.keep, True, int(tx.now))
+    posted = Posted(FIRST_MESSAGE, None, screen.keep, True, int(tx.now))
     delivery_state.shown(tx, snapshot, posted)
     return screen
 

@@ -21,7 +21,6 @@ from games.sessions.core.clock import Clock
 from handlers.delivery import budgets
 from handlers.delivery.budgets import Budget, OverallBudget
 from handlers.delivery.errors import PERMANENT, backoff, is_bug, is_revoked, retry_seconds
-from storage import outbox
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -43,7 +42,6 @@ class Priority(IntEnum):
 
 # Among chats, each kind of job counts as if it had been asked for this much later.
 _HANDICAP = {Priority.REDRAW: 0, Priority.REPLY: 5, Priority.TIDY: inf}
-_EXPIRES_AFTER = {Priority.REDRAW: inf, Priority.REPLY: outbox.KEEP_SECONDS, Priority.TIDY: 3600}
 
 
 class Delay(NamedTuple):
@@ -85,7 +83,7 @@ class ChatQueue:
     def __init__(self, chat: int, clock: Clock, overall: OverallBudget | None) -> None:
         """With no overall budget, nothing is paced."""
         self.chat = chat
-        self.jobs: dict[Hashable, Job] = {}
+        self._jobs: dict[Hashable, Job] = {}
         self.failures = 0  # in a row
         self.drawn_in: set[Place] = set()  # where a game has been shown
         self.last_reply: dict[Place, int] = {}  # its message's id
@@ -114,20 +112,26 @@ class ChatQueue:
         """Whether the job under way was caused by somebody other than the chat's own person."""
         return self._under_way is not None and self._under_way.may_lag
 
+    @property
+    def keys(self) -> list[Hashable]:
+        return list(self._jobs)
+
     def has_room(self, calls: int) -> bool:
         """Whether that many calls could be made now, and still leave one for a redraw."""
         if self._overall and self._overall.busy:
             return False
         return self._budget.free_at(leaving=calls) <= self._clock.ticks()
 
-    def is_due(self, key: Hashable) -> bool:
-        """Whether that job waits for nothing but a call."""
-        return self.jobs[key].not_before <= self._clock.ticks()
+    def waiting(self, priority: Priority) -> list[Hashable]:
+        """The keys of those jobs that wait for nothing but a call."""
+        return [key for key, job in self._of(priority) if job.not_before <= self._clock.ticks()]
+
+    def drop(self, key: Hashable) -> None:
+        self._jobs.pop(key, None)
 
     def add(self, key: Hashable, job: Job) -> None:
         """A job takes over from a waiting one with the same key, and keeps its turn."""
         job.queued_at = self._clock.ticks()
-        job.expires_at = job.queued_at + _EXPIRES_AFTER[job.priority]
         if job.priority is Priority.REPLY and not (job.can_ride or job.is_recorded):
             self._asked_at = job.queued_at
         self._put(key, job)
@@ -135,7 +139,7 @@ class ChatQueue:
     def note_hand(self, redraw: Hashable, running: bool) -> None:
         if running:
             self._hands.add(redraw)
-        elif redraw not in self.jobs:
+        elif redraw not in self._jobs:
             self._hands.discard(redraw)
 
     def put_off(self, seconds: float, subject: Hashable = None) -> None:
@@ -169,10 +173,10 @@ class ChatQueue:
         """Returns once nothing is left to do, and nothing to remember of the budget."""
         while True:
             self._changed.clear()
-            ready_at = self._next()[0] if self.jobs else self._budget.full_at()
+            ready_at = self._next()[0] if self._jobs else self._budget.full_at()
             if (wait := ready_at - self._clock.ticks()) > 0:
                 await self._clock.sleep(wait, unless=self._changed)
-            elif self.jobs:
+            elif self._jobs:
                 await self._take_turn()
             else:
                 return
@@ -182,7 +186,7 @@ class ChatQueue:
         try:
             ready_at, key = self._next()  # something more pressing may have come meanwhile
             if ready_at <= self._clock.ticks():
-                await self._attempt(key, self.jobs.pop(key))
+                await self._attempt(key, self._jobs.pop(key))
         finally:
             if self._reserved and self._overall:
                 self._overall.release()
@@ -198,7 +202,7 @@ class ChatQueue:
         now = self._clock.ticks()
         dues = (
             job.queued_at + _HANDICAP[job.priority]
-            for key, job in self.jobs.items()
+            for key, job in self._jobs.items()
             if job.priority is not Priority.REDRAW or self._share_at(key, job) <= now
         )
         return min(dues, default=inf)
@@ -225,7 +229,7 @@ class ChatQueue:
         def a_reply_takes_a_spare_call(job: Job) -> Iterator[tuple[float, float]]:
             at = free_at(1)
             if job.can_ride:  # so it leaves a scarce call to tidying
-                at = plenty_at if self._of(Priority.TIDY) else min(plenty_at, spread_at)
+                at = plenty_at if self.waiting(Priority.TIDY) else min(plenty_at, spread_at)
             if fits(at, 1, redraw_at):
                 yield at, job.priority
 
@@ -235,7 +239,7 @@ class ChatQueue:
 
         def a_later_reply_overtakes_redraws(job: Job) -> Iterator[tuple[float, float]]:
             at = max(free_at(0), max(job.queued_at, self._replied_at) + OVERTAKE_AFTER)
-            late_at = min((_late_at(self.jobs[start.key]) for start in redraws), default=inf)
+            late_at = min((_late_at(self._jobs[start.key]) for start in redraws), default=inf)
             if redraws and (fits(at, 0, late_at) or tables > 1):  # they can take every call
                 yield at, -1
 
@@ -264,7 +268,7 @@ class ChatQueue:
             yield self._start(key, job, at, Priority.REDRAW)
 
     def _of(self, priority: Priority) -> list[tuple[Hashable, Job]]:
-        return [(key, job) for key, job in self.jobs.items() if job.priority is priority]
+        return [(key, job) for key, job in self._jobs.items() if job.priority is priority]
 
     def _start(self, key: Hashable, job: Job, at: float, rank: float) -> _Start:
         at = max(at, job.not_before, self._not_before[job.priority])
@@ -294,22 +298,26 @@ class ChatQueue:
             if self._worth_retrying(job, error):
                 self._put(key, job, retry=True)
         else:
-            self.failures = 0
-            if job.priority is Priority.REPLY:
-                self._replied_at = started
-            elif job.priority is Priority.TIDY:
-                self._tidied_at = started
-                for table in self._tables.values():
-                    if table.full_at() > started:  # it has just moved, so this is from its share
-                        table.spend(started)
-            elif not self._reserved:
-                self._tables[key].spend(started)
-                if key not in self._hands:
-                    self._waiting_table_at = started
+            if not self._reserved:  # it has made a call
+                self._note_success(key, job, started)
         finally:
             if self.recording:
                 self.recording.set_result(None)
             self._under_way = self.recording = None
+
+    def _note_success(self, key: Hashable, job: Job, started: float) -> None:
+        self.failures = 0
+        if job.priority is Priority.REPLY:
+            self._replied_at = started
+        elif job.priority is Priority.TIDY:
+            self._tidied_at = started
+            for table in self._tables.values():
+                if table.full_at() > started:  # it has just moved, so this is from its share
+                    table.spend(started)
+        else:
+            self._tables[key].spend(started)
+            if key not in self._hands:
+                self._waiting_table_at = started
 
     def _worth_retrying(self, job: Job, error: Exception) -> bool:
         if isinstance(error, RetryAfter):
@@ -318,7 +326,7 @@ class ChatQueue:
         elif isinstance(error, Unavailable):
             log.debug("Chat %d waits for the database: %s", self.chat, error)
             # Out of the way of the replies, which have to say that the database is in trouble.
-            job.priority, job.expires_at = Priority.REDRAW, inf
+            job.priority = Priority.REDRAW
             self._hold(1, Priority.REDRAW)
         elif is_bug(error):
             log.error("Chat %d: a message was not sent. This is a bug", self.chat, exc_info=error)
@@ -331,20 +339,19 @@ class ChatQueue:
         else:
             self.failures += 1
             log.warning("Chat %d: attempt %d failed: %s", self.chat, self.failures, error)
-            self._hold(backoff(self.failures), job.priority, Priority.REPLY, Priority.TIDY)
+            self._hold(backoff(self.failures), *(each for each in Priority if each >= job.priority))
         return True
 
     def _hold(self, seconds: float, *priorities: Priority) -> None:
         self._not_before |= dict.fromkeys(priorities, self._clock.ticks() + seconds)
 
     def _put(self, key: Hashable, job: Job, retry: bool = False) -> None:
-        if other := self.jobs.get(key):
+        if other := self._jobs.get(key):
             older, job = (job, other) if retry else (other, job)
             job.priority = min(job.priority, older.priority)
-            job.expires_at = max(job.expires_at, older.expires_at)
             job.queued_at, job.order = older.queued_at, older.order
             job.delay, job.may_lag = older.delay, job.may_lag and older.may_lag
-        self.jobs[key] = job
+        self._jobs[key] = job
         self._changed.set()
 
 

@@ -11,10 +11,10 @@ from telegram import Bot
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
-from games.sessions.core import delivery_state
+from games.sessions.core import delivery_state, leftovers
 from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Redraw
-from handlers.delivery import stored_replies, tidying
+from handlers.delivery import stored_replies
 from handlers.delivery.budgets import OverallBudget
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, backoff, pause_after
@@ -23,11 +23,13 @@ from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
 from handlers.delivery.replies import Replies, Reply
 from handlers.delivery.sender import Sender
+from handlers.delivery.tidying import Tidying
 from handlers.services.double_taps import DoubleTaps
 from handlers.text.labels import utf16_length
 from handlers.views.screen import Screen
-from storage import outbox
+from storage import old_messages, outbox
 from storage.database import Unavailable
+from storage.old_messages import Fate
 from storage.sessions import Place
 
 log = logging.getLogger(__name__)
@@ -49,7 +51,10 @@ class Outbox:
         sender = Sender(bot, self._clock, self.photos)
         self._replies = Replies(self._clock, sender, double_taps, self.reply, self._strike_off)
         self.pins = Pins(bot, self._queue, self.call)
-        self._redraws = Redraws(bot, manager, sender, self._replies, self.pins, double_taps)
+        self._tidying = Tidying(bot, manager, sender)
+        self._redraws = Redraws(
+            bot, manager, sender, self._replies, self._tidying, self.pins, double_taps
+        )
         self._queues: dict[int, tuple[ChatQueue, asyncio.Task[None]]] = {}
         self._calls: set[asyncio.Task[None]] = set()
         self._catching_up: asyncio.Task[None] | None = None
@@ -67,10 +72,10 @@ class Outbox:
         self._replies.turn_page(self._queue(place.chat), place, person, message_id, screen)
 
     def take_buttons(self, chat: int, message_id: int) -> None:
-        tidying.take_buttons(self._bot, self._queue(chat), message_id)
+        self.call(self._tidy(chat, message_id, Fate.NO_BUTTONS))
 
     def delete(self, chat: int, message_id: int) -> None:
-        tidying.delete(self._bot, self._queue(chat), [message_id])
+        self.call(self._tidy(chat, message_id, Fate.DELETED))
 
     def answer(self, query_id: str, text: str | None, popup: bool) -> None:
         while text and utf16_length(text) > CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH:
@@ -99,6 +104,8 @@ class Outbox:
     async def resume(self) -> None:
         for reply in await self._manager.read(stored_replies.load):
             self.reply(reply)
+        for chat, due_at in await self._manager.database.read(old_messages.due_by_chat):
+            self._tidying.plan(self._queue(chat), due_at)
 
     async def close(self, seconds: float) -> None:
         """Let calls that are under way land. What is still owed is sent at the next start."""
@@ -112,6 +119,10 @@ class Outbox:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         self.photos.close()
+
+    async def _tidy(self, chat: int, message_id: int, fate: Fate) -> None:
+        due_at = await self._manager.write_retrying(leftovers.add, chat, message_id, fate)
+        self._tidying.plan(self._queue(chat), due_at)
 
     def _strike_off(self, reply: Reply) -> None:
         async def remove() -> None:

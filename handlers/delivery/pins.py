@@ -48,7 +48,7 @@ class Pins:
         if not self._allowed.get(chat):
             return
         queue = self._queue_of(chat)
-        queue.jobs.pop(("pin", session), None)
+        queue.drop(("pin", session))
         if pin and chat not in self.notices_stay:
             call = partial(self._bot.pin_chat_message, chat, pin, disable_notification=True)
             queue.add(("pin", session), Job(partial(_make, call), Priority.TIDY))

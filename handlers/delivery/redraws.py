@@ -8,18 +8,16 @@ from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter
 
 from games.sessions.core import delivery_state, snapshots
-from games.sessions.core.delivery_state import OldMessages, Posted
+from games.sessions.core.delivery import Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import BURIED, COVERED, TYPED, Redraw
-from games.sessions.registry import KINDS
-from handlers.delivery import tidying
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
 from handlers.delivery.pins import Pins
 from handlers.delivery.replies import Replies
-from handlers.delivery.results import Results
 from handlers.delivery.sender import Sender
+from handlers.delivery.tidying import Tidying
 from handlers.services.double_taps import DoubleTaps
 from handlers.text.translator import USUAL, translator
 from handlers.views.registry import screen_of
@@ -32,7 +30,7 @@ log = logging.getLogger(__name__)
 FAILURES_BEFORE_PAUSE = 3
 # In privacy mode the bot cannot see chatter, so it goes by a message's age.
 BURIED_AFTER = 25  # seconds
-COPIES_WAIT = 20  # seconds, for the call that clears their result away
+GLANCED_AFTER = 3  # seconds, after which a friend's result may give way to the next hand
 PILE = 3  # old copies not yet cleared, one of which goes before another is made
 
 
@@ -46,11 +44,11 @@ class Redraws:
         manager: Manager,
         sender: Sender,
         replies: Replies,
+        tidying: Tidying,
         pins: Pins,
         double_taps: DoubleTaps,
     ) -> None:
-        self._pins, self._double_taps = pins, double_taps
-        self._results = Results(bot, manager.clock)
+        self._tidying, self._pins, self._double_taps = tidying, pins, double_taps
         self._bot, self._manager, self._sender, self._replies = bot, manager, sender, replies
         # Posted but not yet written down. Starting over after a failed write would post it again.
         self._unrecorded: dict[tuple[int, int], _Shown] = {}  # by chat and session
@@ -89,14 +87,10 @@ class Redraws:
             )
             if snapshot is None:
                 return
-            if _waits_for_deletions(snapshot) and tidying.deletion_is_due(queue):
-                self.add(queue, Redraw(queue.chat, session, urgent=True))
-                await tidying.delete_due(queue)
-                return
-            if snapshot.repost_asked and tidying.waiting(queue) >= PILE:
-                self.add(queue, Redraw(queue.chat, session, urgent=snapshot.notice == TYPED))
+            if snapshot.repost_asked and snapshot.untidied >= PILE and not queue.failures:
+                self._tidying.plan(queue, snapshot.now, Priority.REPLY)
+                self.add(queue, Redraw(queue.chat, session, urgent=False))
                 if snapshot.notice == TYPED or snapshot.turn == snapshot.delivery.turn:
-                    await tidying.do_one(queue)
                     return
                 # A move does not wait for that. It is edited in, and the table comes down later.
                 snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
@@ -126,7 +120,7 @@ class Redraws:
         )
         screen, riders = self._replies.with_riders(queue, place, screen)
         posted = None
-        if snapshot.turn and self._results.may_reuse(queue, snapshot.session, not queue.may_lag):
+        if snapshot.turn and _may_reuse(snapshot, dismissed=not queue.may_lag):
             snapshot = replace(snapshot, delivery=replace(old, keep=None))
         covered = snapshot.brings_own_turn and self._sender.is_covered(place.chat, old.message_id)
         if not covered and _may_edit(queue, snapshot, screen):
@@ -148,50 +142,28 @@ class Redraws:
         if (queue.chat, session) not in self._unrecorded:
             return
         snapshot, posted, screen = self._unrecorded[queue.chat, session]
-        old = await self._manager.write(delivery_state.shown, snapshot, posted)
+        self._tidying.plan(queue, await self._manager.write(delivery_state.shown, snapshot, posted))
         del self._unrecorded[queue.chat, session]
         queue.note_hand(("redraw", session), running=snapshot.turn is not None)
-        if KINDS[snapshot.kind].TIDIES_AT_ONCE:
-            old = _without_delay(snapshot, old)
-        going = None
-        if posted and snapshot.open and (snapshot.turn or snapshot.result):
-            going = self._results.clear_away(queue, session, posted)
-        for message_id in set(old.lose_buttons) - {going}:
-            tidying.take_buttons(self._bot, queue, message_id)
-        edited = posted and posted.message_id == snapshot.delivery.message_id
-        if edited and snapshot.open and screen and screen.trace is not None:
-            latest = self._manager.clock.ticks() + COPIES_WAIT
-            tidying.delete_by(self._bot, queue, old.delete, latest)
-        else:
-            tidying.delete(self._bot, queue, old.delete)
-        if old.shrink:
-            line = translator(snapshot.style.language)("table.moved")
-            tidying.shrink(self._bot, queue, old.shrink, line)
-        if posted and screen and snapshot.open:
-            self._results.note(queue, session, posted, screen)
         if posted and screen and screen.pinned and snapshot.live and not snapshot.place.private:
-            self._follow_with_pin(snapshot, posted.message_id, old.kept)
+            self._follow_with_pin(snapshot, posted)
 
-    def _follow_with_pin(self, snapshot: Snapshot, message_id: int, kept: int | None) -> None:
-        chat, is_new = snapshot.place.chat, message_id != snapshot.delivery.message_id
+    def _follow_with_pin(self, snapshot: Snapshot, posted: Posted) -> None:
+        chat, old, new = snapshot.place.chat, snapshot.delivery, posted.message_id
+        stays = old.message_id == new or old.is_other_record(posted.keep)
+        unpin = old.message_id if stays else None
         if not snapshot.open:
-            self._pins.move(chat, snapshot.session, None, kept if is_new else message_id)
-        elif is_new:
-            self._pins.move(chat, snapshot.session, message_id, kept)
+            self._pins.move(chat, snapshot.session, None, unpin)
+        elif new != old.message_id:
+            self._pins.move(chat, snapshot.session, new, unpin)
 
 
-def _waits_for_deletions(snapshot: Snapshot) -> bool:
-    """Quick hands leave no lull for tidying, so it goes before anything but a new result."""
-    fresh = (snapshot.result or 0) > snapshot.delivery.results
-    return KINDS[snapshot.kind].TIDIES_AT_ONCE and not fresh
-
-
-def _without_delay(snapshot: Snapshot, old: OldMessages) -> OldMessages:
-    """No copy is kept for replies, and a hand whose result is below it goes too."""
-    before = snapshot.delivery
-    if copy := old.shrink or (before.buried and old.kept):
-        return OldMessages(delete=(copy,))
-    return old._replace(delete=tuple(each for each in old.delete if each not in before.copies))
+def _may_reuse(snapshot: Snapshot, dismissed: bool) -> bool:
+    """In private, a result of which nothing is to be left gives the next hand its message."""
+    result, old = snapshot.delivery.last_result, snapshot.delivery
+    if not (snapshot.place.private and result and result.message_id == old.message_id):
+        return False
+    return not result.trace and (dismissed or snapshot.now - result.at >= GLANCED_AFTER)
 
 
 def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
@@ -205,6 +177,6 @@ def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
     news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
     aged = snapshot.now - old.posted_at > BURIED_AFTER and not screen.reusable
     under_a_reply = queue.last_reply.get(snapshot.place, 0) > old.message_id
-    covered = snapshot.notice == COVERED and not tidying.waiting(queue)
+    covered = snapshot.notice == COVERED and not snapshot.untidied
     out_of_sight = aged or under_a_reply or covered
     return not (news and out_of_sight and queue.has_room(2))

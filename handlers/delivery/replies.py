@@ -15,6 +15,7 @@ from handlers.delivery.sender import Sender
 from handlers.services.double_taps import DoubleTaps
 from handlers.text.markup import Html, escape, paragraphs, quote, unmarked
 from handlers.views.screen import Screen
+from storage import outbox
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -79,6 +80,8 @@ class Replies:
         if has_room or reply.person == NOBODY:
             rides = reply.can_ride and reply.place in queue.drawn_in
             job = Job(partial(self._send, reply), Priority.REPLY, rides, reply.screen.asks)
+            if reply.person != NOBODY:
+                job.expires_at = self._clock.ticks() + outbox.KEEP_SECONDS
             queue.add(reply, job)
         else:
             log.info("Chat %d has too many replies waiting, and one was dropped", queue.chat)
@@ -101,7 +104,7 @@ class Replies:
             return screen, []
         queue.drawn_in.add(place)
         waiting = [reply for reply in waiting_in(queue) if reply.can_ride and reply.place == place]
-        tidying = sum(job.priority is Priority.TIDY for job in queue.jobs.values())
+        tidying = len(queue.waiting(Priority.TIDY))
         if waiting and queue.has_room(1 + len(waiting) + tidying):
             waiting = []
         most = MessageLimit.CAPTION_LENGTH if screen.picture else LONGEST_SHARED
@@ -114,7 +117,7 @@ class Replies:
 
     def rode(self, queue: ChatQueue, replies: list[Reply]) -> None:
         for reply in replies:
-            queue.jobs.pop(reply, None)
+            queue.drop(reply)
             self._done(reply)
             self._riding.setdefault(reply.place, []).append(reply)
             self._clock.call_later(RIDE_SECONDS, partial(self._stop_riding, reply))
@@ -140,7 +143,7 @@ class Replies:
         queue.last_reply[reply.place] = sent.id
         self._done(reply)
         for other in sharing:
-            queue.jobs.pop(other, None)
+            queue.drop(other)
             self._done(other)
         try:
             if reply.then:
@@ -159,7 +162,7 @@ class Replies:
 
 
 def waiting_in(queue: ChatQueue) -> list[Reply]:
-    return [key for key in queue.jobs if isinstance(key, Reply)]
+    return [key for key in queue.keys if isinstance(key, Reply)]
 
 
 def _carrying(screen: Screen, riders: list[Reply]) -> Screen:

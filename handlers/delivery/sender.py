@@ -8,14 +8,13 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
 from games.sessions.core.clock import Clock
-from games.sessions.core.delivery import Delivery
-from games.sessions.core.delivery_state import Posted
+from games.sessions.core.delivery import Delivery, Posted
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, says
 from handlers.delivery.photo_cache import PhotoCache, digest
 from handlers.delivery.recent import Recent
 from handlers.pictures.specs import Picture
-from handlers.text.markup import Html
+from handlers.text.markup import Html, unmarked
 from handlers.views.screen import Screen
 from storage.sessions import Place
 
@@ -49,7 +48,7 @@ class Sender:
         edited = None
         try:
             if wants_photo and key == old.picture:
-                edited = await self._edit_caption(queue, old.message_id, screen)
+                edited = await self.edit_caption(queue, old.message_id, screen)
             elif wants_photo and screen.picture:
                 edited = await self._photo(queue, screen.picture, screen, old.message_id)
             if edited is None and old.picture:
@@ -112,7 +111,7 @@ class Sender:
             link_preview_options=_preview(screen),
         )
 
-    async def _edit_caption(
+    async def edit_caption(
         self, queue: ChatQueue, message_id: int, screen: Screen
     ) -> Message | bool:
         await queue.spend()
@@ -176,7 +175,8 @@ class Sender:
     ) -> Posted:
         """An edit that changed nothing has no date, so our own clock stands in."""
         second = int(date.timestamp() if date else self._clock.now())
-        return Posted(id, picture, screen.keep, any(screen.rows), second)
+        trace = None if screen.trace is None else len(unmarked(screen.trace))
+        return Posted(id, picture, screen.keep, any(screen.rows), second, trace)
 
     def _ban_photos(self, chat: int) -> None:
         now = self._clock.ticks()

@@ -1,149 +1,76 @@
-"""Clears away a game's old messages, with whatever calls are left over."""
+"""Works off each chat's stored list of old messages, with whatever calls are left over."""
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Iterable
-from dataclasses import dataclass, field
-from functools import partial
-from math import inf
-from typing import Any
 
 from telegram import Bot
-from telegram.constants import BulkRequestLimit, ParseMode
-from telegram.error import BadRequest, ChatMigrated
+from telegram.constants import BulkRequestLimit
+from telegram.error import BadRequest, ChatMigrated, Forbidden
 
+from games.sessions.core import leftovers, snapshots
+from games.sessions.core.manager import Manager
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import says
-from handlers.text.markup import Html
+from handlers.delivery.sender import Sender
+from handlers.text.markup import Html, lines
+from handlers.text.translator import translator
+from handlers.views.registry import screen_of
+from handlers.views.screen import Screen
+from storage import old_messages
+from storage.old_messages import Fate, OldMessage
 
 log = logging.getLogger(__name__)
 
-MOST_WAITING = 20  # a button that is left behind goes when it is tapped
 
+class Tidying:
+    def __init__(self, bot: Bot, manager: Manager, sender: Sender) -> None:
+        self._bot, self._manager, self._sender = bot, manager, sender
 
-def take_buttons(bot: Bot, queue: ChatQueue, message_id: int) -> None:
-    if ("buttons", message_id) not in queue.jobs:  # or else it is about to shrink
-        _add_edit(queue, message_id, partial(bot.edit_message_reply_markup, queue.chat, message_id))
+    def plan(
+        self, queue: ChatQueue, due_at: float | None, priority: Priority = Priority.TIDY
+    ) -> None:
+        """A chat has one such job. Each run makes one call, and plans the next."""
+        if due_at is not None:
+            clock = self._manager.clock
+            not_before = clock.ticks() + due_at - clock.now()
+            queue.add("tidying", Job(self._tidy, priority, not_before=not_before))
 
-
-def shrink(
-    bot: Bot,
-    queue: ChatQueue,
-    message_id: int,
-    text: Html,
-    is_photo: bool = False,
-    after: float = -inf,
-) -> None:
-    where: dict[str, Any] = {
-        "chat_id": queue.chat,
-        "message_id": message_id,
-        "parse_mode": ParseMode.HTML,
-    }
-    as_caption = partial(bot.edit_message_caption, caption=text, **where)
-    edit = as_caption if is_photo else partial(bot.edit_message_text, text, **where)
-    _add_edit(queue, message_id, edit, after)
-
-
-def waiting(queue: ChatQueue) -> int:
-    """How many old messages have yet to be cleared away."""
-    return len(_edits(queue)) + sum(len(key.ids) for key in queue.jobs if isinstance(key, _Batch))
-
-
-async def do_one(queue: ChatQueue) -> None:
-    """Out of turn, with the call of the job under way."""
-    key = [*_edits(queue), *(key for key in queue.jobs if isinstance(key, _Batch))][0]
-    await queue.jobs.pop(key).run(queue)
-
-
-def deletion_is_due(queue: ChatQueue) -> bool:
-    return bool(_due(queue))
-
-
-async def delete_due(queue: ChatQueue) -> None:
-    """Out of turn, with the call of the job under way."""
-    key = _due(queue)[0]
-    job = queue.jobs.pop(key)
-    try:
-        await job.run(queue)
-    except Exception:
-        queue.add(key, job)
-        raise
-
-
-def _due(queue: ChatQueue) -> list["_Batch"]:
-    return [key for key in queue.jobs if isinstance(key, _Batch) and queue.is_due(key)]
-
-
-def delete(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], after: float = -inf) -> None:
-    """All that are due go in one call, which is therefore the first of the tidying."""
-    for message_id in message_ids:
-        queue.jobs.pop(("buttons", message_id), None)
-        # A batch that is being sent is no longer among the jobs, so it takes no more.
-        batch = next(
-            (key for key in queue.jobs if isinstance(key, _Batch) and key.takes(after)), None
-        )
-        if batch is None:
-            batch = _Batch(after)
-            queue.add(
-                batch, Job(partial(_delete, bot, batch), Priority.TIDY, order=-1, not_before=after)
-            )
-        batch.ids.append(message_id)
-
-
-def delete_by(bot: Bot, queue: ChatQueue, message_ids: Iterable[int], latest: float) -> None:
-    """With the chat's next deletion, or else by themselves at that tick."""
-    ids = list(message_ids)
-    if any(("buttons", message_id) in queue.jobs for message_id in ids):  # so it cannot wait
-        delete(bot, queue, ids)
-    elif ids:
-        batch = _Spare(ids)
-        queue.add(batch, Job(partial(_delete, bot, batch), Priority.TIDY, not_before=latest))
-
-
-@dataclass(eq=False)
-class _Spare:
-    ids: list[int]
-
-
-@dataclass(eq=False)
-class _Batch:
-    after: float
-    ids: list[int] = field(default_factory=list)
-
-    def takes(self, after: float) -> bool:
-        return after == self.after and len(self.ids) < BulkRequestLimit.MAX_LIMIT
-
-
-async def _delete(bot: Bot, batch: _Batch | _Spare, queue: ChatQueue) -> None:
-    spares = [key for key in queue.jobs if isinstance(key, _Spare)]
-    others: list[_Batch | _Spare] = [*_due(queue), *spares]
-    for other in others:
-        if len(batch.ids) + len(other.ids) <= BulkRequestLimit.MAX_LIMIT:
-            del queue.jobs[other]
-            batch.ids += other.ids
-    await queue.spend()
-    try:
-        await bot.delete_messages(queue.chat, batch.ids)
-    except (ChatMigrated, BadRequest) as error:
-        log.info("Chat %d: old messages cannot be deleted: %s", queue.chat, error)
-        if says(error, "can't be deleted"):  # one is over 48 hours old
-            for message_id in batch.ids:
-                take_buttons(bot, queue, message_id)
-
-
-def _edits(queue: ChatQueue) -> list[Hashable]:
-    return [key for key in queue.jobs if isinstance(key, tuple) and key[0] == "buttons"]
-
-
-def _add_edit(
-    queue: ChatQueue, message_id: int, edit: Callable[[], Awaitable[object]], after: float = -inf
-) -> None:
-    async def make(queue: ChatQueue) -> None:
-        await queue.spend()
+    async def _tidy(self, queue: ChatQueue) -> None:
+        listed = await self._manager.read(lambda tx: old_messages.in_chat(tx.db, queue.chat))
+        if not (batch := _next_call(listed, self._manager.clock.now())):
+            self.plan(queue, listed[0].latest if listed else None)
+            return
+        undeleted = False
         try:
-            await edit()
-        except (ChatMigrated, BadRequest) as error:
-            log.info("Chat %d: an old message keeps its buttons: %s", queue.chat, error)
+            await self._call(queue, batch)
+        except (BadRequest, Forbidden, ChatMigrated) as error:
+            log.info("Chat %d: an old message stays as it is: %s", queue.chat, error)
+            undeleted = says(error, "can't be deleted")  # one is over 48 hours old
+        self.plan(queue, await self._manager.write(leftovers.strike_off, batch, undeleted))
 
-    for key in _edits(queue)[: -MOST_WAITING + 1]:
-        del queue.jobs[key]
-    queue.add(("buttons", message_id), Job(make, Priority.TIDY, not_before=after))
+    async def _call(self, queue: ChatQueue, batch: list[OldMessage]) -> None:
+        first = batch[0]
+        if first.fate is Fate.ONE_LINE:
+            edit = self._sender.edit_caption if first.is_photo else self._sender.edit_text
+            await edit(queue, first.id, Screen(await self._line(first)))
+            return
+        await queue.spend()
+        if first.fate is Fate.DELETED:
+            await self._bot.delete_messages(queue.chat, [old.id for old in batch])
+        else:
+            await self._bot.edit_message_reply_markup(queue.chat, first.id)
+
+    async def _line(self, old: OldMessage) -> Html:
+        """It is drawn only now, so that the list holds no name."""
+        read, username = self._manager.read, self._bot.username
+        if not old.hands:
+            return translator(await read(snapshots.language, old.session, old.chat))("table.moved")
+        results = await read(snapshots.of_results, old.session, old.chat, old.hands, username)
+        return lines(*(screen_of(result).trace for result in results))
+
+
+def _next_call(listed: list[OldMessage], now: float) -> list[OldMessage]:
+    """One call deletes all that may go, so deleting comes first."""
+    deletable = [old for old in listed if old.fate is Fate.DELETED and old.earliest <= now]
+    if deletable and deletable[0].latest <= now:
+        return deletable[: BulkRequestLimit.MAX_LIMIT]
+    return [old for old in listed[:1] if old.latest <= now]

@@ -140,7 +140,7 @@ def _result(tr: Translator, snapshot: Snapshot, view: RoundView, record: RoundRe
 def _closed(tr: Translator, snapshot: Snapshot, view: RoundView) -> Screen:
     """A result only loses its buttons. An offer, or hands whose result is below, become a line."""
     old = snapshot.delivery
-    if view.result and old.keep == _keep(view.played) and not old.buried:
+    if view.result and old.keep == _keep(view.played):
         return _result(tr, snapshot, view, view.result)
     return Screen(lines(tr("round.closed"), _returned(tr, snapshot)), keep=old.keep)
 

@@ -2,9 +2,11 @@
 CREATE TABLE old_messages (
     chat INTEGER NOT NULL,
     id INTEGER NOT NULL,
-    session INTEGER NOT NULL,
     fate TEXT NOT NULL,
     earliest REAL NOT NULL,
     latest REAL NOT NULL,
+    session INTEGER NOT NULL,
+    is_photo INTEGER NOT NULL,
+    hands TEXT NOT NULL,
     PRIMARY KEY (chat, id)
 ) WITHOUT ROWID;

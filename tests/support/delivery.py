@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 
 from bot.sandbox.methods import PACED
-from handlers.delivery.results import SEEN_AFTER
+from games.sessions.core.leftovers import SEEN_AFTER
 from tests.support.messages import is_live, is_result, player_to_act
 from tests.support.text import says
 

@@ -41,8 +41,6 @@ class RoundView:
 
 
 class RoundKind(Kind[Rounds]):
-    TIDIES_AT_ONCE = True
-
     def load(self, session: Session) -> Rounds:
         return ROUNDS.load(session.state)
 

@@ -5,7 +5,7 @@ from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.timing import UNREACHABLE_SECONDS
 from games.sessions.core.transaction import Transaction
 from games.sessions.registry import KINDS
-from storage import displays, sessions
+from storage import displays, old_messages, sessions
 
 GRACE_SECONDS = 600  # after an outage, for timers that do not wait to be shown
 
@@ -41,3 +41,4 @@ def restart_timers(tx: Transaction) -> list[tuple[int, int]]:
 def set_back(tx: Transaction, seconds: float) -> None:
     """The system clock has been set back, and timers keep their length."""
     sessions.set_back(tx.db, tx.now, seconds, UNREACHABLE_SECONDS)
+    old_messages.set_back(tx.db, seconds)

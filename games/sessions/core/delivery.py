@@ -1,8 +1,40 @@
 """What a display has put in its chat so far."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.sessions.core.codec import Codec
+
+
+class Posted(NamedTuple):
+    """A message that has just been sent or edited."""
+
+    message_id: int
+    picture: str | None
+    keep: str | None
+    has_buttons: bool
+    date: int  # by Telegram's clock
+    trace: int | None = None  # the length of what is left of a result. None: it stays whole
+
+
+@dataclass(frozen=True, slots=True)
+class ShownResult:
+    """One that is to be cleared away when the game moves on."""
+
+    hand: int
+    message_id: int
+    at: float
+    is_photo: bool
+    trace: int
+
+
+@dataclass(frozen=True, slots=True)
+class Traces:
+    """The message that holds what is left of earlier results."""
+
+    message_id: int
+    hands: tuple[int, ...]
+    length: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +62,8 @@ class Delivery:
     buried: bool = False  # under a result posted since
     turns: tuple[ShownTurn, ...] = ()  # the latest of this hand
     copies: tuple[int, ...] = ()  # its earlier messages, to which someone may be typing a reply
+    last_result: ShownResult | None = None
+    traces: Traces | None = None
     blocked_by: tuple[int, ...] = ()  # who removed or muted the bot, or closed the topic
     lost_for: float = 0  # seconds out of reach in this hand, so that muting cannot hold it for ever
 
@@ -41,6 +75,10 @@ class Delivery:
     @property
     def turn(self) -> str | None:
         return self.turns[-1].name if self.turns else None
+
+    def is_other_record(self, keep: str | None) -> bool:
+        """Whether the message is a lasting record of something else."""
+        return self.keep not in (None, keep)
 
 
 DELIVERY = Codec(Delivery)

@@ -1,14 +1,13 @@
 """What delivery reports back: a snapshot was shown, or a chat is unreachable, back, or moved."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from games.sessions.core import timing
-from games.sessions.core.delivery import DELIVERY, Delivery, ShownTurn
+from games.sessions.core import leftovers, timing
+from games.sessions.core.delivery import DELIVERY, Delivery, Posted, ShownTurn
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import Redraw, Transaction
 from games.sessions.registry import KINDS
-from storage import chats, displays, sessions
+from storage import chats, displays, old_messages, sessions
 from storage.displays import Display
 from storage.sessions import Place, Session
 
@@ -16,31 +15,14 @@ JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before i
 MOST_TURNS = 16  # a circle at the largest table
 
 
-class Posted(NamedTuple):
-    """A message that has just been sent or edited."""
-
-    message_id: int
-    picture: str | None
-    keep: str | None
-    has_buttons: bool
-    date: int  # by Telegram's clock
-
-
-class OldMessages(NamedTuple):
-    delete: tuple[int, ...] = ()
-    lose_buttons: tuple[int, ...] = ()
-    kept: int | None = None  # it stays in the chat as a record
-    shrink: int | None = None  # it stays for the hand, as one line
-
-
-def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMessages:
+def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float | None:
     """Record what the chat now shows, and start the timer that was waiting for it.
 
-    `posted` is None for a result that could not be drawn.
+    `posted` is None for a result that could not be drawn. Returns when tidying is due.
     """
     display = displays.find(tx.db, snapshot.session, snapshot.place.chat)
     if display is None:  # it has moved to a supergroup since
-        return OldMessages()
+        return None
     session, old = sessions.get(tx.db, display.session), DELIVERY.load(display.delivery)
     results = max(snapshot.result or 0, old.results)
     new = replace(old, results=results, on_result=False, buried=True)
@@ -48,17 +30,21 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> OldMess
         new = replace(new, lost_for=0)
     elif session.unreachable_since is not None:
         new = replace(new, lost_for=tx.now - session.unreachable_since)
-    if not (snapshot.live and posted):
-        _save(tx, display, replace(new, turns=()))
-        return OldMessages()
-    new, old_messages = _showing(tx, new, snapshot, posted)
-    # An older version may have left before the chat was lost.
-    still_lost = display.unreachable and snapshot.version < display.version
-    _save(tx, display._replace(shown=snapshot.version, unreachable=still_lost), new)
-    if not still_lost and (timed := _with_timer_started(tx, session, snapshot)) != session:
-        sessions.save(tx.db, timed)
-    KINDS[session.kind].on_shown(tx, session, snapshot.view)
-    return old_messages
+    if snapshot.live and posted:
+        new = _showing(tx, leftovers.after_replacing(tx, new, snapshot, posted), snapshot, posted)
+        # An older version may have left before the chat was lost.
+        still_lost = display.unreachable and snapshot.version < display.version
+        display = display._replace(shown=snapshot.version, unreachable=still_lost)
+        if not still_lost and (timed := _with_timer_started(tx, session, snapshot)) != session:
+            sessions.save(tx.db, timed)
+    elif posted and posted.keep == old.keep:  # the record has moved there, and left a copy
+        new = replace(new, turns=(), keep=None)
+    else:
+        new = replace(new, turns=())
+    _save(tx, display, leftovers.after_moving_on(tx, new, snapshot, posted) if posted else new)
+    if snapshot.live and posted:
+        KINDS[session.kind].on_shown(tx, session, snapshot.view)
+    return old_messages.next_due(tx.db, snapshot.place.chat)
 
 
 def newest(tx: Transaction, place: Place, replying_to: int | None) -> Display | None:
@@ -171,20 +157,20 @@ def migrate(tx: Transaction, old: int, new: int) -> None:
         sessions.save(tx.db, timing.reset(session._replace(unreachable_since=None), tx.now))
         moved = _without_messages(displays.move(tx.db, display, place))
         tx.redraw_display(session, moved._replace(unreachable=False))
+    old_messages.remove(tx.db, old_messages.in_chat(tx.db, old))
     chats.move(tx.db, old, new)
 
 
 def change_bot(tx: Transaction, bot_id: int) -> bool:
     """Message ids belong to one bot. Returns whether the database was last used by another."""
     if changed := chats.change_bot(tx.db, bot_id):
+        old_messages.clear(tx.db)
         for display in displays.live(tx.db):
             displays.save(tx.db, _without_messages(display))
     return changed
 
 
-def _showing(
-    tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted
-) -> tuple[Delivery, OldMessages]:
+def _showing(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted) -> Delivery:
     new = replace(
         old,
         message_id=posted.message_id,
@@ -199,18 +185,9 @@ def _showing(
     if snapshot.turn != old.turn:
         turns = (*old.turns, ShownTurn(snapshot.turn, posted.date)) if snapshot.turn else ()
         new = replace(new, turns=turns[-MOST_TURNS:])
-    replaced = old.message_id if posted.message_id != old.message_id else None
     if posted.message_id != old.message_id:
         new = replace(new, posted_at=tx.now, blocked_by=())
-    if replaced and old.keep not in (None, posted.keep):
-        kept = OldMessages(old.copies, (replaced,) * old.has_buttons, kept=replaced)
-        return replace(new, copies=()), kept
-    copies = (*old.copies, replaced) if replaced else old.copies
-    # In a group the bot never hears a reply to a deleted message, so a copy lasts a circle.
-    if old.turn and new.turn and not snapshot.place.private:
-        most = 2 * snapshot.circle + 1  # each turn may make two: itself, and its reminder
-        return replace(new, copies=copies[-most:]), OldMessages(copies[:-most], shrink=replaced)
-    return replace(new, copies=()), OldMessages(copies)
+    return new
 
 
 def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -> Session:
@@ -232,7 +209,9 @@ def _with_reach(tx: Transaction, session: Session, unreachable_since: float | No
 
 def _without_messages(display: Display) -> Display:
     delivery = DELIVERY.load(display.delivery)
-    bare = replace(delivery, message_id=None, copies=(), blocked_by=())
+    bare = replace(
+        delivery, message_id=None, copies=(), last_result=None, traces=None, blocked_by=()
+    )
     return display._replace(delivery=DELIVERY.dump(bare))
 
 

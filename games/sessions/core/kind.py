@@ -43,7 +43,6 @@ S = TypeVar("S", bound=State)
 
 class Kind(ABC, Generic[S]):
     TYPED_MOVES = False  # whether a typed number can cost chips
-    TIDIES_AT_ONCE = False  # its old messages go before its next hand, and not in a lull
 
     @abstractmethod
     def load(self, session: Session) -> S: ...
@@ -58,8 +57,8 @@ class Kind(ABC, Generic[S]):
     def held(self, session: Session, state: S) -> Held: ...
 
     def circle(self, state: S) -> int:
-        """How many take turns."""
-        return 1
+        """How many take turns, and may type their move in reply to the game."""
+        return 0
 
     def waits_for(self, state: S, person: int) -> bool:
         """Whether a hand needs this person's move."""

@@ -1,14 +1,17 @@
 """What a display should show next. A snapshot holds nothing hidden from that chat."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from games.sessions.core import timing
 from games.sessions.core.delivery import DELIVERY, Delivery
+from games.sessions.core.kind import State
 from games.sessions.core.transaction import RING, TYPED, Style, Transaction
 from games.sessions.registry import KINDS
-from storage import displays, sessions
-from storage.sessions import Place, Timer
+from storage import displays, old_messages, sessions
+from storage.displays import Display
+from storage.sessions import Place, Session, Timer
 
 QUIET_SECONDS = 60
 
@@ -35,6 +38,7 @@ class Snapshot:
     reposts: int
     notice: str | None
     delivery: Delivery
+    untidied: int  # the chat's old messages that are overdue
     now: float
     username: str  # the bot's, for links to it
 
@@ -59,14 +63,11 @@ def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) ->
     """Results come first and in order, so a quick next deal cannot swallow one."""
     if (display := displays.find(tx.db, session_id, chat)) is None:
         return None
-    kind, delivery = KINDS[display.kind], DELIVERY.load(display.delivery)
+    delivery = DELIVERY.load(display.delivery)
     if display.shown >= display.version and display.reposts <= delivery.reposts:
         return None
     session = sessions.get(tx.db, session_id)
-    state, watching = kind.load(session), session.acts_in != chat
-    style, reminded = state.style, session.reminded and not watching
-    if display.language:
-        style = replace(tx.style(display.place, display.language), turn_seconds=style.turn_seconds)
+    state = KINDS[display.kind].load(session)
     played = state.played if delivery.left_after is None else delivery.left_after
     owed = played - delivery.results
     # Between hands the last result stands for the game, until a new message is asked for.
@@ -78,12 +79,48 @@ def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) ->
     )
     live = owed <= rests_on_result
     result = (state.played if rests_on_result else None) if live else delivery.results + 1
+    return _snapshot(tx, session, state, display, delivery, result, live, username)
+
+
+def of_results(
+    tx: Transaction, session_id: int, chat: int, hands: Iterable[int], username: str
+) -> list[Snapshot]:
+    session = sessions.get(tx.db, session_id)
+    state, display = KINDS[session.kind].load(session), tx.display(session, chat)
+    delivery = DELIVERY.load(display.delivery)
+    return [_snapshot(tx, session, state, display, delivery, n, False, username) for n in hands]
+
+
+def language(tx: Transaction, session_id: int, chat: int) -> str:
+    session = sessions.get(tx.db, session_id)
+    return _style(tx, KINDS[session.kind].load(session), tx.display(session, chat)).language
+
+
+def _style(tx: Transaction, state: State, display: Display) -> Style:
+    if not display.language:
+        return state.style
+    return replace(tx.style(display.place, display.language), turn_seconds=state.style.turn_seconds)
+
+
+def _snapshot(
+    tx: Transaction,
+    session: Session,
+    state: State,
+    display: Display,
+    delivery: Delivery,
+    result: int | None,
+    live: bool,
+    username: str,
+) -> Snapshot:
+    kind, chat = KINDS[session.kind], display.place.chat
+    watching = session.acts_in != chat
+    reminded = session.reminded and not watching
     return Snapshot(
         session=session.id,
         kind=session.kind,
         version=display.version,
         place=display.place,
-        style=style,
+        style=_style(tx, state, display),
         view=kind.view(tx, session, state, result, display.viewer),
         result=result,
         open=display.open,
@@ -99,6 +136,7 @@ def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) ->
         reposts=display.reposts,
         notice=display.notice,
         delivery=delivery,
+        untidied=old_messages.count_due(tx.db, chat, tx.now),
         now=tx.now,
         username=username,
     )

@@ -83,15 +83,15 @@ CREATE TABLE displays (
     delivery TEXT NOT NULL,
     PRIMARY KEY (session, chat)
 ) WITHOUT ROWID;
-INSERT INTO "displays" VALUES(1,102,0,0,'bura',1,NULL,3,3,0,NULL,0,1894190400.0,'{"results":1,"left_after":null,"reposts":0,"message_id":3,"picture":"704d5f276b4ef60c4580af18","keep":"result 1","has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":true,"buried":false,"turns":[],"copies":[],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(2,-201,0,0,'yurdon',1,NULL,6,6,1,NULL,0,1894190400.0,'{"results":0,"left_after":null,"reposts":1,"message_id":4,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":false,"buried":false,"turns":[{"name":"turn 1.0","date":1894190400},{"name":"turn 1.1","date":1894190400},{"name":"turn 1.3","date":1894190400}],"copies":[2],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(3,-202,0,0,'yurdon',1,NULL,5,5,0,NULL,0,1894190400.0,'{"results":1,"left_after":null,"reposts":0,"message_id":4,"picture":"dbaeef0595807f834e000431","keep":"result 1","has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":true,"buried":false,"turns":[],"copies":[],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(4,105,0,0,'yurdon',1,NULL,2,2,0,NULL,0,1894190400.0,'{"results":0,"left_after":null,"reposts":0,"message_id":2,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":false,"buried":false,"turns":[{"name":"turn 1.0","date":1894190400}],"copies":[],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(5,106,0,0,'bura',1,NULL,1,1,0,NULL,0,1894190400.0,'{"results":0,"left_after":null,"reposts":0,"message_id":6,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":false,"buried":false,"turns":[{"name":"hand 1","date":1894190400}],"copies":[],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(6,-203,0,0,'yurdon',0,NULL,10,10,0,NULL,0,1894190407.0,'{"results":2,"left_after":null,"reposts":0,"message_id":5,"picture":"0c5711b73021d1ed4e9874a0","keep":"closed","has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[],"copies":[],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(7,-203,0,0,'yurdon',1,NULL,5,5,0,NULL,0,1894190407.0,'{"results":0,"left_after":null,"reposts":0,"message_id":9,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[{"name":"turn 1.0","date":1894190407},{"name":"turn 1.1","date":1894190407}],"copies":[],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(8,107,0,0,'challenge',1,NULL,21,21,1,NULL,0,1894190407.0,'{"results":0,"left_after":null,"reposts":1,"message_id":2,"picture":"7acbe36e77eb2d9e847cbb0b","keep":"day 21923","has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[],"copies":[],"blocked_by":[],"lost_for":0.0}');
-INSERT INTO "displays" VALUES(9,108,0,0,'challenge',1,NULL,7,7,1,NULL,0,1894190407.0,'{"results":0,"left_after":null,"reposts":1,"message_id":2,"picture":"f71b29a5bd4a1267d92fd2ae","keep":"day 21923","has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[],"copies":[],"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(1,102,0,0,'bura',1,NULL,3,3,0,NULL,0,1894190400.0,'{"results":1,"left_after":null,"reposts":0,"message_id":3,"picture":"704d5f276b4ef60c4580af18","keep":"result 1","has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":true,"buried":false,"turns":[],"copies":[],"result":null,"traces":null,"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(2,-201,0,0,'yurdon',1,NULL,6,6,1,NULL,0,1894190400.0,'{"results":0,"left_after":null,"reposts":1,"message_id":4,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":false,"buried":false,"turns":[{"name":"turn 1.0","date":1894190400},{"name":"turn 1.1","date":1894190400},{"name":"turn 1.3","date":1894190400}],"copies":[2],"result":null,"traces":null,"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(3,-202,0,0,'yurdon',1,NULL,5,5,0,NULL,0,1894190400.0,'{"results":1,"left_after":null,"reposts":0,"message_id":4,"picture":"dbaeef0595807f834e000431","keep":"result 1","has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":true,"buried":false,"turns":[],"copies":[],"result":{"hand":1,"message_id":4,"at":1894190400.0,"is_photo":true,"trace":0},"traces":null,"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(4,105,0,0,'yurdon',1,NULL,2,2,0,NULL,0,1894190400.0,'{"results":0,"left_after":null,"reposts":0,"message_id":2,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":false,"buried":false,"turns":[{"name":"turn 1.0","date":1894190400}],"copies":[],"result":null,"traces":null,"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(5,106,0,0,'bura',1,NULL,1,1,0,NULL,0,1894190400.0,'{"results":0,"left_after":null,"reposts":0,"message_id":6,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190400.0,"shown_at":1894190400.0,"on_result":false,"buried":false,"turns":[{"name":"hand 1","date":1894190400}],"copies":[],"result":null,"traces":null,"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(6,-203,0,0,'yurdon',0,NULL,10,10,0,NULL,0,1894190407.0,'{"results":2,"left_after":null,"reposts":0,"message_id":5,"picture":"0c5711b73021d1ed4e9874a0","keep":"closed","has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[],"copies":[],"result":null,"traces":{"message_id":2,"hands":[1],"length":54},"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(7,-203,0,0,'yurdon',1,NULL,5,5,0,NULL,0,1894190407.0,'{"results":0,"left_after":null,"reposts":0,"message_id":9,"picture":null,"keep":null,"has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[{"name":"turn 1.0","date":1894190407},{"name":"turn 1.1","date":1894190407}],"copies":[],"result":null,"traces":null,"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(8,107,0,0,'challenge',1,NULL,21,21,1,NULL,0,1894190407.0,'{"results":0,"left_after":null,"reposts":1,"message_id":2,"picture":"7acbe36e77eb2d9e847cbb0b","keep":"day 21923","has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[],"copies":[],"result":null,"traces":null,"blocked_by":[],"lost_for":0.0}');
+INSERT INTO "displays" VALUES(9,108,0,0,'challenge',1,NULL,7,7,1,NULL,0,1894190407.0,'{"results":0,"left_after":null,"reposts":1,"message_id":2,"picture":"f71b29a5bd4a1267d92fd2ae","keep":"day 21923","has_buttons":true,"posted_at":1894190407.0,"shown_at":1894190407.0,"on_result":false,"buried":false,"turns":[],"copies":[],"result":null,"traces":null,"blocked_by":[],"lost_for":0.0}');
 CREATE TABLE entries (
     txn INTEGER NOT NULL,
     account INTEGER NOT NULL,
@@ -273,12 +273,15 @@ CREATE TABLE nights (
 CREATE TABLE old_messages (
     chat INTEGER NOT NULL,
     id INTEGER NOT NULL,
-    session INTEGER NOT NULL,
     fate TEXT NOT NULL,
     earliest REAL NOT NULL,
     latest REAL NOT NULL,
+    session INTEGER NOT NULL,
+    is_photo INTEGER NOT NULL,
+    hands TEXT NOT NULL,
     PRIMARY KEY (chat, id)
 ) WITHOUT ROWID;
+INSERT INTO "old_messages" VALUES(-203,2,'one_line',1894190408.0,1894190408.0,6,1,'[1]');
 CREATE TABLE open_tournaments (session INTEGER PRIMARY KEY);
 INSERT INTO "open_tournaments" VALUES(7);
 CREATE TABLE outbox (

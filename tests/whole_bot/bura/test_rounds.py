@@ -154,7 +154,7 @@ async def test_buried_hands_and_results_come_down(casino, count):
 async def test_quick_rounds_leave_no_pile(casino, club, ann, bob, thinking):
     for _ in range(15):
         await deal(casino, club, ann, bob)
-        assert len(club.bot_messages) <= 2
+        assert len(club.bot_messages) <= 3, "a redraw never waits for a deletion"
         await casino.wait(thinking)
         await choose(casino, club, {ann: "1", bob: "1"})
         await casino.wait(2)

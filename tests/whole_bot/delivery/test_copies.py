@@ -2,8 +2,10 @@ import logging
 
 import pytest
 
-from handlers.delivery.redraws import COPIES_WAIT
+from games.sessions.core.leftovers import LINES_WAIT
 from tests.support.delivery import (
+    STRONG,
+    WEAK,
     deal_bura,
     deal_on,
     deal_to_win,
@@ -33,7 +35,7 @@ async def test_yurdon_brings_the_table_to_the_bottom_and_clears_the_old_copy(
     assert to_act(club) is bob
     assert old.text == label("table.moved")
     await casino.tap(bob, new, "Pass")
-    await casino.wait(COPIES_WAIT + 1)
+    await casino.wait(LINES_WAIT + 1)
     assert old.deleted
 
 
@@ -196,3 +198,37 @@ async def test_yurdon_is_answered_however_often_it_is_sent(casino, club, ann, bo
         asked = casino.box.say(bob, club, "/yurdon")
         await casino.wait(8)
         assert casino.live(club).id > asked.id
+
+
+@pytest.mark.settings(pacing=True, double_tap_ms=500)
+@pytest.mark.parametrize("cards", [(STRONG, WEAK), ("5♣ 5♦ 5♠", "3♠ 4♦ 3♣")], ids=["", "yurdon"])
+@pytest.mark.parametrize("restart_after", ["the result", "the deal"])
+async def test_a_restart_leaves_no_result_behind(casino, club, ann, bob, cards, restart_after):
+    await casino.deal(club, ann, bob, cards=cards)
+    await casino.play(ann, club, "Bet 10")
+    await casino.wait(5)
+    await casino.play(bob, club, "Show 10")
+    await casino.wait(5)
+    if restart_after == "the deal":
+        await casino.play(ann, club, "Deal")
+        await casino.wait(1)
+    await casino.restart(pacing=True, double_tap_ms=500)
+    if restart_after == "the result":
+        await casino.play(ann, club, "Deal")
+    await casino.wait(15)
+    *lines, table = club.bot_messages
+    assert with_buttons(club) == [table]
+    assert [bool(says(line, "result.kept_yurdon")) for line in lines] == [True] * ("5♣" in cards[0])
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_an_old_message_waits_out_a_lost_network(casino, club, ann, restart):
+    [old] = await casino.say(ann, club, "/yurdon")
+    outage = casino.box.faults.drop(method="deleteMessages", rate=1)
+    for _ in range(5):
+        [new] = await casino.say(ann, club, "/yurdon")
+        await casino.wait(10)
+    assert not old.deleted
+    outage.release()
+    await (casino.restart() if restart else casino.wait(31))
+    assert club.bot_messages == [new]

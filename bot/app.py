@@ -29,7 +29,7 @@ from games.sessions.core.manager import Manager
 from games.sessions.core.randomness import Randomness
 from games.sessions.owner import status
 from games.sessions.players import profiles
-from handlers.delivery.errors import backoff, pause_after
+from handlers.delivery.errors import backoff, pause_after, retried
 from handlers.delivery.outbox import Outbox
 from handlers.middleware.context import Context, Services
 from handlers.registry import add_handlers, menu_keys
@@ -131,6 +131,7 @@ class App:
         outbox = Outbox(self._bot, manager, double_taps, per_second)
         alerts = Alerts(manager, outbox)
         manager.on_redraw, manager.on_write_failed = outbox.redraw, partial(alerts.tell, "write")
+        outbox.sender.on_form_refused = partial(alerts.tell_once, "form")
         if outbox.budget:
             outbox.budget.on_saturated = partial(alerts.tell, "saturated")
         health.on_outage = manager.note_outage
@@ -138,7 +139,7 @@ class App:
             manager,
             outbox,
             AdminCheck(self._bot, self._clock),
-            Menus(self._bot, outbox, settings.owner_ids, listed),
+            Menus(self._bot, self._clock, outbox, settings.owner_ids, listed),
             BarredGroups(self._bot, manager, outbox),
             alerts,
             double_taps,
@@ -205,7 +206,9 @@ class App:
 
     async def _describe(self) -> None:
         try:
-            await describe(self._bot, self._settings.default_language)
+            await retried(
+                self._clock, partial(describe, self._bot, self._settings.default_language)
+            )
         except TelegramError as error:
             log.info("The bot's description waits for the next start: %s", error)
 

@@ -34,9 +34,13 @@ def earlier_id(db: Connection, chat: int) -> int | None:
     return int(row[0]) if row else None
 
 
-def present_id(db: Connection, chat: int) -> int:
+def later_id(db: Connection, chat: int) -> int | None:
     row = db.execute("SELECT new FROM upgrades WHERE old = ?", (chat,)).fetchone()
-    return int(row[0]) if row else chat
+    return int(row[0]) if row else None
+
+
+def present_id(db: Connection, chat: int) -> int:
+    return later_id(db, chat) or chat
 
 
 def upgrades(db: Connection) -> list[tuple[int, int]]:

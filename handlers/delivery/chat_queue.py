@@ -15,12 +15,12 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import RetryAfter
 
 from games.sessions.core.clock import Clock
 from handlers.delivery import budgets
 from handlers.delivery.budgets import Budget, OverallBudget
-from handlers.delivery.errors import PERMANENT, backoff, is_bug, is_revoked, retry_seconds
+from handlers.delivery.errors import backoff, is_bug, may_pass, retry_seconds
 from storage.database import Unavailable
 from storage.sessions import Place
 
@@ -331,9 +331,7 @@ class ChatQueue:
         elif is_bug(error):
             log.error("Chat %d: a message was not sent. This is a bug", self.chat, exc_info=error)
             return False
-        elif isinstance(error, PERMANENT) or (
-            isinstance(error, TelegramError) and is_revoked(error)
-        ):
+        elif not may_pass(error):
             log.info("Chat %d refused a message: %s", self.chat, error)
             return False
         else:

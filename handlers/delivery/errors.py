@@ -1,28 +1,81 @@
-"""What Telegram's errors mean, and how long to wait before calling again."""
+"""What to do when Telegram says no: one policy for every call.
 
+What may pass is retried. A refusal about the chat, or about the message that was named, stands.
+Any other is taken to be about the form of what we sent, as we cannot know all of Telegram's rules.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
+from itertools import count
+from typing import TypeVar
 
-from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
+
+from games.sessions.core.clock import Clock
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 PERMANENT = (BadRequest, Forbidden)
 LONGEST_BACKOFF = 30.0
 
-_MALFORMED = ("can't parse", "too long", "too_long", "button_", "is empty", "non-empty")
+_ABOUT_CHAT = ("rights", "chat", "topic", "thread", "channel", "peer_id", "user_is", "banned")
+_ABOUT_MESSAGE = (
+    *("not modified", "not found", "message_id_invalid", "in the message to"),
+    *("can't be edited", "can't be deleted", "file", "photo", "image"),
+)
 
 
 def says(error: TelegramError, *phrases: str) -> bool:
     return any(phrase in error.message.lower() for phrase in phrases)
 
 
+def may_pass(error: Exception) -> bool:
+    """A flood wait, a 5xx, a timeout or a dropped connection."""
+    if not isinstance(error, TelegramError):
+        return False
+    return not (isinstance(error, (*PERMANENT, ChatMigrated)) or is_revoked(error))
+
+
+def is_about_chat(error: Exception) -> bool:
+    if isinstance(error, BadRequest):
+        return says(error, *_ABOUT_CHAT)
+    return isinstance(error, Forbidden)
+
+
+def is_about_form(error: Exception) -> bool:
+    return isinstance(error, BadRequest) and not says(error, *_ABOUT_CHAT, *_ABOUT_MESSAGE)
+
+
 def is_bug(error: Exception) -> bool:
     """Whether the fault is in what we made, rather than in the chat or on the way to it."""
-    if isinstance(error, BadRequest):
-        return says(error, *_MALFORMED)
-    return not isinstance(error, TelegramError)
+    return is_about_form(error) or not isinstance(error, TelegramError)
 
 
 def is_revoked(error: TelegramError) -> bool:
     return isinstance(error, InvalidToken) and says(error, "unauthorized")  # a 404 is one too
+
+
+async def retried(clock: Clock, call: Callable[[], Awaitable[T]]) -> T:
+    """For a call outside the chats' queues, which retry their own. The caller limits the time."""
+    failures = count()
+    while True:
+        try:
+            return await call()
+        except TelegramError as error:
+            if not may_pass(error):
+                raise
+            log.info("A call failed, and is tried again: %s", error)
+            await clock.sleep(pause_after(error, backoff(next(failures))))
 
 
 def backoff(failures: int) -> float:

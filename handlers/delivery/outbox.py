@@ -5,6 +5,7 @@ import logging
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from telegram import Bot
@@ -17,7 +18,7 @@ from games.sessions.core.transaction import Redraw
 from handlers.delivery import stored_replies
 from handlers.delivery.budgets import OverallBudget
 from handlers.delivery.chat_queue import ChatQueue
-from handlers.delivery.errors import PERMANENT, backoff, pause_after
+from handlers.delivery.errors import retried
 from handlers.delivery.photo_cache import PhotoCache
 from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
@@ -35,8 +36,7 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 CATCH_UP_BATCH = 20  # chats a second, so that tables in play keep a share of the budget
-ANSWER_ATTEMPTS = 3
-LONGEST_ANSWER_WAIT = 5  # a tap can only be answered for some 15 seconds
+ANSWER_WITHIN = 15  # seconds, after which Telegram takes no answer to a tap
 LANDS_WITHIN = 2  # seconds, for a call that is under way
 
 
@@ -48,9 +48,9 @@ class Outbox:
         self._bot, self._manager, self._clock = bot, manager, manager.clock
         self.budget = OverallBudget(self._clock, per_second) if per_second else None
         self.photos = PhotoCache()
-        sender = Sender(bot, self._clock, self.photos)
+        self.sender = sender = Sender(bot, self._clock, self.photos)
         self._replies = Replies(self._clock, sender, double_taps, self.reply, self._strike_off)
-        self.pins = Pins(bot, self._queue, self.call)
+        self.pins = Pins(bot, self._clock, self._queue, self.call)
         self._tidying = Tidying(bot, manager, sender)
         self._redraws = Redraws(
             bot, manager, sender, self._replies, self._tidying, self.pins, double_taps
@@ -140,16 +140,12 @@ class Outbox:
         return bool(self._calls) or any(queue.busy for queue, _ in self._queues.values())
 
     async def _answer(self, query_id: str, text: str | None, popup: bool) -> None:
-        for attempt in range(ANSWER_ATTEMPTS):
-            try:
-                await self._bot.answer_callback_query(query_id, text, popup or None)
-            except TelegramError as error:
-                log.info("A tap could not be answered: %s", error)
-                if not isinstance(error, PERMANENT):
-                    wait = pause_after(error, backoff(attempt))
-                    await self._clock.sleep(min(wait, LONGEST_ANSWER_WAIT))
-                    continue
-            return
+        answer = partial(self._bot.answer_callback_query, query_id, text, popup or None)
+        try:
+            async with self._clock.timeout(ANSWER_WITHIN):
+                await retried(self._clock, answer)
+        except (TelegramError, TimeoutError) as error:
+            log.info("A tap could not be answered: %r", error)
 
     async def _redraw_gradually(self, behind: list[tuple[int, int]]) -> None:
         for count, (chat, session) in enumerate(behind, 1):

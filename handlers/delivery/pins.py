@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any
 
 from telegram import Bot, ChatMember, ChatMemberAdministrator
-from telegram.error import ChatMigrated, TelegramError
+from telegram.error import TelegramError
 
+from games.sessions.core.clock import Clock
 from games.sessions.owner.bans import FIRST_SUPERGROUP
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
-from handlers.delivery.errors import PERMANENT
+from handlers.delivery.errors import retried
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +20,11 @@ class Pins:
     def __init__(
         self,
         bot: Bot,
+        clock: Clock,
         queue_of: Callable[[int], ChatQueue],
         call: Callable[[Coroutine[Any, Any, None]], None],
     ) -> None:
-        self._bot, self._queue_of, self._call = bot, queue_of, call
+        self._bot, self._clock, self._queue_of, self._call = bot, clock, queue_of, call
         self._allowed: dict[int, bool] = {}
         self.notices_stay: set[int] = set()  # chats where the bot cannot delete its pins' notices
         self._waiting: dict[int, list[Callable[[], None]]] = {}  # for a chat to say what is allowed
@@ -57,19 +59,16 @@ class Pins:
             queue.add(("unpin", unpin), Job(partial(_make, call), Priority.TIDY))
 
     async def _ask(self, chat: int) -> None:
+        ask = partial(self._bot.get_chat_member, chat, self._bot.id)
         try:
-            self.note_rights(chat, await self._bot.get_chat_member(chat, self._bot.id))
+            self.note_rights(chat, await retried(self._clock, ask))
         except TelegramError as error:
             log.debug("Chat %d would not say what the bot may do: %s", chat, error)
-            if isinstance(error, PERMANENT):
-                self._allowed.setdefault(chat, False)
+            self._allowed.setdefault(chat, False)
         for move in self._waiting.pop(chat):
             move()
 
 
 async def _make(call: Callable[[], Awaitable[bool]], queue: ChatQueue) -> None:
     await queue.spend()
-    try:
-        await call()
-    except ChatMigrated as error:  # trying again would never help
-        log.info("Chat %d: a pin was left behind: %s", queue.chat, error)
+    await call()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
-from telegram.error import ChatMigrated, RetryAfter
+from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from games.sessions.core import delivery_state, snapshots
 from games.sessions.core.delivery import Posted
@@ -71,11 +71,10 @@ class Redraws:
             await self._show_next(session, queue)
         except ChatMigrated as error:
             await self._manager.write(delivery_state.migrate, queue.chat, error.new_chat_id)
-        except (PutOff, RetryAfter, Unavailable):
+        except RetryAfter:
             raise
-        except Exception as error:
-            lasting = isinstance(error, PERMANENT) or queue.failures >= FAILURES_BEFORE_PAUSE
-            if lasting and not is_bug(error):
+        except TelegramError as error:  # it is about the chat, if even an apology is refused
+            if isinstance(error, PERMANENT) or queue.failures >= FAILURES_BEFORE_PAUSE:
                 await self._manager.write(delivery_state.unreachable, queue.chat, session)
             raise
 
@@ -100,7 +99,7 @@ class Redraws:
             if isinstance(error, PutOff | Unavailable) or not is_bug(error):
                 raise
             log.exception("Session %d cannot be drawn. This is a bug", session)
-            await self._manager.write(delivery_state.not_drawn, session)
+            await self._manager.write(delivery_state.not_drawn, queue.chat, session)
             await self._apologise(queue, snapshot)
             # A turn waits, with no timer started. A result is paid, so the game can go on.
             if snapshot is None or snapshot.result is None:

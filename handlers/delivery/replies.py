@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from telegram.constants import MessageLimit
-from telegram.error import BadRequest, ChatMigrated
+from telegram.error import ChatMigrated
 
 from games.sessions.core.clock import Clock
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
-from handlers.delivery.errors import PERMANENT, says
+from handlers.delivery.errors import PERMANENT
 from handlers.delivery.sender import Sender
 from handlers.services.double_taps import DoubleTaps
 from handlers.text.markup import Html, escape, paragraphs, quote, unmarked
@@ -49,7 +49,7 @@ class Reply:
     def can_share(self) -> bool:
         nameless = self.quoting and not self.name  # so only the quote says whose it is
         plain = self.screen.markup is None or self.screen.spare_buttons
-        return self.then is None and plain and not nameless
+        return self.then is None and plain and not (nameless or self.screen.rings)
 
     @property
     def can_ride(self) -> bool:
@@ -92,7 +92,7 @@ class Replies:
     ) -> None:
         async def turn(queue: ChatQueue) -> None:
             queue.put_off(self._double_taps.delay(place, screen, person))
-            await self._edit(message_id, screen, queue)
+            await self._sender.edit_text(queue, message_id, screen)
 
         queue.add(("page", message_id), Job(turn, Priority.REPLY))
 
@@ -150,15 +150,6 @@ class Replies:
                 await reply.then(sent.id)
         except Unavailable as error:
             log.warning("Chat %d: a reply was sent but not recorded: %s", queue.chat, error)
-
-    async def _edit(self, message_id: int, screen: Screen, queue: ChatQueue) -> None:
-        try:
-            await self._sender.edit_text(queue, message_id, screen)
-        except ChatMigrated as error:
-            log.info("Chat %d: a page was left behind: %s", queue.chat, error)
-        except BadRequest as error:
-            if not says(error, "not modified"):
-                raise
 
 
 def waiting_in(queue: ChatQueue) -> list[Reply]:

@@ -1,16 +1,19 @@
 """Puts one screen into a chat: by an edit if it can, with a picture if it can."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from datetime import datetime
+from functools import partial
+from typing import TypeVar
 
 from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, Message, ReplyParameters
-from telegram.constants import ParseMode
+from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest
 
 from games.sessions.core.clock import Clock
 from games.sessions.core.delivery import Delivery, Posted
 from handlers.delivery.chat_queue import ChatQueue
-from handlers.delivery.errors import PERMANENT, says
+from handlers.delivery.errors import PERMANENT, is_about_chat, is_about_form, says
 from handlers.delivery.photo_cache import PhotoCache, digest
 from handlers.delivery.recent import Recent
 from handlers.pictures.specs import Picture
@@ -20,15 +23,16 @@ from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 NO_PHOTOS_SECONDS = 3600
 FAILURES_BEFORE_TEXT = 2  # a link too poor for an upload may still carry text
-
-_CANNOT_EDIT = ("to edit not found", "message_id_invalid", "can't be edited", "in the message to")
 
 
 class Sender:
     def __init__(self, bot: Bot, clock: Clock, photos: PhotoCache) -> None:
         self._bot, self._clock, self._photos = bot, clock, photos
+        self.on_form_refused: Callable[[str], None] = lambda reason: None
         self._no_photos_until: dict[int, float] = {}
         self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
         self._newest: Recent[int, int] = Recent()  # the id of the last message sent, by chat
@@ -57,11 +61,11 @@ class Sender:
                 key = None
                 edited = await self.edit_text(queue, old.message_id, screen)
         except BadRequest as error:
-            if says(error, *_CANNOT_EDIT):
+            if is_about_chat(error):
+                raise
+            if not says(error, "not modified"):
                 log.debug("Chat %d: a message cannot be edited: %s", queue.chat, error)
                 return None
-            if not says(error, "not modified"):
-                raise
         date = edited.edit_date if isinstance(edited, Message) else None
         return self._posted(old.message_id, key, screen, date)
 
@@ -86,42 +90,62 @@ class Sender:
     async def send_text(
         self, queue: ChatQueue, place: Place, screen: Screen, reply_to: int | None = None
     ) -> Message:
-        await queue.spend()
-        sent = await self._bot.send_message(
-            place.chat,
-            screen.text,
-            ParseMode.HTML,
-            reply_markup=screen.markup,
-            link_preview_options=_preview(screen),
-            message_thread_id=place.thread or None,
-            reply_parameters=_quoting(reply_to or place.root),
-            disable_notification=not screen.rings,
-        )
+        def send(screen: Screen) -> Awaitable[Message]:
+            return self._bot.send_message(
+                place.chat,
+                screen.text,
+                ParseMode.HTML,
+                reply_markup=screen.markup,
+                link_preview_options=_preview(screen),
+                message_thread_id=place.thread or None,
+                reply_parameters=_quoting(reply_to or place.root),
+                disable_notification=not screen.rings,
+            )
+
+        sent = await self._whole_or_plain(queue, send, screen, MessageLimit.MAX_TEXT_LENGTH)
         self._newest.put(queue.chat, sent.id)
         return sent
 
     async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:
-        await queue.spend()
-        return await self._bot.edit_message_text(
-            screen.text,
-            queue.chat,
-            message_id,
-            parse_mode=ParseMode.HTML,
-            reply_markup=screen.keyboard,
-            link_preview_options=_preview(screen),
-        )
+        def edit(screen: Screen) -> Awaitable[Message | bool]:
+            return self._bot.edit_message_text(
+                screen.text,
+                queue.chat,
+                message_id,
+                parse_mode=ParseMode.HTML,
+                reply_markup=screen.keyboard,
+                link_preview_options=_preview(screen),
+            )
+
+        return await self._whole_or_plain(queue, edit, screen, MessageLimit.MAX_TEXT_LENGTH)
 
     async def edit_caption(
         self, queue: ChatQueue, message_id: int, screen: Screen
     ) -> Message | bool:
+        def edit(screen: Screen) -> Awaitable[Message | bool]:
+            return self._bot.edit_message_caption(
+                queue.chat,
+                message_id,
+                caption=screen.text,
+                parse_mode=ParseMode.HTML,
+                reply_markup=screen.keyboard,
+            )
+
+        return await self._whole_or_plain(queue, edit, screen, MessageLimit.CAPTION_LENGTH)
+
+    async def _whole_or_plain(
+        self, queue: ChatQueue, call: Callable[[Screen], Awaitable[T]], screen: Screen, most: int
+    ) -> T:
         await queue.spend()
-        return await self._bot.edit_message_caption(
-            queue.chat,
-            message_id,
-            caption=screen.text,
-            parse_mode=ParseMode.HTML,
-            reply_markup=screen.keyboard,
-        )
+        try:
+            return await call(screen)
+        except BadRequest as error:
+            if not is_about_form(error):
+                raise
+            log.warning("Chat %d refused a message's form: %s", queue.chat, error)
+            self.on_form_refused(error.message)
+        await queue.spend()
+        return await call(screen.plain(most))
 
     async def _photo(
         self, queue: ChatQueue, picture: Picture, screen: Screen, target: Place | int
@@ -134,7 +158,8 @@ class Sender:
         if (photo := await self._photos.fetch(picture, key)) is None:
             return None
         try:
-            sent = await self._put_photo(queue, photo, screen, target)
+            put = partial(self._put_photo, queue.chat, photo, target)
+            sent = await self._whole_or_plain(queue, put, screen, MessageLimit.CAPTION_LENGTH)
         except BadRequest as error:
             if says(error, "not modified"):
                 raise
@@ -149,9 +174,8 @@ class Sender:
         return sent
 
     async def _put_photo(
-        self, queue: ChatQueue, photo: str | bytes, screen: Screen, target: Place | int
+        self, chat: int, photo: str | bytes, target: Place | int, screen: Screen
     ) -> Message:
-        await queue.spend()
         if isinstance(target, Place):
             return await self._bot.send_photo(
                 target.chat,
@@ -165,7 +189,7 @@ class Sender:
             )
         media = InputMediaPhoto(photo, screen.text, ParseMode.HTML, filename="cards.jpg")
         edited = await self._bot.edit_message_media(
-            media, queue.chat, target, reply_markup=screen.keyboard
+            media, chat, target, reply_markup=screen.keyboard
         )
         assert isinstance(edited, Message)
         return edited

@@ -4,12 +4,12 @@ import logging
 
 from telegram import Bot
 from telegram.constants import BulkRequestLimit
-from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram.error import TelegramError
 
 from games.sessions.core import leftovers, snapshots
 from games.sessions.core.manager import Manager
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
-from handlers.delivery.errors import says
+from handlers.delivery.errors import may_pass, says
 from handlers.delivery.sender import Sender
 from handlers.text.markup import Html, lines
 from handlers.text.translator import translator
@@ -42,7 +42,9 @@ class Tidying:
         undeleted = False
         try:
             await self._call(queue, batch)
-        except (BadRequest, Forbidden, ChatMigrated) as error:
+        except TelegramError as error:
+            if may_pass(error):
+                raise
             log.info("Chat %d: an old message stays as it is: %s", queue.chat, error)
             undeleted = says(error, "can't be deleted")  # one is over 48 hours old
         self.plan(queue, await self._manager.write(leftovers.strike_off, batch, undeleted))
@@ -65,7 +67,11 @@ class Tidying:
         if not old.hands:
             return translator(await read(snapshots.language, old.session, old.chat))("table.moved")
         results = await read(snapshots.of_results, old.session, old.chat, old.hands, username)
-        return lines(*(screen_of(result).trace for result in results))
+        try:
+            return lines(*(screen_of(result).trace for result in results))
+        except Exception:  # which must not keep the rest of the list waiting
+            log.exception("Session %d cannot be drawn. This is a bug", old.session)
+            return Html("…")
 
 
 def _next_call(listed: list[OldMessage], now: float) -> list[OldMessage]:

@@ -14,6 +14,7 @@ from handlers import buttons, commands, guide, talk
 from handlers.middleware.context import Context
 from handlers.text.typed import read_command
 from storage.database import Unavailable
+from storage.sessions import Place
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,8 @@ async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
         _stop(update, context)
     await context.load_profile()
+    if context.profile.moved_to and (update.callback_query or context.text):
+        await _follow_to_supergroup(update, context, context.profile.moved_to)
     if context.profile.shut_out or context.profile.banned or _may_have_new_id(update):
         await _keep_out(update, context)
     if context.profile.outdated and not (context.profile.shut_out or context.profile.banned):
@@ -43,6 +46,15 @@ def _is_for_us(update: Update) -> bool:
         forwarded = message.forward_origin or message.is_automatic_forward
         return not forwarded or bool(guide.INVITATION.check_update(update))
     return bool(update.callback_query or update.my_chat_member)  # never an edited command
+
+
+async def _follow_to_supergroup(update: Update, context: Context, chat: int) -> None:
+    """Messages from before the upgrade stay in view. Only a game has been posted afresh."""
+    tapped = buttons.parse(update.callback_query.data) if update.callback_query else None
+    if isinstance(tapped, buttons.GameButton):
+        raise Refused("outdated")
+    context.place = Place(chat)
+    await context.load_profile()
 
 
 def _may_have_new_id(update: Update) -> bool:

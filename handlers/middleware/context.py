@@ -105,6 +105,11 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return Place(chat, root=thread if comment else 0)
 
     @property
+    def left_behind(self) -> bool:
+        """Whether the message is in a group that has since become this supergroup."""
+        return self.message.chat_id != self.place.chat
+
+    @property
     def tr(self) -> Translator:
         """For the chat."""
         return translator(self.profile.chat_language)
@@ -161,14 +166,14 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     @property
     def quoted(self) -> int | None:
         """The message that this one answers. In a topic, every message seems to answer one."""
-        quoted = self.message.reply_to_message
+        quoted = None if self.left_behind else self.message.reply_to_message
         return quoted.id if quoted and quoted.id != self.place.thread else None
 
     @property
     def key(self) -> str:
         """Names this update, so that a repeat of it is known."""
         query = self.incoming.callback_query
-        return query.id if query else f"{self.place.chat}:{self.message.id}"
+        return query.id if query else f"{self.message.chat_id}:{self.message.id}"
 
     async def load_profile(self) -> None:
         heard, otherwise = self.as_heard, language_for(None, self.manager.limits.default_language)
@@ -265,7 +270,8 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         screen = message if isinstance(message, Screen) else Screen(message)
         reply = Reply(self.place, self.sender.id, screen.text, screen)
         if not self.place.private and (quoted := self.incoming.effective_message):
-            return replace(reply, name=inert(tidy(self.sender.name)), quoting=quoted.id)
+            quoting = None if self.left_behind else quoted.id
+            return replace(reply, name=inert(tidy(self.sender.name)), quoting=quoting)
         return reply
 
     def answer(self, text: str | None = None, popup: bool = False) -> None:
@@ -289,7 +295,10 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
 
     def turn_page(self, screen: Screen) -> None:
         """Replace the message whose button was tapped."""
-        self.services.outbox.turn_page(self.place, self.sender.id, self.message.id, screen)
+        if self.left_behind:
+            self.reply_from_memory(screen)
+        else:
+            self.services.outbox.turn_page(self.place, self.sender.id, self.message.id, screen)
 
 
 Handlers = list[BaseHandler[Update, Context, None]]

@@ -3,7 +3,7 @@
 import logging
 
 from telegram import Update
-from telegram.error import TelegramError
+from telegram.error import ChatMigrated, TelegramError
 from telegram.ext import ApplicationHandlerStop
 
 from games.sessions.core import delivery_state
@@ -20,6 +20,11 @@ _POPUPS = {"needs_two", "needs_computer", "try_again"}  # short, but they say wh
 
 async def answer_error(update: object, context: Context) -> None:
     assert isinstance(update, Update)
+    if isinstance(context.error, ChatMigrated):  # which is how the admin check can learn of it
+        old, new = context.place.chat, context.error.new_chat_id
+        await context.manager.write_retrying(delivery_state.migrate, old, new)
+        await context.application.process_update(update)
+        raise ApplicationHandlerStop
     refusal = _refusal(context.error)
     await context.load_profile()
     if update.callback_query:

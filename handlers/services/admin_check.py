@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from telegram import Bot, ChatMember
 
 from games.sessions.core.clock import Clock, expire
 from games.sessions.core.transaction import Refused
-from handlers.delivery.errors import PERMANENT
+from handlers.delivery.errors import PERMANENT, retried
 from storage.sessions import Place
 
 log = logging.getLogger(__name__)
@@ -31,9 +32,12 @@ class AdminCheck:
             async with self._clock.timeout(ANSWER_WITHIN) as limit:
                 self._asking.add(limit)
                 try:
-                    return await self._ask(place.chat, person)
+                    return await retried(self._clock, partial(self._ask, place.chat, person))
                 finally:
                     self._asking.discard(limit)
+        except PERMANENT as error:
+            log.warning("Chat %d would not name its admins: %s", place.chat, error)
+            raise Refused("try_again") from None
         except TimeoutError:
             log.warning("Chat %d: Telegram was too slow to name its admins", place.chat)
             self._slow.add(place.chat)

@@ -23,6 +23,13 @@ class Alerts:
     def __init__(self, manager: Manager, outbox: Outbox) -> None:
         self._manager, self._outbox = manager, outbox
         self._told = Cooldown(manager.clock, EVERY_SECONDS)
+        self._told_for_good: set[str] = set()
+
+    def tell_once(self, cause: str, detail: str) -> None:
+        """For trouble that the owner cannot mend, and that would only come again."""
+        if cause not in self._told_for_good:
+            self._told_for_good.add(cause)
+            self.tell(cause, detail)
 
     def tell(self, cause: str, detail: str = "") -> None:
         if not self._told.left(cause):

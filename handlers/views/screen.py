@@ -1,15 +1,15 @@
 """One message, as a view describes it and delivery sends it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from telegram import ForceReply, InlineKeyboardMarkup
+from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
 from handlers.buttons import Row
 from handlers.pictures.specs import Picture
 from handlers.text.labels import utf16_length
-from handlers.text.markup import Html, unmarked
+from handlers.text.markup import Html, escape, unmarked
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,18 @@ class Screen:
     @property
     def fits_caption(self) -> bool:
         return self.length <= MessageLimit.CAPTION_LENGTH
+
+    def plain(self, most: int) -> "Screen":
+        """With nothing that Telegram could object to. Its foot matters most, so that is kept."""
+        links = [f"{each.text}: {each.url}" for row in self.rows for each in row if each.url]
+        text = "\n".join([unmarked(self.text), *links])
+        while (extra := utf16_length(text) - most) > 0:
+            text = text[(extra + 1) // 2 :]
+        rows = [
+            [InlineKeyboardButton(b.text, callback_data=b.callback_data) for b in row if not b.url]
+            for row in self.rows
+        ]
+        return replace(self, text=escape(text), rows=rows, asks=False)
 
     @property
     def keyboard(self) -> InlineKeyboardMarkup | None:

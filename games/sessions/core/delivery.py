@@ -64,6 +64,7 @@ class Delivery:
     copies: tuple[int, ...] = ()  # its earlier messages, to which someone may be typing a reply
     last_result: ShownResult | None = None
     traces: Traces | None = None
+    cannot_draw: bool = False  # for a bug of ours, which must not cost its viewer a turn
     blocked_by: tuple[int, ...] = ()  # who removed or muted the bot, or closed the topic
     lost_for: float = 0  # seconds out of reach in this hand, so that muting cannot hold it for ever
 

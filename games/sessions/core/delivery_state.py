@@ -68,10 +68,13 @@ def add_copy(tx: Transaction, place: Place, message_id: int) -> None:
         _save(tx, display, replace(delivery, copies=(*delivery.copies, message_id)))
 
 
-def not_drawn(tx: Transaction, session_id: int) -> None:
+def not_drawn(tx: Transaction, chat: int, session_id: int) -> None:
     """A bug keeps the session from its chat, so a clock that runs from being shown stops."""
-    session = sessions.by_id(tx.db, session_id)
-    if session and session.timer and session.timer.on_show:
+    if (display := displays.find(tx.db, session_id, chat)) is None:
+        return
+    _save(tx, display, replace(DELIVERY.load(display.delivery), cannot_draw=True))
+    session = sessions.get(tx.db, session_id)
+    if session.timer and session.timer.on_show and session.timer.chat in (None, chat):
         sessions.save(tx.db, timing.reset(session, tx.now))
 
 
@@ -181,6 +184,7 @@ def _showing(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted)
         shown_at=tx.now,
         on_result=snapshot.result is not None,
         buried=False,
+        cannot_draw=False,
     )
     if snapshot.turn != old.turn:
         turns = (*old.turns, ShownTurn(snapshot.turn, posted.date)) if snapshot.turn else ()
@@ -196,7 +200,9 @@ def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -
     if session.timer is None or session.timer != snapshot.timer:
         return session
     if session.timer.chat and snapshot.watching:
-        return timing.unseen(session, tx.now) if session.due_at is None else session
+        its_own = DELIVERY.load(tx.display(session, session.timer.chat).delivery)
+        starts = session.due_at is None and not its_own.cannot_draw
+        return timing.unseen(session, tx.now) if starts else session
     if session.waits_to_be_shown and session.reminded == snapshot.reminded:
         return timing.started(session, tx.now)
     return session

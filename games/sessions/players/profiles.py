@@ -27,6 +27,7 @@ class Profile(NamedTuple):
     banned: bool = False
     shut_out: bool = False  # the group may not play
     restored_at: float = 0
+    moved_to: int | None = None  # the supergroup that the chat has become
     question: Question | None = None  # that they may be answering
 
 
@@ -42,6 +43,7 @@ def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Pr
         banned=sender.id not in tx.limits.owner_ids and access.is_banned(tx.db, sender.id),
         shut_out=not (place.private or may_play(tx, place.chat)),
         restored_at=restored_at(tx),
+        moved_to=None if place.private else access.later_id(tx.db, place.chat),
         question=questions.waiting(tx, place, sender.id),
     )
 

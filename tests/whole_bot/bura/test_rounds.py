@@ -11,6 +11,7 @@ from bot.sandbox.methods import PACED
 from games.bura.hand import Outcome
 from games.bura.pay import Bonus
 from games.sessions.bura_round.transitions import IDLE_SECONDS
+from handlers.delivery.redraws import PILE
 from handlers.pictures import text
 from handlers.pictures.bura_round import outcome_lines
 from handlers.text.translator import languages, translator
@@ -154,7 +155,7 @@ async def test_buried_hands_and_results_come_down(casino, count):
 async def test_quick_rounds_leave_no_pile(casino, club, ann, bob, thinking):
     for _ in range(15):
         await deal(casino, club, ann, bob)
-        assert len(club.bot_messages) <= 3, "a redraw never waits for a deletion"
+        assert len(club.bot_messages) <= 1 + PILE
         await casino.wait(thinking)
         await choose(casino, club, {ann: "1", bob: "1"})
         await casino.wait(2)

@@ -47,20 +47,20 @@ async def test_a_groups_menu_follows_its_language_into_a_supergroup(casino, club
     assert casino.box.menu(ann, moved) == menu("group", "ru")
 
 
-async def test_a_menu_that_could_not_be_set_is_set_at_the_next_message(casino, ann):
+async def test_a_menu_that_could_not_be_set_is_tried_again(casino, ann):
     chat = casino.box.private(ann)
     casino.box.faults.server_error(method="setMyCommands")
     await choose(casino, ann, chat, "ru")
-    await casino.ask(ann, "/balance")
+    await casino.wait(1)
     assert casino.box.menu(ann, chat) == menu("private", "ru")
 
 
-async def test_a_menu_that_could_not_be_removed_goes_at_the_next_message(casino, ann):
+async def test_a_menu_that_could_not_be_removed_is_tried_again(casino, ann):
     chat = casino.box.private(ann)
     await choose(casino, ann, chat, "ru")
     casino.box.faults.server_error(method="deleteMyCommands")
     await choose(casino, ann, chat, None)
-    await casino.ask(ann, "/balance")
+    await casino.wait(1)
     assert casino.box.menu(ann, chat) == menu("private", "en")
 
 

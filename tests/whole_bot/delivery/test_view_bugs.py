@@ -5,8 +5,8 @@ from telegram import InlineKeyboardButton
 
 from games.sessions.bura.state import BURA
 from games.sessions.yurdon.state import YURDON
-from handlers.text.markup import Html
 from handlers.views.registry import SCREENS
+from tests.support import friends
 from tests.support.delivery import deal_bura, deal_to_win, has_a_whole_turn, results, to_act
 from tests.support.logs import tracebacks
 from tests.support.text import says
@@ -20,16 +20,12 @@ def raises(screen):
     raise ZeroDivisionError
 
 
-def bad_html(screen):
-    return replace(screen, text=Html(f"<b>{screen.text}"))
-
-
 def bad_button(screen):
     return replace(screen, rows=[[InlineKeyboardButton("Long", callback_data="x" * 65)]])
 
 
 # What the traceback must name.
-CAUSES = {raises: "ZeroDivisionError", bad_html: "parse entities", bad_button: "data_invalid"}
+CAUSES = {raises: "ZeroDivisionError", bad_button: "data_invalid"}
 any_bug = pytest.mark.parametrize("bug", CAUSES)
 
 
@@ -68,7 +64,7 @@ async def test_a_bug_in_a_view_is_logged_as_one_and_brings_an_apology(
     assert len(apologies(club)) == 1
 
 
-@pytest.mark.parametrize("bug", [raises, bad_html])
+@any_bug
 async def test_a_turn_that_cannot_be_drawn_waits_for_hours_and_goes_on_once_mended(
     casino, club, ann, bob, spoil, bug
 ):
@@ -150,3 +146,15 @@ async def test_a_bura_result_that_cannot_be_drawn_does_not_block_the_next_hand(
     await casino.play(ann, chat, "Deal")
     assert "Fold" in casino.live(chat).labels
     assert casino.chips(ann) == (960, 30)
+
+
+@pytest.mark.parametrize("spoilt_for", ["the player to act", "the other"])
+async def test_among_friends_the_clock_follows_the_view_of_the_player_to_act(
+    casino, ann, bob, spoil, spoilt_for
+):
+    await friends.deal(casino, ann, bob)
+    blind = bob if spoilt_for == "the player to act" else ann
+    spoil(YURDON, raises, when=lambda view: view.viewer == blind.id)
+    await friends.press(casino, ann, "Bet 10")
+    await casino.wait(100)
+    assert casino.chips(bob) == ((500, 500) if blind is bob else (990, 0))

@@ -11,6 +11,7 @@ class Fate(StrEnum):
     DELETED = "deleted"
     ONE_LINE = "one_line"
     NO_BUTTONS = "no_buttons"
+    POSTED_AGAIN = "posted_again"  # a result, if nobody has dealt from it by then
 
 
 class OldMessage(NamedTuple):

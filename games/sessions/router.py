@@ -135,7 +135,7 @@ def _taken(game: Game, typed: Typed) -> Route:
 def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
     session, kind = sessions.get(tx.db, display.session), KINDS[display.kind]
     delivery = DELIVERY.load(display.delivery)
-    on_its_way = display.reposts > delivery.reposts or delivery.message_id is None
+    on_its_way = display.reposts > delivery.reposts or delivery.buried or not delivery.message_id
     # Of two on their way, one that takes no bets is the safer guess.
     position = (not kind.TYPED_MOVES) if on_its_way else max(delivery.messages)
     replied_to = quoted in delivery.messages

@@ -86,7 +86,6 @@ class ChatQueue:
         self._jobs: dict[Hashable, Job] = {}
         self.failures = 0  # in a row
         self.drawn_in: set[Place] = set()  # where a game has been shown
-        self.last_reply: dict[Place, int] = {}  # its message's id
         self.recording: asyncio.Future[None] | None = None  # until the present job is recorded
         self._under_way: Job | None = None
         self._hands: set[Hashable] = set()  # the redraws of tables where a hand is running

@@ -11,10 +11,11 @@ from games.sessions.core import delivery_state, snapshots
 from games.sessions.core.delivery import Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
-from games.sessions.core.transaction import BURIED, COVERED, TYPED, Redraw
+from games.sessions.core.transaction import Redraw
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
 from handlers.delivery.pins import Pins
+from handlers.delivery.placing import Placing, placing
 from handlers.delivery.replies import Replies
 from handlers.delivery.sender import Sender
 from handlers.delivery.tidying import Tidying
@@ -28,10 +29,6 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 FAILURES_BEFORE_PAUSE = 3
-# In privacy mode the bot cannot see chatter, so it goes by a message's age.
-BURIED_AFTER = 25  # seconds
-GLANCED_AFTER = 3  # seconds, after which a friend's result may give way to the next hand
-PILE = 3  # old copies not yet cleared, one of which goes before another is made
 
 
 _Shown = tuple[Snapshot, Posted | None, Screen | None]
@@ -86,15 +83,15 @@ class Redraws:
             )
             if snapshot is None:
                 return
-            if snapshot.repost_asked and snapshot.untidied >= PILE and not queue.failures:
+            screen = screen_of(snapshot)
+            how = self._placing(queue, snapshot, screen)
+            if how in (Placing.WAIT, Placing.EDIT_FOR_NOW):
                 self._tidying.plan(queue, snapshot.now, Priority.REPLY)
                 self.add(queue, Redraw(queue.chat, session, urgent=False))
-                if snapshot.notice == TYPED or snapshot.turn == snapshot.delivery.turn:
-                    return
-                # A move does not wait for that. It is edited in, and the table comes down later.
                 snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
-            screen = screen_of(snapshot)
-            posted = await self._show(queue, snapshot, screen)
+            if how is Placing.WAIT:
+                return
+            posted = await self._show(queue, snapshot, screen, how)
         except Exception as error:
             if isinstance(error, PutOff | Unavailable) or not is_bug(error):
                 raise
@@ -109,7 +106,19 @@ class Redraws:
         if not (snapshot.live and posted):
             self.add(queue, Redraw(queue.chat, session, urgent=True, in_hand=True))
 
-    async def _show(self, queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> Posted:
+    def _placing(self, queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> Placing:
+        return placing(
+            snapshot,
+            screen,
+            covered=self._sender.is_covered(snapshot.place, snapshot.delivery.message_id),
+            room=queue.has_room(2),  # for the post, and to clear the old copy with
+            pile=0 if queue.failures else snapshot.untidied,  # nothing waits for a failing call
+            own=not queue.may_lag,
+        )
+
+    async def _show(
+        self, queue: ChatQueue, snapshot: Snapshot, screen: Screen, how: Placing
+    ) -> Posted:
         old, place = snapshot.delivery, snapshot.place
         fresh = (snapshot.result or 0) > old.results
         if snapshot.watching and not fresh:
@@ -118,12 +127,7 @@ class Redraws:
             self._double_taps.delay(place, screen, screen.to_act), (snapshot.turn, snapshot.result)
         )
         screen, riders = self._replies.with_riders(queue, place, screen)
-        posted = None
-        if snapshot.turn and _may_reuse(snapshot, dismissed=not queue.may_lag):
-            snapshot = replace(snapshot, delivery=replace(old, keep=None))
-        covered = snapshot.brings_own_turn and self._sender.is_covered(place.chat, old.message_id)
-        if not covered and _may_edit(queue, snapshot, screen):
-            posted = await self._sender.edit(queue, old, screen)
+        posted = None if how is Placing.POST else await self._sender.edit(queue, old, screen)
         if posted is None:
             just_opened = not (old.message_id or old.results or old.posted_at or old.turn)
             rings = snapshot.rings or (just_opened and snapshot.open)
@@ -155,27 +159,3 @@ class Redraws:
             self._pins.move(chat, snapshot.session, None, unpin)
         elif new != old.message_id:
             self._pins.move(chat, snapshot.session, new, unpin)
-
-
-def _may_reuse(snapshot: Snapshot, dismissed: bool) -> bool:
-    """In private, a result of which nothing is to be left gives the next hand its message."""
-    result, old = snapshot.delivery.last_result, snapshot.delivery
-    if not (snapshot.place.private and result and result.message_id == old.message_id):
-        return False
-    return not result.trace and (dismissed or snapshot.now - result.at >= GLANCED_AFTER)
-
-
-def _may_edit(queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> bool:
-    old = snapshot.delivery
-    if not (snapshot.live and old.message_id) or old.keep not in (None, screen.keep):
-        return False
-    if old.buried or snapshot.notice == BURIED or snapshot.rings or snapshot.repost_asked:
-        return False
-    # News is worth a place at the bottom, if there is a call to clear the old copy with.
-    new_turn = snapshot.turn not in (None, old.turn)
-    news = old.keep != screen.keep or (new_turn and not snapshot.place.private)
-    aged = snapshot.now - old.posted_at > BURIED_AFTER and not screen.reusable
-    under_a_reply = queue.last_reply.get(snapshot.place, 0) > old.message_id
-    covered = snapshot.notice == COVERED and not snapshot.untidied
-    out_of_sight = aged or under_a_reply or covered
-    return not (news and out_of_sight and queue.has_room(2))

@@ -140,7 +140,6 @@ class Replies:
         except PERMANENT:
             self._done(reply)
             raise
-        queue.last_reply[reply.place] = sent.id
         self._done(reply)
         for other in sharing:
             queue.drop(other)

@@ -35,11 +35,11 @@ class Sender:
         self.on_form_refused: Callable[[str], None] = lambda reason: None
         self._no_photos_until: dict[int, float] = {}
         self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
-        self._newest: Recent[int, int] = Recent()  # the id of the last message sent, by chat
+        self._newest: Recent[Place, int] = Recent()  # the id of the last message sent there
 
-    def is_covered(self, chat: int, message_id: int | None) -> bool:
+    def is_covered(self, place: Place, message_id: int | None) -> bool:
         """Whether another message of ours is known to lie below it."""
-        return self._newest.get(chat, 0) > (message_id or 0)
+        return self._newest.get(place, 0) > (message_id or 0)
 
     async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Posted | None:
         """None if the screen needs a new message instead."""
@@ -73,7 +73,7 @@ class Sender:
         """`fresh` is false for a result that is in the chat already."""
         if screen.picture and screen.fits_caption:
             if sent := await self._photo(queue, screen.picture, screen, place):
-                self._newest.put(queue.chat, sent.id)
+                self._newest.put(place, sent.id)
                 return self._posted(sent.id, digest(screen.picture), screen, sent.date)
         elif screen.picture and fresh and self._gone_ahead.get(queue.chat) != screen.picture:
             headline = Screen(Html(screen.text.partition("\n")[0]))
@@ -103,7 +103,7 @@ class Sender:
             )
 
         sent = await self._whole_or_plain(queue, send, screen, MessageLimit.MAX_TEXT_LENGTH)
-        self._newest.put(queue.chat, sent.id)
+        self._newest.put(place, sent.id)
         return sent
 
     async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:

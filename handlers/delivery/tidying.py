@@ -6,7 +6,7 @@ from telegram import Bot
 from telegram.constants import BulkRequestLimit
 from telegram.error import TelegramError
 
-from games.sessions.core import leftovers, snapshots
+from games.sessions.core import delivery_state, leftovers, snapshots
 from games.sessions.core.manager import Manager
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import may_pass, says
@@ -38,6 +38,9 @@ class Tidying:
         listed = await self._manager.read(lambda tx: old_messages.in_chat(tx.db, queue.chat))
         if not (batch := _next_call(listed, self._manager.clock.now())):
             self.plan(queue, listed[0].latest if listed else None)
+            return
+        if batch[0].fate is Fate.POSTED_AGAIN:
+            self.plan(queue, await self._manager.write(delivery_state.post_again, batch[0]))
             return
         undeleted = False
         try:

@@ -21,7 +21,6 @@ class Screen:
     keep: str | None = None
     # What is left of that record once it has been seen and replaced. None: it stays whole.
     trace: Html | None = field(default=None, repr=False)
-    reusable: bool = False  # once seen, the next hand may take its message, which saves a call
     rings: bool = False  # any other message arrives without a sound
     pinned: bool = True  # in a group that allows it
     asks: bool = False  # it opens a reply, which reaches the bot even in privacy mode

@@ -175,10 +175,12 @@ def _result(
         rows = [keys.review()]
     # Each friend has a copy, so an ordinary result is text, which the next hand can replace.
     reusable = isinstance(table.venue, Friends) and not record.knocked_out
-    trace = Html("") if reusable else yurdon_result.trace(tr, record, names)
+    trace: Html | None = Html("") if reusable else yurdon_result.trace(tr, record, names)
+    if isinstance(table.venue, Solo):  # its results stay, as those of private Bura do
+        trace = None
     drawn = snapshot.style.pictures and not reusable
     picture = yurdon_result.picture(tr, record, names) if drawn else None
-    made = Screen(text, rows, picture, f"result {snapshot.result}", trace, reusable)
+    made = Screen(text, rows, picture, f"result {snapshot.result}", trace)
     return _with_link(tr, snapshot, view, made) if live and not table.tournament else made
 
 

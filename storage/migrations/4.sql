@@ -10,3 +10,7 @@ CREATE TABLE old_messages (
     hands TEXT NOT NULL,
     PRIMARY KEY (chat, id)
 ) WITHOUT ROWID;
+
+-- That list now posts again a result that nobody deals from, so the table only waits to go idle.
+UPDATE sessions SET timer = 'idle', timer_seconds = 1800, due_at = due_at + 1800
+WHERE kind = 'yurdon' AND timer LIKE 'result %';

@@ -11,7 +11,7 @@ from games.sessions.bura_round.state import ROUNDS, Dealt, Rounds
 from games.sessions.bura_round.transitions import dealt, settled, stored, unstaked
 from games.sessions.bura_round.turns import Names, names
 from games.sessions.core.kind import Held, Kind
-from games.sessions.core.transaction import BURIED, CALLED_OFF, Refused, Transaction
+from games.sessions.core.transaction import CALLED_OFF, Refused, Transaction
 from games.sessions.core.typed import Typed
 from storage import history
 from storage.sessions import Session
@@ -69,6 +69,9 @@ class RoundKind(Kind[Rounds]):
     def held(self, session: Session, state: Rounds) -> Held:
         return Held(sum(state.in_play.values()), state.in_play)
 
+    def awaits_deal(self, state: Rounds) -> bool:
+        return not state.in_play
+
     def waits_for(self, state: Rounds, person: int) -> bool:
         return state.dealt is not None and person in state.dealt.wagers  # who may yet choose again
 
@@ -81,12 +84,9 @@ class RoundKind(Kind[Rounds]):
 
     def on_deadline(self, tx: Transaction, session: Session, state: Rounds) -> None:
         if state.dealt:
-            tx.save(stored(tx, session, settled(tx, session, state)), BURIED)
+            tx.save(stored(tx, session, settled(tx, session, state)))
         elif state.called_by:
             tx.save(stored(tx, session, dealt(tx, session, state)))
-        elif state.result_may_be_buried:
-            again = stored(tx, session, replace(state, brought_down=state.played))
-            tx.save(again, BURIED, urgent=False)
         else:
             offers.close(tx, session, state)
 

@@ -41,7 +41,7 @@ def offer(
         usual_bonus = max(pay.MIN_BONUS, ante // ANTE_PER_BONUS)
         bonus = min(usual_bonus if bonus is None else bonus, limits.bura_max_bonus)
         state = replace(state, style=tx.style(place, state.spoken), ante=ante, bonus=bonus)
-        session = stored(tx, session, replace(state, brought_down=state.played))
+        session = stored(tx, session, state)
         sessions.save(tx.db, session)
     notice = OTHER_STAKES if stakes and stakes[0] != state.ante else None
     tx.bring_down(session, place, notice)

@@ -33,15 +33,10 @@ class Rounds:
     stakes: dict[int, int] = field(default_factory=dict)  # each person's bonus bet, until the deal
     dealt: Dealt | None = None
     closing: bool = False
-    brought_down: int = 0  # the last round whose Play button has been posted again
 
     @property
     def turn(self) -> str | None:
         return f"round {self.played + 1}" if self.dealt else None
-
-    @property
-    def result_may_be_buried(self) -> bool:
-        return self.brought_down < self.played and not (self.in_play or self.closing)
 
     @property
     def in_play(self) -> dict[int, int]:

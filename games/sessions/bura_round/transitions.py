@@ -14,7 +14,6 @@ from storage import ledger, seeds
 from storage.sessions import Place, Session, Timer
 
 GATHER_SECONDS = 10
-UNPLAYED_SECONDS = 20  # after which a result is posted again, in case chatter has buried it
 IDLE_SECONDS = 600
 
 
@@ -76,8 +75,6 @@ def _timer(state: Rounds, now: float) -> Timer | None:
         return Timer(f"choose {state.played}", state.style.turn_seconds, on_show=True, remind=True)
     if state.called_by:
         return Timer(f"gather {state.played}", GATHER_SECONDS, on_show=True)
-    if state.result_may_be_buried:
-        return Timer(f"result {state.played}", UNPLAYED_SECONDS)
     return None if state.closing else Timer(f"idle {now}", IDLE_SECONDS)
 
 

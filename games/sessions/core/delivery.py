@@ -59,7 +59,7 @@ class Delivery:
     posted_at: float = 0
     shown_at: float = 0  # when it was last edited
     on_result: bool = False
-    buried: bool = False  # under a result posted since
+    buried: bool = False  # so it is no use editing it
     turns: tuple[ShownTurn, ...] = ()  # the latest of this hand
     copies: tuple[int, ...] = ()  # its earlier messages, to which someone may be typing a reply
     last_result: ShownResult | None = None

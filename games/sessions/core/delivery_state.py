@@ -9,9 +9,11 @@ from games.sessions.core.transaction import Redraw, Transaction
 from games.sessions.registry import KINDS
 from storage import chats, displays, old_messages, sessions
 from storage.displays import Display
+from storage.old_messages import Fate, OldMessage
 from storage.sessions import Place, Session
 
 JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before it
+UNDEALT_SECONDS = 20  # after which a group's result is taken to be out of sight
 MOST_TURNS = 16  # a circle at the largest table
 
 
@@ -25,7 +27,7 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float |
         return None
     session, old = sessions.get(tx.db, display.session), DELIVERY.load(display.delivery)
     results = max(snapshot.result or 0, old.results)
-    new = replace(old, results=results, on_result=False, buried=True)
+    new = replace(old, results=results, on_result=False)
     if new.results > old.results:
         new = replace(new, lost_for=0)
     elif session.unreachable_since is not None:
@@ -38,34 +40,35 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float |
         if not still_lost and (timed := _with_timer_started(tx, session, snapshot)) != session:
             sessions.save(tx.db, timed)
     elif posted and posted.keep == old.keep:  # the record has moved there, and left a copy
-        new = replace(new, turns=(), keep=None)
+        new = replace(new, turns=(), buried=True, keep=None)
     else:
-        new = replace(new, turns=())
+        new = replace(new, turns=(), buried=True)
     _save(tx, display, leftovers.after_moving_on(tx, new, snapshot, posted) if posted else new)
     if snapshot.live and posted:
         KINDS[session.kind].on_shown(tx, session, snapshot.view)
+        if results > old.results and not snapshot.place.private:
+            at, chat = tx.now + UNDEALT_SECONDS, snapshot.place.chat
+            again = OldMessage(chat, posted.message_id, Fate.POSTED_AGAIN, at, at, session.id)
+            old_messages.add(tx.db, again)
     return old_messages.next_due(tx.db, snapshot.place.chat)
 
 
-def newest(tx: Transaction, place: Place, replying_to: int | None) -> Display | None:
-    """The game that a message in private is meant for: the one it answers, or else the lowest."""
-
-    def nearness(display: Display) -> tuple[bool, bool, int]:
-        delivery = DELIVERY.load(display.delivery)
-        on_its_way = display.reposts > delivery.reposts or delivery.message_id is None
-        # Of two on their way, one that takes no typed bets is the safer guess.
-        position = (not KINDS[display.kind].TYPED_MOVES) if on_its_way else max(delivery.messages)
-        return replying_to in delivery.messages, on_its_way, position
-
-    here = [d for d in displays.live_in(tx.db, place.chat) if d.open and d.place == place]
-    return max(here, key=nearness, default=None)
+def post_again(tx: Transaction, result: OldMessage) -> float | None:
+    """In case chatter has buried it. Returns when the chat's tidying is next due."""
+    session = sessions.get(tx.db, result.session)
+    display, kind = tx.display(session, result.chat), KINDS[session.kind]
+    on_show = display.open and DELIVERY.load(display.delivery).message_id == result.id
+    if on_show and kind.awaits_deal(kind.load(session)):
+        tx.redraw_display(session, tx.bury(session, result.chat), urgent=False)
+    return leftovers.strike_off(tx, [result], undeleted=False)
 
 
 def add_copy(tx: Transaction, place: Place, message_id: int) -> None:
-    """A reply to that message is one to the game, and it goes when the hand is over."""
-    if display := newest(tx, place, None):
-        delivery = DELIVERY.load(display.delivery)
-        _save(tx, display, replace(delivery, copies=(*delivery.copies, message_id)))
+    """A reply to that message is one to the group's game, and it goes when the hand is over."""
+    for display in _live(tx, place.chat, place.thread):
+        if display.open:
+            delivery = DELIVERY.load(display.delivery)
+            _save(tx, display, replace(delivery, copies=(*delivery.copies, message_id)))
 
 
 def not_drawn(tx: Transaction, chat: int, session_id: int) -> None:
@@ -183,7 +186,7 @@ def _showing(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted)
         reposts=snapshot.reposts,
         shown_at=tx.now,
         on_result=snapshot.result is not None,
-        buried=False,
+        buried=old.buried and not snapshot.delivery.buried,  # it may have been buried meanwhile
         cannot_draw=False,
     )
     if snapshot.turn != old.turn:

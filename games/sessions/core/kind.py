@@ -60,6 +60,10 @@ class Kind(ABC, Generic[S]):
         """How many take turns, and may type their move in reply to the game."""
         return 0
 
+    def awaits_deal(self, state: S) -> bool:
+        """Whether nothing will happen until somebody taps the last result."""
+        return False
+
     def waits_for(self, state: S, person: int) -> bool:
         """Whether a hand needs this person's move."""
         return False

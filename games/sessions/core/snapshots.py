@@ -7,7 +7,7 @@ from typing import Any
 from games.sessions.core import timing
 from games.sessions.core.delivery import DELIVERY, Delivery
 from games.sessions.core.kind import State
-from games.sessions.core.transaction import RING, TYPED, Style, Transaction
+from games.sessions.core.transaction import Style, Transaction
 from games.sessions.registry import KINDS
 from storage import displays, old_messages, sessions
 from storage.displays import Display
@@ -47,16 +47,12 @@ class Snapshot:
         return self.reposts > self.delivery.reposts
 
     @property
-    def brings_own_turn(self) -> bool:
-        """To a friend's chat, which has yet to show it."""
-        waits_here = self.timer is not None and self.timer.chat == self.place.chat
-        return waits_here and self.turn != self.delivery.turn
-
-    @property
     def rings(self) -> bool:
         """For a reminder, or to call back a friend who has gone quiet."""
-        called = self.brings_own_turn and self.quiet_for > QUIET_SECONDS
-        return called or self.reminder_due or (self.repost_asked and self.notice == RING)
+        waits_here = self.timer is not None and self.timer.chat == self.place.chat
+        own_turn = waits_here and self.turn != self.delivery.turn
+        sent_for = self.watching and self.repost_asked and self.open
+        return self.reminder_due or ((own_turn or sent_for) and self.quiet_for > QUIET_SECONDS)
 
 
 def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) -> Snapshot | None:
@@ -71,12 +67,8 @@ def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) ->
     played = state.played if delivery.left_after is None else delivery.left_after
     owed = played - delivery.results
     # Between hands the last result stands for the game, until a new message is asked for.
-    rests_on_result = (
-        display.open
-        and state.turn is None
-        and (display.reposts == delivery.reposts or display.notice == TYPED)
-        and (owed > 0 or delivery.on_result)
-    )
+    between_hands = display.open and state.turn is None and display.reposts == delivery.reposts
+    rests_on_result = between_hands and (owed > 0 or delivery.on_result)
     live = owed <= rests_on_result
     result = (state.played if rests_on_result else None) if live else delivery.results + 1
     return _snapshot(tx, session, state, display, delivery, result, live, username)

@@ -1,11 +1,12 @@
 """What every action is given, and how it says no."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.randomness import Randomness
 from storage import displays, preferences, sessions
 from storage.displays import Display
@@ -14,10 +15,6 @@ from storage.sessions import Place, Session
 DEFAULT_ANTE = 10
 DAY = 86400
 CALLED_OFF = "called_off"  # a notice: the hand was in a backup that has been restored
-TYPED = "typed"  # another: the answer to a typed move has to be seen below it
-BURIED = "buried"  # another: the same screen belongs at the bottom of the chat
-COVERED = "covered"  # another: so it does, if there are calls to spare
-RING = "ring"  # another: it is worth a sound
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +54,6 @@ class Refused(Exception):
     def __init__(self, reason: str, **details: int) -> None:
         super().__init__(reason)
         self.reason, self.details = reason, details
-
-
-class BadAmount(Refused):
-    """The command needs another amount, and the person's next number is that."""
-
-    def __init__(self, command: str, reason: str, **details: int) -> None:
-        super().__init__(reason, **details)
-        self.command = command
 
 
 class Stale(Refused):
@@ -122,6 +111,13 @@ class Transaction:
         """Show it as it is, in a new message there. It may be another topic of the same chat."""
         moved = displays.move(self.db, self.display(session, place.chat), place)
         self.redraw_display(session, moved.reposted(notice), urgent)
+
+    def bury(self, session: Session, chat: int) -> Display:
+        """Its message there is out of sight, so whatever it shows next needs a new one."""
+        display = self.display(session, chat)
+        buried = replace(DELIVERY.load(display.delivery), buried=True)
+        displays.save(self.db, display := display._replace(delivery=DELIVERY.dump(buried)))
+        return display
 
     def redraw_display(self, session: Session, display: Display, urgent: bool = True) -> None:
         place, own = display.place, display.place.chat == self.chat

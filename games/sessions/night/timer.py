@@ -18,7 +18,7 @@ from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.transitions import advance, commit
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.tournament import Start
-from storage import access, nights, people
+from storage import nights
 from storage.sessions import Place, Session
 
 ON_TIME_SECONDS = 60  # any later, and the bot was down
@@ -59,12 +59,6 @@ def on_deadline(tx: Transaction, chat: int) -> News | None:
     place = booking.place(chat)
     language = tx.style(place, booking.language).language
     return News(event, place, language, bookings.upcoming(tx, chat))
-
-
-def to_remind(tx: Transaction, chat: int) -> dict[int, str]:
-    """With their names, where they are known."""
-    asked = [p for p in nights.reminded(tx.db, chat) if not access.is_banned(tx.db, p)]
-    return dict.fromkeys(asked, "") | people.names(tx.db, asked)
 
 
 def _open(tx: Transaction, chat: int, booking: Booking, plan: Plan, due_at: float) -> Event | None:

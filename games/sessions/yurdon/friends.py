@@ -6,7 +6,7 @@ from hmac import compare_digest
 from typing import NamedTuple
 
 from games.sessions.core.snapshots import QUIET_SECONDS
-from games.sessions.core.transaction import RING, BadAmount, Person, Refused, Transaction
+from games.sessions.core.transaction import Person, Refused, Transaction
 from games.sessions.yurdon import seating, tables, tournaments
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.seating import Joined
@@ -43,7 +43,7 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
     """Or show the one that they are at, with its link."""
     most, usual = tables.max_ante(tx, Place(NO_CHAT)), tables.default_ante(tx, Place(NO_CHAT))
     if ante is not None and not 1 <= ante <= most:
-        raise BadAmount(FRIEND, "friend_ante", most=most, usual=usual)
+        raise Refused("friend_ante", most=most, usual=usual)
     if session := sessions.open_at(tx.db, YURDON, place):
         table = TABLE.load(session.state)
         same = ante in (None, table.ante)
@@ -139,7 +139,7 @@ def _join(
     if len(table.players) == 1:  # who may have put their phone down meanwhile
         waiting = tx.display(session, table.ids[0])
         if waiting.open and tx.now - waiting.active_at > QUIET_SECONDS:
-            tx.bring_down(session, waiting.place, RING)
+            tx.bring_down(session, waiting.place)
     return joined
 
 

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from games import fair
 from games.sessions.core import commitments
 from games.sessions.core.kind import Held, Kind, Past
-from games.sessions.core.transaction import BURIED, CALLED_OFF, Transaction
+from games.sessions.core.transaction import CALLED_OFF, Transaction
 from games.sessions.core.typed import Typed
 from games.sessions.players.wallet import Shortage, shown_short
 from games.sessions.yurdon import reviews, typed_moves
@@ -97,6 +97,9 @@ class YurdonKind(Kind[Table]):
     def circle(self, state: Table) -> int:
         return len(state.current.players) if state.current else 0
 
+    def awaits_deal(self, state: Table) -> bool:
+        return bool(state.present) and not (state.current or state.tournament)
+
     def waits_for(self, state: Table, person: int) -> bool:
         return typed_moves.waits_for(state, person)
 
@@ -120,9 +123,6 @@ class YurdonKind(Kind[Table]):
             commit(tx, session, state, _timed_out(state, state.current))
         elif state.in_tournament and state.present:
             commit(tx, session, state, resumed(tx, session, state))
-        elif state.result_may_be_buried:
-            again = advance(tx, session, state, replace(state, brought_down=state.played))
-            tx.save(again, BURIED, urgent=False)
         else:
             commit(tx, session, state, replace(state, closing=Closing.IDLE))
 

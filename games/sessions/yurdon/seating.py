@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
-from games.sessions.core.transaction import BadAmount, Person, Refused, Transaction
+from games.sessions.core.transaction import Person, Refused, Transaction
 from games.sessions.players.wallet import Shortage, free_chips
 from games.sessions.yurdon import tables
 from games.sessions.yurdon.bankroll import shortage_at
@@ -40,7 +40,7 @@ def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) 
     """Returns whether it is a new one. An opener who posts as a chat gets no seat."""
     most, usual = tables.max_ante(tx, place), tables.default_ante(tx, place)
     if ante is not None and not 1 <= ante <= most:
-        raise BadAmount(YURDON, "yurdon_ante", most=most, usual=usual)
+        raise Refused("yurdon_ante", most=most, usual=usual)
     if session := sessions.open_at(tx.db, YURDON, place):
         _show_again(tx, session, place, opener, ante)
         return False

@@ -116,7 +116,6 @@ class Table:
     closing: Closing | None = None  # it takes effect between hands
     ante_changed: bool = False  # since the last deal
     rules_changed: bool = False
-    brought_down: int = 0  # the last hand whose result was posted again, as nobody had dealt
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
     kicked: tuple[int, ...] = ()  # ever. They may sit down again, but never as its host
 
@@ -140,12 +139,6 @@ class Table:
     @property
     def away(self) -> tuple[int, ...]:
         return self.tournament.away if self.tournament else ()
-
-    @property
-    def result_may_be_buried(self) -> bool:
-        """By a group's chatter, and it has yet to be posted again."""
-        waiting = isinstance(self.venue, Group) and not self.tournament and bool(self.present)
-        return waiting and self.played > self.brought_down
 
     @property
     def closed(self) -> bool:

@@ -60,12 +60,6 @@ def is_open(tx: Transaction, place: Place) -> bool:
     return sessions.open_at(tx.db, YURDON, place) is not None
 
 
-def turn_at(tx: Transaction, place: Place) -> str | None:
-    """Names the turn there, among those of every table."""
-    session = sessions.open_at(tx.db, YURDON, place)
-    return f"{session.id} {TABLE.load(session.state).turn}" if session else None
-
-
 def language(tx: Transaction, place: Place) -> str | None:
     """That of the table there, unless it follows the chat's."""
     session = sessions.open_at(tx.db, YURDON, place)

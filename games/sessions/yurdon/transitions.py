@@ -22,7 +22,6 @@ WAITING_SECONDS = 1800
 TOURNAMENT_WAIT_SECONDS = 3600  # for its start, or for someone to come back
 PAUSE_SECONDS = 600
 NEXT_DEAL_SECONDS = 6
-UNDEALT_SECONDS = 20  # after which a result is taken to be out of sight
 
 
 def commit(tx: Transaction, session: Session, before: Table, table: Table) -> None:
@@ -101,8 +100,6 @@ def _wait_for_people(table: Table, now: float) -> Timer:
             f"wait {table.played}", TOURNAMENT_WAIT_SECONDS - table.tournament.deserted_for
         )
     waiting = len(table.players) > len(table.computers)
-    if table.result_may_be_buried:
-        return Timer(f"result {table.played}", UNDEALT_SECONDS)
     return Timer(f"idle {now} {waiting}", WAITING_SECONDS if waiting else EMPTY_SECONDS)
 
 

@@ -1,7 +1,7 @@
 """Dealing and playing a hand at a Yurdon table, by its buttons."""
 
 from games.cards import Cards
-from games.sessions.core.transaction import TYPED, Person, Refused, Stale, Transaction
+from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from games.sessions.players.wallet import Short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
 from games.sessions.yurdon.state import Table, TableHand, is_computer, turn_name
@@ -86,16 +86,8 @@ def own_cards(tx: Transaction, address: Address, person: int) -> tuple[Cards, in
     return current.seat_of(person).cards, len(current.players)
 
 
-def make(
-    tx: Transaction,
-    session: Session,
-    table: Table,
-    person: int,
-    move: Move,
-    notice: str | None = None,
-) -> None:
-    moved = advance(tx, session, table, table.with_move(move).with_timeouts(person, 0))
-    (tx.repost if notice == TYPED else tx.save)(moved, notice)
+def make(tx: Transaction, session: Session, table: Table, person: int, move: Move) -> None:
+    commit(tx, session, table, table.with_move(move).with_timeouts(person, 0))
 
 
 def on_turn(table: Table, person: int) -> TableHand:

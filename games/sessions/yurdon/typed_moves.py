@@ -1,7 +1,7 @@
 """Moves that are typed. Unlike a button, a message does not say which turn it is for."""
 
 from games.sessions.core.delivery import DELIVERY, Delivery
-from games.sessions.core.transaction import TYPED, Refused, Transaction
+from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.core.typed import Typed, TypedMove, Word
 from games.sessions.yurdon.state import Table, TableHand, turn_name
 from games.sessions.yurdon.transitions import save_unseen
@@ -56,8 +56,9 @@ def play(tx: Transaction, session: Session, table: Table, typed: Typed) -> str |
         save_unseen(tx, session, table.passing(person, True))
         return "seat.will_pass"
     # If the table were edited out of sight, a retyped move could count for their next turn.
-    must_be_seen = typed.place.private or table.computers
-    make(tx, session, table, person, _move(current, typed.move), TYPED if must_be_seen else None)
+    if typed.place.private or table.computers:
+        tx.bury(session, typed.place.chat)
+    make(tx, session, table, person, _move(current, typed.move))
     return None
 
 

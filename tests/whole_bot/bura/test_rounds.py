@@ -11,7 +11,7 @@ from bot.sandbox.methods import PACED
 from games.bura.hand import Outcome
 from games.bura.pay import Bonus
 from games.sessions.bura_round.transitions import IDLE_SECONDS
-from handlers.delivery.redraws import PILE
+from handlers.delivery.placing import PILE
 from handlers.pictures import text
 from handlers.pictures.bura_round import outcome_lines
 from handlers.text.translator import languages, translator

@@ -2,8 +2,8 @@
 
 import pytest
 
+from games.sessions.core.delivery_state import UNDEALT_SECONDS
 from games.sessions.core.leftovers import SEEN_AFTER
-from games.sessions.yurdon.transitions import UNDEALT_SECONDS
 from tests.support.delivery import with_buttons
 from tests.support.messages import player_to_act
 from tests.support.play import BEST, FAIR, WORST, moves, results

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handlers.delivery.redraws import BURIED_AFTER
+from handlers.delivery.placing import BURIED_AFTER
 from tests.support.delivery import deal_on
 from tests.support.messages import but_for_stubs, is_running, player_to_act
 from tests.support.tables import calls

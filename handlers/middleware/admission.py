@@ -23,7 +23,7 @@ async def admit(update: Update, context: Context) -> None:
     if not _is_for_us(update):
         _stop(update, context)
     await context.load_profile()
-    if context.profile.moved_to and (update.callback_query or context.text):
+    if context.profile.moved_to and (update.callback_query or (update.message and context.text)):
         await _follow_to_supergroup(update, context, context.profile.moved_to)
     if context.profile.shut_out or context.profile.banned or _may_have_new_id(update):
         await _keep_out(update, context)

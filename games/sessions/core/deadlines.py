@@ -34,7 +34,8 @@ def restart_timers(tx: Transaction) -> list[tuple[int, int]]:
     Returns the chat and session of each display that needs a redraw.
     """
     sessions.stop_timers(tx.db, nothing_before=tx.now + GRACE_SECONDS)
-    set_back(tx, 0)  # in case that happened while the bot was down
+    # In case the system clock was set back while the bot was down.
+    sessions.set_back(tx.db, tx.now, 0, UNREACHABLE_SECONDS)
     return displays.behind(tx.db)
 
 

@@ -105,7 +105,7 @@ async def test_a_failed_delete_is_logged(casino, club, ann, bob, caplog, status)
 
 async def test_a_tap_on_a_copy_not_yet_cleared_still_counts(casino, club, ann, bob):
     old = await casino.deal(club, ann, bob)
-    casino.box.faults.error(400, "Bad Request: no", method="editMessageText")
+    casino.box.faults.error(400, "Bad Request: message can't be edited", method="editMessageText")
     [new] = await casino.say(ann, club, "/yurdon")
     await casino.tap(ann, old, "Bet 10")
     assert says(new, "move.bet", name="Ann", chips=10)

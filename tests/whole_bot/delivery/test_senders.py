@@ -21,12 +21,13 @@ async def test_admins_are_known_in_a_group_that_hides_its_members(casino, club, 
     assert says(closed, "table.closed.asked")
 
 
-@pytest.mark.breaks_things
 async def test_an_admin_who_cannot_be_checked_is_not_told_that_they_are_none(casino, club, cat):
     page = await settings_page(casino, cat, club, "ante")
     casino.box.hide_members(club)
-    casino.box.faults.server_error(method="getChatAdministrators")
-    assert says(await casino.tap(cat, page, "Ante 25"), "refused.try_again")
+    casino.box.faults.server_error(method="getChatAdministrators", rate=1)
+    tap = casino.box.tap(cat, page, "Ante 25")
+    await casino.wait(5.1)
+    assert says(tap.answer, "refused.try_again")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -77,6 +78,7 @@ async def test_a_new_name_is_learnt_from_whatever_they_send(casino, club, ann, b
     else:
         await casino.say(bob, club if how == "a command" else casino.box.private(bob), "/balance")
     await casino.tap(ann, table, "Pass")
+    table = casino.live(club)
     assert says(table, "result.winner", name="Robert")
     assert "Bob" not in table.text
     [ranking] = await casino.say(ann, club, "/top")

@@ -60,13 +60,13 @@ async def test_a_command_that_arrives_twice_or_is_edited_bets_once(casino, club,
 async def test_a_bet_refused_out_of_turn_does_not_succeed_when_it_arrives_again(
     casino, club, ann, bob
 ):
-    table = await casino.deal(club, ann, bob)
+    await casino.deal(club, ann, bob)
     early = casino.box.say(bob, club, "/bet 100")
     await casino.settle()
     await casino.play(ann, club, "Bet 10")
     casino.box.repeat(early)
     await casino.settle()
-    assert says(table, "table.pot", pot=30)
+    assert says(casino.live(club), "table.pot", pot=30)
 
 
 async def test_a_bura_command_that_arrives_twice_or_is_edited_deals_once(casino, ann):

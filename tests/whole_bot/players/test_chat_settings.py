@@ -38,14 +38,14 @@ async def test_the_default_ante_is_for_new_tables_of_that_group(casino, club, an
 
 
 async def test_a_groups_changes_apply_from_the_next_hand(casino, club, ann, bob, cat):
-    table = await casino.deal(club, ann, bob, cards=(BEST, FAIR))
+    await casino.deal(club, ann, bob, cards=(BEST, FAIR))
     await choose(casino, cat, club, "turn_seconds.value", value=30)
     await choose(casino, cat, club, "pictures.off")
     menu = await settings_page(casino, cat, club, "language")
     await casino.tap(cat, menu, label("language.name", "ru"))
     casino.box.delete(menu)
     await casino.play(ann, club, "Bet 10")
-    assert says(table, "table.countdown", seconds=60)
+    assert says(last(club), "table.countdown", seconds=60)
     await casino.play(bob, club, "Show 10")
     assert last(club).photo
     await casino.play(ann, club, "Deal")

@@ -232,10 +232,10 @@ async def test_an_amount_may_touch_its_command(casino, club, ann, bob):
 
 
 async def test_the_reply_to_a_bare_bet_takes_a_number(casino, club, ann, bob):
-    table = await casino.deal(club, ann, bob)
+    await casino.deal(club, ann, bob)
     [prompt] = await casino.say(ann, club, "/bet")
     await casino.say(ann, club, "35", reply_to=prompt)
-    assert says(table, "move.bet", name="Ann", chips=35)
+    assert says(casino.live(club), "move.bet", name="Ann", chips=35)
 
 
 async def test_in_private_a_number_needs_no_reply(casino, ann):

@@ -107,7 +107,8 @@ async def test_a_question_about_rights_that_fails_is_asked_again(casino, club, m
     await casino.restart(pictures=False)
     casino.box.faults.server_error(502, method="getChatMember")
     await casino.seat(club, ann)
-    assert await casino.say(ann, club, "/yurdon") == club.pinned
+    await casino.wait(1)
+    assert [casino.live(club)] == club.pinned
 
 
 async def test_a_pin_that_is_left_behind_in_the_old_group_is_given_up(casino, club, may_pin, ann):

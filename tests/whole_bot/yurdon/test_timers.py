@@ -101,7 +101,7 @@ async def test_when_everyone_walks_away_the_hand_ends_and_the_idle_table_closes(
     await casino.deal(club, ann, bob, cat)
     await casino.wait(2 * TURN + 1)
     assert free(casino, ann, bob, cat) == [990, 990, 1020]
-    await casino.wait(1810)
+    await casino.wait(1790)
     assert "Deal" in last(club).labels
     await casino.wait(12)
     result, closed = club.bot_messages[-2:]

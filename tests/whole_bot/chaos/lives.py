@@ -25,7 +25,7 @@ SETTINGS = {
 # In seconds. A start sets every clock back, so it takes a middling life for a turn to run out,
 # and a long one for a tournament to deal its next hand, or a group its first round of Bura.
 SHORT, MIDDLING, LONG = (0, 1), (1.3, 2.3), (GATHER_SECONDS + 2, GATHER_SECONDS + 4)
-SECONDS_A_KILL = 2.7  # on average, starting included, so that 500 take under 25 minutes
+SECONDS_A_KILL = 2.7  # on average, starting included
 LOOK_EVERY = 0.1  # seconds
 
 
@@ -33,7 +33,7 @@ class Lives:
     def __init__(self, owner, crowd, seed):
         self._owner, self._crowd, self._box, self._seed = owner, crowd, crowd.box, seed
         self.timeouts = Timeouts(self._box, owner.database)
-        self.logs, self._began = [], time.monotonic()
+        self.logs, self.bad_endings, self._began = [], [], time.monotonic()
 
     @property
     def seconds(self):
@@ -55,8 +55,7 @@ class Lives:
         ended = await bot.stop(signal.SIGKILL)
         self._crowd.note_kill()
         self._box.note_kill()
-        self.logs.append(ended.err)
-        assert ended.status == -signal.SIGKILL, ended.err
+        self._note(ended, -signal.SIGKILL)
 
     async def finish_every_game(self, playing):
         self._box.mend()
@@ -66,8 +65,12 @@ class Lives:
             await at_most(3 * PATIENCE, self._play_out(playing))
         ended = await bot.stop()
         self.timeouts.look()
+        self._note(ended, 0)
+
+    def _note(self, ended, right_status):
         self.logs.append(ended.err)
-        assert ended.status == 0, ended.err
+        if ended.status != right_status:
+            self.bad_endings.append(f"Status {ended.status}\n{ended.err}")
 
     def _is_time_for_a_long_life(self):
         """They take up whatever time is spare, and a slow machine still has a few."""

@@ -10,9 +10,6 @@ from handlers import buttons
 from tests.support.messages import is_running
 from tests.support.recording import RecordingSandbox, offered
 
-# An admin check that fails is not retried but logged as an error, which would hide real ones.
-SPOILT = METHODS.keys() - {"getUpdates", "getChatMember"}
-
 
 class Network(RecordingSandbox):
     def __init__(self):
@@ -37,12 +34,11 @@ class Network(RecordingSandbox):
     def spoil(self, seed):
         self.faults.seed(seed)
         return [
-            self.faults.flood(1, method=SPOILT, rate=0.01),
-            self.faults.server_error(502, method=SPOILT, rate=0.02),
-            self.faults.server_error(500, after=True, method=SPOILT, rate=0.01),
-            self.faults.drop(method=SPOILT, rate=0.01),
-            self.faults.drop(after=True, method=SPOILT, rate=0.02),
-            self.faults.drop(after=True, method="getUpdates", rate=0.01),
+            self.faults.flood(1, method=METHODS, rate=0.01),
+            self.faults.server_error(502, method=METHODS, rate=0.02),
+            self.faults.server_error(500, after=True, method=METHODS, rate=0.01),
+            self.faults.drop(method=METHODS, rate=0.01),
+            self.faults.drop(after=True, method=METHODS, rate=0.02),
         ]
 
     def mend(self):

@@ -22,8 +22,9 @@ class Night:
             await asyncio.sleep(LOOK_EVERY)
         await self._type_until("/close", "tournament.called_off")
 
-    def openings(self, database):
-        return len(rows(database, f"SELECT id FROM sessions WHERE chat = {self._chat.id}"))
+    def faults(self, database):
+        opened = len(rows(database, f"SELECT id FROM sessions WHERE chat = {self._chat.id}"))
+        return [] if opened == 1 else [f"It opened {opened} times"]
 
     async def _type_until(self, text, key):
         while not told(self._chat, key):

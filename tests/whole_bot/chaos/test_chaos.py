@@ -1,11 +1,13 @@
 """Many games at once, while the process is killed and the network misbehaves.
 
-CHAOS_KILLS sets the length of the run. CHAOS_SEED fixes the players' whims, the faults and the
-kills, but not the cards or the machine's timing.
+CHAOS_KILLS is the number of kills in all. CHAOS_RUNS shares them among runs that have a sandbox, a
+database and a seed each, and so can go side by side. CHAOS_SEED is the first seed. It fixes the
+players' whims, the faults and the kills, but not the cards or the machine's timing.
 """
 
 import asyncio
 import os
+from math import ceil
 
 import pytest
 
@@ -14,6 +16,7 @@ from games.sessions.bura_round.state import ROUND
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
 from storage.sessions import NO_CHAT
 from tests.support import stored
+from tests.support.checks import assert_none
 from tests.support.shell import Owner, rows
 from tests.whole_bot.chaos import results, rounds, tournaments
 from tests.whole_bot.chaos.crowd import Crowd
@@ -21,8 +24,9 @@ from tests.whole_bot.chaos.lives import SETTINGS, STARTING_CHIPS, TURN_SECONDS, 
 from tests.whole_bot.chaos.moves import Moves
 from tests.whole_bot.chaos.network import Network
 
-KILLS = int(os.environ.get("CHAOS_KILLS") or 5)
-SEED = int(os.environ.get("CHAOS_SEED") or 1)
+RUNS = int(os.environ.get("CHAOS_RUNS") or 1)
+KILLS = ceil(int(os.environ.get("CHAOS_KILLS") or 5) / RUNS)  # in each
+FIRST_SEED = int(os.environ.get("CHAOS_SEED") or 1)
 
 # The run goes on for up to so many more kills, until it has met with all of these.
 SPARE_KILLS = 20
@@ -54,10 +58,11 @@ async def owner(tmp_path):
         await owner.kill_all()
 
 
-async def test_no_move_or_chip_is_lost_or_made_unseen_whenever_the_bot_is_killed(owner):
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + RUNS))
+async def test_no_move_or_chip_is_lost_or_made_unseen_whenever_the_bot_is_killed(owner, seed):
     box = owner.box
-    crowd, faults = Crowd(box, SEED), box.spoil(SEED)
-    lives = Lives(owner, crowd, SEED)
+    crowd, faults = Crowd(box, seed), box.spoil(seed)
+    lives = Lives(owner, crowd, seed)
 
     def missing():
         counts = tally(owner, crowd, lives, faults)
@@ -69,47 +74,54 @@ async def test_no_move_or_chip_is_lost_or_made_unseen_whenever_the_bot_is_killed
             await lives.live_and_die(long=crowd.kills >= KILLS)
         never_happened, killing_took = missing(), lives.seconds
         await lives.finish_every_game(playing)
-        stuck = playing.cancel()
+        stuck = [[g.screen for g in crowd.games if not g.over]] if playing.cancel() else []
 
     counts = ", ".join(f"{n} {name}" for name, n in tally(owner, crowd, lives, faults).items())
     times = f"{killing_took:.0f} s and {lives.seconds - killing_took:.0f} s to finish"
-    print(f"\nChaos, seed {SEED}: {crowd.kills} kills in {times}, {counts}")
-    with_errors = [log for log in lives.logs if "Traceback" in log or " ERROR " in log]
-    print(*with_errors, sep="\n")  # an assertion would cut them short
-    assert with_errors == []
-    assert stored.chats_in_play(owner.database) == set()
-    assert not stuck, [game.screen for game in crowd.games if not game.over]
+    print(f"\nChaos, seed {seed}: {crowd.kills} kills in {times}, {counts}")
     history = stored.history(owner.database)
-    check_moves(crowd, history)
-    assert lives.timeouts.unseen(TURN_SECONDS) == []
-    assert results.misjudged(history) == []
-    assert results.unposted(box, history) == []
-    assert list(tournaments.faults(crowd, owner.database, history)) == []
-    assert list(rounds.faults(crowd, history)) == []
-    assert crowd.night.openings(owner.database) == 1
-    await check_books(owner)
-    assert never_happened == []
+    moves, audit = Moves(crowd, history), await owner.command("audit", **SETTINGS)
+    assert_none(
+        {
+            "lives that logged an error": lambda: filter(has_error, lives.logs),
+            "lives that ended wrongly": lambda: lives.bad_endings,
+            "chats still in play": lambda: stored.chats_in_play(owner.database),
+            "players still waiting": lambda: stuck,
+            "moves lost": moves.lost,
+            "moves doubled": moves.doubled,
+            "turns forgotten": moves.forgotten,
+            "moves that nobody asked for": moves.unasked,
+            "moves refused though in time": lambda: moves.refused(TURN_SECONDS),
+            "double taps that moved twice": lambda: filter(moved_twice, crowd.double_taps),
+            "timeouts on an unseen turn": lambda: lives.timeouts.unseen(TURN_SECONDS),
+            "hands misjudged": lambda: results.misjudged(history),
+            "results not posted": lambda: results.unposted(box, history),
+            "faults in tournaments": lambda: tournaments.faults(crowd, owner.database, history),
+            "faults in rounds": lambda: rounds.faults(crowd, history),
+            "faults in the night": lambda: crowd.night.faults(owner.database),
+            "faults in the audit": lambda: [audit] if audit.status else [],
+            "wrong balances": lambda: wrong_balances(owner.database),
+            "things that never happened": lambda: never_happened,
+        }
+    )
 
 
-def check_moves(crowd, history):
-    moves = Moves(crowd, history)
-    assert moves.lost() == []
-    assert moves.doubled() == []
-    assert moves.forgotten() == []
-    assert moves.unasked() == []
-    assert moves.refused(TURN_SECONDS) == []
-    assert [
-        taps for taps in crowd.double_taps if all(ask.accepted and ask.turn for ask in taps)
-    ] == []
+def has_error(log):
+    return "Traceback" in log or " ERROR " in log
 
 
-async def check_books(owner):
-    audit = await owner.command("audit", **SETTINGS)
-    assert audit.status == 0, audit.out
-    wallets = dict(rows(owner.database, "SELECT id, balance FROM accounts WHERE id > 0"))
-    nets = dict(rows(owner.database, "SELECT person, sum(net) FROM plays GROUP BY person"))
-    assert wallets == {person: STARTING_CHIPS + nets.get(person, 0) for person in wallets | nets}
-    assert rows(owner.database, "SELECT id FROM accounts WHERE id < 0 AND balance != 0") == []
+def moved_twice(taps):
+    return all(ask.accepted and ask.turn for ask in taps)
+
+
+def wrong_balances(database):
+    """A wallet holds its first chips and what it has won, and a game holds nothing."""
+    wallets = dict(rows(database, "SELECT id, balance FROM accounts WHERE id > 0"))
+    nets = dict(rows(database, "SELECT person, sum(net) FROM plays GROUP BY person"))
+    for person in wallets | nets:
+        if wallets.get(person) != STARTING_CHIPS + nets.get(person, 0):
+            yield person, wallets.get(person)
+    yield from rows(database, "SELECT id, balance FROM accounts WHERE id < 0 AND balance != 0")
 
 
 def tally(owner, crowd, lives, faults):

@@ -29,8 +29,11 @@ lint: .venv/dev-ready
 bench: .venv/ready
 	$(BIN)/python -m bench
 
+# The crash test runs even if the random walks fail. -rP shows what each of its runs played.
 chaos: .venv/dev-ready
-	CHAOS_KILLS=500 $(BIN)/pytest -s tests/whole_bot/chaos
+	WALK_SEEDS=30 $(BIN)/pytest -q -n auto tests/whole_bot/all_features; walks=$$?; \
+	CHAOS_KILLS=500 CHAOS_RUNS=$(WORKERS) $(BIN)/pytest -q -rfP -n $(WORKERS) tests/whole_bot/chaos \
+		&& exit $$walks
 
 screenshots: .venv/dev-ready
 	$(BIN)/python -m tests.whole_bot.browser.screenshots

@@ -63,6 +63,8 @@ class DefaultBot(Simulation):
     async def tap(self, person: User, message: Message, data: ButtonData) -> str:
         """Returns the answer, which for a move that was made is empty."""
         await self.ready_to_tap(person)
+        if wait := self.reading_time(person, message, data.pack()):
+            await self.clock.sleep(wait)
         answer = await self.box.tap_data(person, message, data.pack()).answered(None)
         self._free_to_tap[person] = self.box.now() + BETWEEN_TAPS
         return answer.text

@@ -8,6 +8,7 @@ from bench.default_bot import DefaultBot
 from bench.game import choose
 from bot.sandbox.model import Chat, Message, User
 from handlers import buttons
+from handlers.services.double_taps import READING_SECONDS
 from tests.support.recording import OVER, Turn, game_message, offered, turn_of, wording
 
 # Each with the catalogue entries that its answer may hold. That to /rules has buttons, so it
@@ -58,7 +59,7 @@ class TimedGame:
                 await bot.tap(person, message, buttons.Daily())  # random play goes broke
             if not self._stays_away(person, turn, pace, rng):
                 last = self.redraws[-1].since if self.redraws else -inf
-                thinking = pace.think * rng.uniform(0.5, 1.5)
+                thinking = max(pace.think * rng.uniform(0.5, 1.5), READING_SECONDS + 0.01)
                 await bot.clock.sleep(max(thinking, last + pace.every - bot.box.now()))
                 await self._move(person, turn, data)
             self._done = turn

@@ -11,7 +11,7 @@ from telegram.ext import Application
 
 from games.sessions.core.clock import Clock
 from handlers.services.cooldown import Cooldown
-from handlers.services.double_taps import WAITING_SINCE
+from handlers.services.double_taps import ARRIVAL, Arrival
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,8 @@ class Intake:
         except Exception:
             log.exception("An update cannot be read, and was skipped")
             return None
-        WAITING_SINCE.set(self._clock.ticks() - busy_for)
+        now = self._clock.ticks()
+        ARRIVAL.set(Arrival(now, now - busy_for))
         task = self.in_turn(chat, partial(self._process, update, chat))
         self._updates.add(task)
         return task
@@ -85,7 +86,7 @@ class Intake:
             await self._application.process_update(update)
         except Exception:  # from a handler's filter; the error handler gets the rest
             log.exception("An update was skipped")
-        if self._clock.ticks() - WAITING_SINCE.get() > NEXT_COMES_WITHIN:
+        if self._clock.ticks() - ARRIVAL.get().waiting_since > NEXT_COMES_WITHIN:
             self._was_slow.start(chat)
 
 

@@ -58,7 +58,7 @@ class Job:
     priority: Priority
     can_ride: bool = False  # on a table's redraw, so it may need no call of its own
     is_recorded: bool = False  # what it shows is written down, and a typed move depends on that
-    may_lag: bool = False  # in private, where only what the person causes is spared a group's pace
+    by: frozenset[int] = frozenset()  # whose changes a redraw shows
     queued_at: float = 0
     expires_at: float = inf
     delay: Delay = field(default_factory=Delay)
@@ -107,9 +107,10 @@ class ChatQueue:
         return self._under_way is not None or self._next()[0] <= self._clock.ticks()
 
     @property
-    def may_lag(self) -> bool:
-        """Whether the job under way was caused by somebody other than the chat's own person."""
-        return self._under_way is not None and self._under_way.may_lag
+    def by(self) -> frozenset[int]:
+        """Of the job under way."""
+        assert self._under_way
+        return self._under_way.by
 
     @property
     def keys(self) -> list[Hashable]:
@@ -153,8 +154,8 @@ class ChatQueue:
             raise PutOff
 
     def lag(self, since: float) -> None:
-        """Keep the job under way to a group's pace, if it may lag. `since` is from the last."""
-        if self._overall and self.may_lag and since >= 0:
+        """Keep the job under way to a group's pace, unless the chat's own person caused it."""
+        if self._overall and self.chat not in self.by and since >= 0:
             self.put_off(max(0, round(budgets.GROUP_EVERY - since, 3)))
 
     async def spend(self) -> None:
@@ -347,7 +348,7 @@ class ChatQueue:
             older, job = (job, other) if retry else (other, job)
             job.priority = min(job.priority, older.priority)
             job.queued_at, job.order = older.queued_at, older.order
-            job.delay, job.may_lag = older.delay, job.may_lag and older.may_lag
+            job.delay, job.by = older.delay, job.by | older.by
         self._jobs[key] = job
         self._changed.set()
 

@@ -52,12 +52,7 @@ class Redraws:
 
     def add(self, queue: ChatQueue, redraw: Redraw) -> None:
         priority = Priority.REDRAW if redraw.urgent else Priority.REPLY
-        job = Job(
-            partial(self._redraw, redraw.session),
-            priority,
-            is_recorded=True,
-            may_lag=redraw.may_lag,
-        )
+        job = Job(partial(self._redraw, redraw.session), priority, is_recorded=True, by=redraw.by)
         queue.add(("redraw", redraw.session), job)
         if redraw.in_hand:
             queue.note_hand(("redraw", redraw.session), running=True)
@@ -87,7 +82,7 @@ class Redraws:
             how = self._placing(queue, snapshot, screen)
             if how in (Placing.WAIT, Placing.EDIT_FOR_NOW):
                 self._tidying.plan(queue, snapshot.now, Priority.REPLY)
-                self.add(queue, Redraw(queue.chat, session, urgent=False))
+                self.add(queue, Redraw(queue.chat, session, urgent=False, by=queue.by))
                 snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
             if how is Placing.WAIT:
                 return
@@ -104,16 +99,16 @@ class Redraws:
         self._unrecorded[queue.chat, session] = snapshot, posted, screen
         await self._record(session, queue)
         if not (snapshot.live and posted):
-            self.add(queue, Redraw(queue.chat, session, urgent=True, in_hand=True))
+            self.add(queue, Redraw(queue.chat, session, urgent=True, in_hand=True, by=queue.by))
 
     def _placing(self, queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> Placing:
         return placing(
             snapshot,
             screen,
-            covered=self._sender.is_covered(snapshot.place, snapshot.delivery.message_id),
+            covered=bool(self._sender.covering(snapshot.place, snapshot.delivery.message_id)),
             room=queue.has_room(2),  # for the post, and to clear the old copy with
             pile=0 if queue.failures else snapshot.untidied,  # nothing waits for a failing call
-            own=not queue.may_lag,
+            own=queue.chat in queue.by,
         )
 
     async def _show(
@@ -127,11 +122,13 @@ class Redraws:
             self._double_taps.delay(place, screen, screen.to_act), (snapshot.turn, snapshot.result)
         )
         screen, riders = self._replies.with_riders(queue, place, screen)
-        posted = None if how is Placing.POST else await self._sender.edit(queue, old, screen)
-        if posted is None:
-            just_opened = not (old.message_id or old.results or old.posted_at or old.turn)
-            rings = snapshot.rings or (just_opened and snapshot.open)
-            posted = await self._sender.send(queue, place, replace(screen, rings=rings), fresh)
+        below = self._sender.covering(place, old.message_id) if how is Placing.POST else 0
+        with self._double_taps.drawing(place.chat, snapshot.session, screen, queue.by, below):
+            posted = None if how is Placing.POST else await self._sender.edit(queue, old, screen)
+            if posted is None:
+                just_opened = not (old.message_id or old.results or old.posted_at or old.turn)
+                rings = snapshot.rings or (just_opened and snapshot.open)
+                posted = await self._sender.send(queue, place, replace(screen, rings=rings), fresh)
         self._replies.rode(queue, riders)
         return posted
 

@@ -37,9 +37,10 @@ class Sender:
         self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
         self._newest: Recent[Place, int] = Recent()  # the id of the last message sent there
 
-    def is_covered(self, place: Place, message_id: int | None) -> bool:
-        """Whether another message of ours is known to lie below it."""
-        return self._newest.get(place, 0) > (message_id or 0)
+    def covering(self, place: Place, message_id: int | None) -> int:
+        """The lowest of our messages that is known to lie below it, or 0."""
+        newest = self._newest.get(place, 0)
+        return newest if newest > (message_id or 0) else 0
 
     async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Posted | None:
         """None if the screen needs a new message instead."""

@@ -12,6 +12,7 @@ from games.sessions.owner import bans, restore
 from games.sessions.players import profiles
 from handlers import buttons, commands, guide, talk
 from handlers.middleware.context import Context
+from handlers.services.double_taps import ARRIVAL
 from handlers.text.typed import read_command
 from storage.database import Unavailable
 from storage.sessions import Place
@@ -126,10 +127,12 @@ async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> Non
     chat, message, double_taps = context.place.chat, context.message, context.services.double_taps
     double_taps.note(context.place, context.sender.id)
     if not tapped.changes_nothing and double_taps.is_resting(context.sender.id, tapped):
-        await context.write_once(_ignore)  # or it would count if it were delivered again
+        await context.write_once(_ignore, "double_tap")
     # Anyone can send any data, so it counts only if Telegram's copy of the message has it.
     if not any(tapped.stands_for(drawn) for drawn in buttons.on(message)):
         raise Stale("outdated")
+    if double_taps.unread_for(chat, message.id, context.sender.id, tapped, ARRIVAL.get().at):
+        await context.write_once(_ignore, "just_changed")
     if double_taps.is_confirmation(context.sender.id, tapped):
         await context.services.look_for_outage()
     from_before_a_restore = message.date.timestamp() < context.profile.restored_at
@@ -141,5 +144,6 @@ async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> Non
         raise Stale("outdated")
 
 
-def _ignore(tx: Transaction) -> None:
-    raise Refused("double_tap")
+def _ignore(tx: Transaction, reason: str) -> None:
+    """That is written down, or the tap would count if it were delivered again."""
+    raise Refused(reason)

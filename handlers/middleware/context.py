@@ -200,7 +200,13 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """For an action that names its turn, and so cannot happen twice."""
-        return await self.manager.write(self._play, lambda tx: action(tx, *args, **kwargs))
+
+        def unless_ignored(tx: Transaction) -> T:
+            if seen.before(tx.db, self.key):
+                raise Repeated("repeated")
+            return action(tx, *args, **kwargs)
+
+        return await self.manager.write(self._play, unless_ignored)
 
     async def write_once(
         self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -225,7 +231,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return outcome
 
     def _play(self, tx: Transaction, action: Callable[[Transaction], T]) -> T:
-        tx.chat = self.place.chat
+        tx.chat, tx.person = self.place.chat, self.sender.id
         result = action(tx)
         # They have answered it, or played on. In a group it lapses with their turn.
         if self.profile.question and tx.redraws and self.place.private:

@@ -1,22 +1,45 @@
-"""Makes a double tap one tap, without asking when either half was made.
+"""Keeps a tap from doing what its finger did not mean, without asking when it was made.
 
-Nobody is shown a new button until a moment after their last tap. The second half then lands on
-the old button, whose turn is over however late it arrives. That leaves a button which undoes or
-confirms itself, and so the same button rests for that moment too.
+Nobody is shown a new button until a moment after their last tap. The second half of a double tap
+then lands on the old button, whose turn is over however late it arrives. That leaves a button
+which undoes or confirms itself, and so the same button rests for that moment too.
+
+Somebody else's change cannot be held back. But a tap was made no later than it arrived, so one
+that arrives just after its button appeared was aimed at whatever was there before.
 """
 
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
+from math import inf
+from typing import NamedTuple
 
 from games.sessions.core.clock import Clock
 from games.sessions.yurdon.tables import CONFIRM_WITHIN
 from handlers import buttons
 from handlers.buttons import ButtonData
+from handlers.delivery.recent import Recent
 from handlers.services.cooldown import Cooldown
 from handlers.views.screen import Screen
 from storage.sessions import Place
 
-# The tick since which the update being handled may have been waiting for the bot.
-WAITING_SINCE: ContextVar[float] = ContextVar("waiting_since")
+READING_SECONDS = 0.75
+
+
+class Arrival(NamedTuple):
+    """In ticks."""
+
+    at: float
+    waiting_since: float  # at the earliest, as the bot may not have been asking for updates
+
+
+ARRIVAL: ContextVar[Arrival] = ContextVar("arrival")  # of the update being handled
+
+
+class _NewButton(NamedTuple):
+    live_at: float
+    by: frozenset[int]  # whose changes brought it
+    below: int  # the message that it was posted afresh under, where it is not new
 
 
 class DoubleTaps:
@@ -25,6 +48,8 @@ class DoubleTaps:
         self._clock, self._tapped = clock, Cooldown(clock, seconds)
         self._used = Cooldown(clock, CONFIRM_WITHIN)
         self._tapped.start("before the start")
+        self._on_screen: Recent[tuple[int, int], set[int]] = Recent()  # by chat and session
+        self._new: Recent[tuple[int, Hashable], _NewButton] = Recent()  # by chat and meaning
 
     def note(self, place: Place, person: int) -> None:
         """They have tapped, or typed a move."""
@@ -34,21 +59,67 @@ class DoubleTaps:
     def delay(self, place: Place, screen: Screen, person: int | None) -> float:
         """How long a screen must wait, if its new buttons are that person's, or else anyone's."""
         keys = "before the start", (place.chat, place.thread, person)
-        if not (wait := max(map(self._tapped.left, keys))):
+        wait = max(map(self._tapped.left, keys))
+        return wait if wait and _acting_buttons(screen) else 0
+
+    @contextmanager
+    def drawing(
+        self, chat: int, session: int, screen: Screen, by: frozenset[int], below: int
+    ) -> Iterator[None]:
+        """Around the call that shows a game's screen. `below` another's, all of it is new."""
+        if not self.seconds:
+            yield
+            return
+        drawn = _acting_buttons(screen)
+        before = set() if below else self._on_screen.get((chat, session), set())
+        new = [(chat, _meaning(data)) for look, data in drawn.items() if look not in before]
+        for key in new:
+            self._new.put(key, _NewButton(inf, by, below))
+        try:
+            yield
+            self._on_screen.put((chat, session), set(drawn))
+        finally:
+            for key in new:
+                self._was_shown_by(key, self._clock.ticks())
+
+    def unread_for(self, chat: int, message: int, person: int, tap: ButtonData, at: float) -> float:
+        """For how long after that tick a button that is on the screen is still too new to tap."""
+        new = self._new.get(key := (chat, _meaning(tap)))
+        if new is None or new.by == {person} or message <= new.below:
             return 0
-        drawn = (buttons.parse(button.callback_data) for row in screen.rows for button in row)
-        return wait if any(data and not data.changes_nothing for data in drawn) else 0
+        self._was_shown_by(key, at)  # though Telegram may not have said so yet
+        return max(0, self._new[key].live_at - at)
 
     def used(self, person: int, button: ButtonData) -> None:
         if self.seconds:
             self._used.start((person, button.identity))
 
     def is_resting(self, person: int, button: ButtonData) -> bool:
-        left, waited = (
-            self._used.left((person, button.identity)),
-            self._clock.ticks() - WAITING_SINCE.get(),
-        )
+        left = self._used.left((person, button.identity))
+        waited = self._clock.ticks() - ARRIVAL.get().waiting_since
         return left > 0 and CONFIRM_WITHIN - left - waited < self.seconds
 
     def is_confirmation(self, person: int, button: ButtonData) -> bool:
         return button.may_ask_twice and self._used.left((person, button.identity)) > 0
+
+    def _was_shown_by(self, key: tuple[int, Hashable], at: float) -> None:
+        if new := self._new.get(key):
+            self._new[key] = new._replace(live_at=min(new.live_at, at + READING_SECONDS))
+
+
+def _acting_buttons(screen: Screen) -> dict[int, ButtonData]:
+    """By all that a finger goes by: what a button says and does, and its place from the foot."""
+    rows = [row for row in reversed(screen.rows) if row]
+    return {
+        hash((button.text, _meaning(data), up, across, len(row))): data
+        for up, row in enumerate(rows)
+        for across, button in enumerate(row)
+        if (data := buttons.parse(button.callback_data)) and not data.changes_nothing
+    }
+
+
+def _meaning(data: ButtonData) -> Hashable:
+    """Match 10 is the same button from one turn of a hand to the next."""
+    if isinstance(data, buttons.Move):
+        return data.session, data.hand, data.chips, data.show
+    return data

@@ -53,11 +53,17 @@ class Casino(Simulation):
         return reply
 
     async def tap(self, user, message, label):
+        await self.read(user, message, message.button(label).data)
         return await self._answered(self.box.tap(user, message, label))
+
+    async def read(self, user, message, data):
+        if wait := self.reading_time(user, message, data):
+            await self.wait(wait)
 
     async def tap_twice(self, user, chat, label, *gaps):
         """Each later tap lands on whatever is in that place by then. Returns all the taps."""
         message = self.live(chat)
+        await self.read(user, message, message.button(label).data)
         taps, place = [self.box.tap(user, message, label)], place_of(message, label)
         for gap in gaps:
             await self.wait(gap)
@@ -67,6 +73,7 @@ class Casino(Simulation):
         return taps
 
     async def tap_data(self, user, message, data):
+        await self.read(user, message, data)
         return await self._answered(self.box.tap_data(user, message, data))
 
     async def play(self, user, chat, label, thread=None):

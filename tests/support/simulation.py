@@ -16,10 +16,12 @@ from typing import Any
 
 from bot.app import App
 from bot.sandbox import Sandbox
+from bot.sandbox.model import Message, User
 from bot.settings import Settings
 from bot.transport import Transport
 from games.sessions.core.clock import Alarm, Clock
 from games.sessions.core.randomness import Randomness
+from handlers import buttons
 
 START = datetime(2030, 1, 9, 12, tzinfo=UTC).timestamp()  # a Wednesday
 # Turns of the event loop in which nothing new may start. The bot's longest silent run is three.
@@ -151,6 +153,14 @@ class Simulation:
             await self.settle()
             self.clock.jump(min(self.clock.until_next_alarm(), left))
         await self.settle()
+
+    def reading_time(self, user: User, message: Message, data: str | None) -> float:
+        """As long as a person takes over a button that somebody else has just brought."""
+        if not (self.task and (tap := buttons.parse(data))):
+            return 0
+        guard, now = self.app.services.double_taps, self.clock.ticks()
+        left = guard.unread_for(message.chat.id, message.id, user.id, tap, now)
+        return left and left + 0.01
 
     def _progress(self) -> tuple[int, int]:
         """An update that gets no answer changes nothing in the sandbox."""

@@ -65,7 +65,7 @@ class Redraw(NamedTuple):
     session: int
     urgent: bool
     in_hand: bool = False  # as opposed to a table that waits for its players
-    may_lag: bool = False  # it is for a private chat, and its person did not cause it
+    by: frozenset[int] = frozenset([0])  # whose changes it shows. 0 is a timer, or the bot
 
 
 @dataclass(slots=True)
@@ -76,6 +76,7 @@ class Transaction:
     randomness: Randomness
     since_outage: float = inf  # seconds since a start, or since updates were last held up
     chat: int | None = None  # the one that the action came from, if any
+    person: int = 0  # and who it came from
     redraws: list[Redraw] = field(default_factory=list)
     after_commit: list[Callable[[], None]] = field(default_factory=list)
 
@@ -124,8 +125,9 @@ class Transaction:
         active_at = self.now if own else display.active_at
         displays.save(self.db, display._replace(version=display.version + 1, active_at=active_at))
         in_hand = bool(session.timer and session.timer.on_show)
-        may_lag = place.private and not own
-        self.redraws.append(Redraw(place.chat, session.id, urgent, in_hand, may_lag))
+        self.redraws.append(
+            Redraw(place.chat, session.id, urgent, in_hand, frozenset([self.person]))
+        )
 
     def display(self, session: Session, chat: int) -> Display:
         """One that is known to exist."""

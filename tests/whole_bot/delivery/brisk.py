@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from math import inf
 
+from handlers.services.double_taps import READING_SECONDS
 from tests.support.delivery import crowd, is_answered
 from tests.support.messages import is_live, player_to_act
 
@@ -32,7 +33,8 @@ class Table:
             self.waits.append(now - self._moved_at)
             self._before, self._seen_at = None, self.casino.box.now()
         in_a_later_second = int(self.casino.box.now()) > self._seen_at
-        if playing and in_a_later_second and now - self._moved_at >= self.every:
+        has_read = self.casino.box.now() > self._seen_at + READING_SECONDS
+        if playing and in_a_later_second and has_read and now - self._moved_at >= self.every:
             self._moved_at, self._before = now, self._showing()
             move, player = next(self._script), player_to_act(message)
             if player:

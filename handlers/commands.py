@@ -70,7 +70,7 @@ def for_now(context: Context) -> arguments.Argument:
     """The argument of a command that acts at once, and so can use no time and no length."""
     argument = arguments.read(context.argument)
     if argument.timed:
-        raise Refused("timed_private" if context.place.private else "timed")
+        raise Refused("timed")
     if argument.length:
         raise Refused("no_length")
     return argument

@@ -15,6 +15,7 @@ from handlers.middleware.context import Context, Handlers
 from handlers.text import tokens
 from handlers.text.moves import is_number, names_cards, read_move
 from handlers.text.typed import read_command, without_slash
+from handlers.views.screen import Screen
 
 
 async def hear(update: Update, context: Context) -> None:
@@ -76,7 +77,7 @@ async def _follow(context: Context, typed: Typed, route: Route) -> None:
     def follow(tx: Transaction) -> None:
         try:
             if key := router.follow(tx, typed, route):
-                context.reply_in(tx, context.tr(key, **context.table_labels(tx, key)))
+                _tell_alone(tx, context, key)
         except NeedsAmount as question:
             questions.ask(tx, place, person, Word.BET, route.game.turn)
             context.refuse_in(tx, question)
@@ -84,6 +85,13 @@ async def _follow(context: Context, typed: Typed, route: Route) -> None:
     if typed.move and route.game.is_table:
         context.services.double_taps.note(place, person)
     await context.write_once(follow)
+
+
+def _tell_alone(tx: Transaction, context: Context, key: str) -> None:
+    """A pass in advance is a secret, so a group is not told of it."""
+    key = key if context.place.private else f"{key}_in_group"
+    text = context.own_tr(key, **context.table_labels(tx, key))
+    context.send_in(tx, context.person.id, Screen(text))
 
 
 HANDLERS: Handlers = [

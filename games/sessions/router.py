@@ -21,6 +21,7 @@ class Game(NamedTuple):
     state: Any
     replied_to: bool
     depth: tuple[bool, int]  # in the chat, where a message on its way will be the lowest
+    put_aside: bool
 
     @property
     def turn(self) -> str:
@@ -84,6 +85,13 @@ def follow(tx: Transaction, typed: Typed, route: Route) -> str | None:
     return kind.play_typed(tx, session, kind.load(session), typed)
 
 
+def put_tables_aside(tx: Transaction, place: Place) -> None:
+    """A command's amount has been refused, so the next number may be a second try and no bet."""
+    for game in games_at(tx, place, None):
+        if game.is_table:
+            tx.bury(game.session, place.chat)
+
+
 def games_at(tx: Transaction, place: Place, quoted: int | None) -> list[Game]:
     """The one that a message replies to comes first, and then the others from the lowest up."""
     games = (
@@ -107,6 +115,10 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
             return Route(Step.BRING_DOWN, waiting[0])
         return Route(Step.PLAY, game) if typed.move or typed.command else None
     is_reply = game.replied_to or (game.asked(typed) and typed.quoted)
+    if game.put_aside and not (
+        is_reply or typed.command or typed.names_a_move or game.asked(typed)
+    ):
+        return Route(Step.BRING_DOWN, game) if typed.move else None
     moves_chips = typed.move and (game.is_table or game in waiting)
     # The lowest can change while they type.
     if moves_chips and not is_reply and sum(each.is_table for each in waiting) > 1:
@@ -135,8 +147,10 @@ def _taken(game: Game, typed: Typed) -> Route:
 def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
     session, kind = sessions.get(tx.db, display.session), KINDS[display.kind]
     delivery = DELIVERY.load(display.delivery)
-    on_its_way = display.reposts > delivery.reposts or delivery.buried or not delivery.message_id
+    put_aside = delivery.buried and display.shown == display.version
+    needs_a_post = display.reposts > delivery.reposts or delivery.buried or not delivery.message_id
+    on_its_way = needs_a_post and not put_aside
     # Of two on their way, one that takes no bets is the safer guess.
     position = (not kind.TYPED_MOVES) if on_its_way else max(delivery.messages)
     replied_to = quoted in delivery.messages
-    return Game(session, kind, kind.load(session), replied_to, (on_its_way, position))
+    return Game(session, kind, kind.load(session), replied_to, (on_its_way, position), put_aside)

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 from telegram import Bot, Message, Update
 from telegram.ext import Application, ApplicationHandlerStop, BaseHandler, CallbackContext
 
+from games.sessions import router
 from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Person, Refused, Transaction
 from games.sessions.players import profiles, questions
@@ -42,6 +43,7 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 LONGEST_TOAST = 64  # a longer answer takes some reading, so it stays until it is dismissed
+_BAD_STAKES = ("bura_stakes", "yurdon_ante", "friend_ante")
 _LABELS = ("join", "leave", "deal", "pass", "start", "add_computer")
 
 
@@ -267,10 +269,17 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         self.services.outbox.reply(self._addressed(message))
 
     def refuse_in(self, tx: Transaction, refusal: Refused) -> None:
-        key, place = f"refused.{refusal.reason}", self.place
+        key, place = self._for_here(f"refused.{refusal.reason}"), self.place
         text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
         asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
+        if place.private and refusal.reason in _BAD_STAKES:
+            router.put_tables_aside(tx, place)
         self.reply_in(tx, Screen(text, asks=asks))
+
+    def _for_here(self, key: str) -> str:
+        """A message may have another wording for a private chat, which has no admins."""
+        private = f"{key}_private"
+        return private if self.place.private and private in self.tr.messages else key
 
     def _addressed(self, message: Screen | Html) -> Reply:
         screen = message if isinstance(message, Screen) else Screen(message)
@@ -293,6 +302,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         """Answer the tap from the catalogue, with the step that helps if they are short."""
         if shortage:
             values |= {"needed": shortage.needed, "free": shortage.wallet.free}
+        key = self._for_here(key)
         labels = await self.manager.read(self.table_labels, key)
         text = self.own_tr.unmarked(key, **values, **labels)
         if shortage:

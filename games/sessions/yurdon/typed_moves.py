@@ -19,6 +19,8 @@ class NeedsAmount(Refused):
         reason = "bet_range" if least < most else "bet_only"
         if raising and current.hand.stake and least < most:
             reason, least = "raise_range", least + 1
+        elif current.hand.last_circle and least == most == current.hand.stake:
+            reason = "last_circle"
         super().__init__(reason, least=least, most=most, stake=current.hand.stake)
 
 

@@ -151,3 +151,14 @@ async def test_the_answer_to_how_much_goes_to_the_table_that_asked(casino, two_t
     question = await types("/bet", reply_to=two_tables[0])
     assert says(question, "refused.bet_range")
     assert says(await types("7", reply_to=question), "move.bet", name="Ann", chips=7)
+
+
+@pytest.mark.parametrize("command", ["/bura 15", "/friend 100000", "/yurdon 0"])
+async def test_a_second_try_at_a_refused_amount_is_no_bet(casino, ann, bob, command):
+    await friends.deal(casino, ann, bob)
+    chat = casino.box.private(ann)
+    for typed, has_bet in ((command, False), ("100", False), ("100", True)):
+        await casino.wait(3)
+        await casino.say(ann, chat, typed)
+        await casino.wait(3)
+        assert friends.is_to_act(casino, ann) != has_bet

@@ -426,8 +426,9 @@ async def test_a_question_or_a_time_after_a_moves_command_is_no_move(
 
 
 async def test_pass_in_a_reply_out_of_turn_is_a_pass_in_advance(casino, club, bob, table):
-    [answer] = await casino.say(bob, club, "пас", reply_to=table)
-    assert says(answer, "seat.will_pass")
+    await casino.ask(bob, "/start")
+    assert await casino.say(bob, club, "пас", reply_to=table) == [], "it is a secret"
+    assert says(casino.box.private(bob).bot_messages[-1], "seat.will_pass_in_group")
 
 
 async def test_a_pass_in_advance_counts_at_a_table_that_keeps_moving(casino, club, ann, bob, cat):

@@ -57,7 +57,7 @@ async def test_a_typed_raise_is_refused_in_the_last_circle_but_a_show_is_not(
     await casino.deal(club, ann, bob)
     await match_to_the_end(casino, club, most=4)
     [question] = await casino.say(ann, club, "/bet 20")
-    assert says(question, "refused.bet_only", least=10)
+    assert says(question, "refused.last_circle", stake=10)
     await casino.play(ann, club, "Show 10")
     assert is_result(casino.live(club))
 

@@ -72,7 +72,7 @@ async def test_neither_a_double_tap_nor_a_repeated_update_takes_it_back(
 async def test_it_cannot_be_taken_back_once_it_has_happened(casino, club, table, ann, bob):
     await play(casino, club, (bob, "Pass"))
     await casino.tap(ann, table, "Bet 10")
-    assert says(await casino.tap(bob, table, "Pass"), "refused.passed")
+    assert says(await casino.play(bob, club, "Pass"), "refused.passed")
 
 
 async def test_the_last_player_left_wins_whatever_they_meant_to_do(
@@ -143,9 +143,10 @@ async def test_a_double_tap_on_a_bet_does_not_land_on_the_next_turns_pass(casino
 async def test_a_typed_pass_out_of_turn_is_one_too_and_typing_it_again_keeps_it(
     casino, club, table, ann, bob
 ):
+    await casino.ask(bob, "/start")
     for _ in range(2):
-        [answer] = await casino.say(bob, club, "/pass")
-        assert says(answer, "seat.will_pass")
+        assert await casino.say(bob, club, "/pass") == [], "it is a secret"
+        assert says(casino.box.private(bob).bot_messages[-1], "seat.will_pass_in_group")
         await casino.wait(2)
     await play(casino, club, (ann, "Bet 10"))
     assert passed(casino, club, bob)

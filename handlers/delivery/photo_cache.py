@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
 from functools import lru_cache, partial
@@ -10,10 +9,9 @@ from hashlib import blake2b
 
 from handlers.pictures.draw import draw, paint
 from handlers.pictures.specs import BuraHand, BuraResult, Picture
+from handlers.services.recent import Recent
 
 log = logging.getLogger(__name__)
-
-REMEMBERED = 20_000
 
 
 @lru_cache(maxsize=256)  # it is asked for more than once as a picture is sent
@@ -23,7 +21,7 @@ def digest(picture: Picture) -> str:
 
 class PhotoCache:
     def __init__(self) -> None:
-        self._file_ids: OrderedDict[str, str] = OrderedDict()
+        self._file_ids: Recent[str, str] = Recent()
         self._thread = ThreadPoolExecutor(1, "drawing")
         self.drawing: set[asyncio.Future[bytes]] = set()
 
@@ -38,10 +36,7 @@ class PhotoCache:
             return None
 
     def remember(self, key: str, file_id: str) -> None:
-        self._file_ids[key] = file_id
-        self._file_ids.move_to_end(key)
-        if len(self._file_ids) > REMEMBERED:
-            self._file_ids.popitem(last=False)
+        self._file_ids.put(key, file_id)
 
     def forget(self, key: str) -> None:
         self._file_ids.pop(key, None)

@@ -15,8 +15,9 @@ from games.sessions.core.delivery import Delivery, Posted
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, is_about_chat, is_about_form, says
 from handlers.delivery.photo_cache import PhotoCache, digest
-from handlers.delivery.recent import Recent
 from handlers.pictures.specs import Picture
+from handlers.services.cooldown import Cooldown
+from handlers.services.recent import Recent
 from handlers.text.markup import Html, unmarked
 from handlers.views.screen import Screen
 from storage.sessions import Place
@@ -33,7 +34,7 @@ class Sender:
     def __init__(self, bot: Bot, clock: Clock, photos: PhotoCache) -> None:
         self._bot, self._clock, self._photos = bot, clock, photos
         self.on_form_refused: Callable[[str], None] = lambda reason: None
-        self._no_photos_until: dict[int, float] = {}
+        self._no_photos = Cooldown(clock, NO_PHOTOS_SECONDS)  # by chat
         self._gone_ahead: dict[int, Picture] = {}  # of a text too long to be its caption
         self._newest: Recent[Place, int] = Recent()  # the id of the last message sent there
 
@@ -83,7 +84,7 @@ class Sender:
         try:
             sent = await self.send_text(queue, place, screen)
         except PERMANENT:
-            self._no_photos_until.pop(queue.chat, None)  # it is not photos that are forbidden
+            self._no_photos.end(queue.chat)  # it is not photos that are forbidden
             raise
         self._gone_ahead.pop(queue.chat, None)
         return self._posted(sent.id, None, screen, sent.date)
@@ -152,8 +153,7 @@ class Sender:
         self, queue: ChatQueue, picture: Picture, screen: Screen, target: Place | int
     ) -> Message | None:
         """Post it in a place, or in place of a message. None if it has to be text."""
-        banned = self._no_photos_until.get(queue.chat, 0) > self._clock.ticks()
-        if banned or queue.failures >= FAILURES_BEFORE_TEXT:
+        if self._no_photos.left(queue.chat) or queue.failures >= FAILURES_BEFORE_TEXT:
             return None
         key = digest(picture)
         if (photo := await self._photos.fetch(picture, key)) is None:
@@ -169,7 +169,7 @@ class Sender:
                 self._photos.forget(key)
                 return await self._photo(queue, picture, screen, target)
             if says(error, "send photos", "media_forbidden", "photos_forbidden"):
-                self._ban_photos(queue.chat)
+                self._no_photos.start(queue.chat)
             return None
         self._photos.remember(key, sent.photo[-1].file_id)
         return sent
@@ -202,11 +202,6 @@ class Sender:
         second = int(date.timestamp() if date else self._clock.now())
         trace = None if screen.trace is None else len(unmarked(screen.trace))
         return Posted(id, picture, screen.keep, any(screen.rows), second, trace)
-
-    def _ban_photos(self, chat: int) -> None:
-        now = self._clock.ticks()
-        current = {chat: end for chat, end in self._no_photos_until.items() if end > now}
-        self._no_photos_until = current | {chat: now + NO_PHOTOS_SECONDS}
 
 
 def _quoting(message_id: int) -> ReplyParameters | None:

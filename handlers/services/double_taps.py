@@ -18,8 +18,8 @@ from games.sessions.core.clock import Clock
 from games.sessions.yurdon.tables import CONFIRM_WITHIN
 from handlers import buttons
 from handlers.buttons import ButtonData
-from handlers.delivery.recent import Recent
 from handlers.services.cooldown import Cooldown
+from handlers.services.recent import Recent
 from handlers.views.screen import Screen
 from storage.sessions import Place
 

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from bot.sandbox import Sandbox
 from bot.sandbox.methods import METHODS
 from bot.sandbox.model import Chat
+from tests.support.text import says
 
 LINK = re.compile(r"t\.me/\w+\?start(?:group)?\b[\w=&+-]*")
 
@@ -75,12 +76,13 @@ class Witness(Sandbox):
         drawn = (f"{button.text}\n{button.data}" for button in buttons_of(message))
         self.sights.append(Sight(message.chat, "\n".join([message.text, *drawn])))
         self.drawn += [(message, button) for button in buttons_of(message) if button.data]
-        self.commands = [
-            said
-            for said in self.commands
-            if message.chat not in (said.chat, said.chat.migrated_to)
-            or message.thread != said.thread
-        ]
+        self.commands = [said for said in self.commands if not _answers(message, said)]
+
+
+def _answers(message, said):
+    if says(message, "seat.will_pass_in_group") or says(message, "seat.will_pass_in_group", "ru"):
+        return message.chat.id == said.sender.id  # a secret, so it is told in private
+    return message.chat in (said.chat, said.chat.migrated_to) and message.thread == said.thread
 
 
 def buttons_of(message):

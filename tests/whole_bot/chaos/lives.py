@@ -14,7 +14,7 @@ from tests.support.timeouts import Timeouts
 from tests.whole_bot.chaos.players import at_most
 
 STARTING_CHIPS = 600  # under 50 antes at most tables, so stacks differ and side pots form
-TURN_SECONDS = 1
+TURN_SECONDS = 2  # of which a new button takes 0.75 to read
 SETTINGS = {
     "STARTING_CHIPS": STARTING_CHIPS,
     "TURN_SECONDS": TURN_SECONDS,
@@ -24,7 +24,7 @@ SETTINGS = {
 }
 # In seconds. A start sets every clock back, so it takes a middling life for a turn to run out,
 # and a long one for a tournament to deal its next hand, or a group its first round of Bura.
-SHORT, MIDDLING, LONG = (0, 1), (1.3, 2.3), (GATHER_SECONDS + 2, GATHER_SECONDS + 4)
+SHORT, MIDDLING, LONG = (0, 1), (2.3, 3.3), (GATHER_SECONDS + 2, GATHER_SECONDS + 4)
 SECONDS_A_KILL = 2.7  # on average, starting included
 LOOK_EVERY = 0.1  # seconds
 

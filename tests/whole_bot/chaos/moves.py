@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.sessions.bura.state import BURA
 from games.sessions.yurdon.state import YURDON, is_computer
 from games.yurdon.hand import Action
+from handlers.services.double_taps import READING_SECONDS
 from tests.support.recording import OVER, Turn
 from tests.whole_bot.chaos.asks import PASS, Pay
 
@@ -65,6 +66,9 @@ class Moves:
         for ask in self._asks.get(turn, ()):
             if ask.person != made.person or (not ask.tap and int(ask.sent_at) <= shown_at):
                 continue  # not theirs, or typed before anyone could have read the turn
+            early = ask.may_come_twice and ask.sent_at < shown_at + 2 * READING_SECONDS
+            if ask.told("refused.just_changed") or (ask.tap and early and not ask.accepted):
+                continue  # the button was too new to read, and a kill may have lost that answer
             if ask.tap:
                 confirms = isinstance(ask.move, Pay) and ask.move.chips == made.all_in
                 return None if confirms or ask.turn != turn else ask

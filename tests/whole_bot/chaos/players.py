@@ -178,7 +178,7 @@ class Yurdon(Game):
     async def _think(self, turn):
         """Some answer just as their time runs out, and some look away."""
         whim = self.random.random()
-        seconds = (2, 6) if whim < 0.1 else (0.8, 1.5) if whim < 0.2 else (0, 0.2)
+        seconds = (2, 6) if whim < 0.1 else (1.8, 2.5) if whim < 0.2 else (0, 1.2)
         waiting = self.chat.until(lambda: self.turn != turn or self.crowd.going_home, None)
         await at_most(self.random.uniform(*seconds), waiting)
 

@@ -198,6 +198,7 @@ async def test_a_typed_move_is_pointed_to_the_buttons(casino, club, ann, bob, ty
 
 async def test_hands_go_when_their_result_is_posted_apart(casino, club, ann, bob):
     hands = await deal(casino, club, ann)
+    await casino.wait(1)
     casino.box.tap(ann, hands, "1")
     await casino.say(bob, club, "/bura")
     await casino.wait(30)

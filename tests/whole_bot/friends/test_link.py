@@ -113,8 +113,8 @@ async def test_joining_between_hands_leaves_the_other_table(casino, ann, bob, ca
 async def test_only_the_opener_takes_a_seat_away_and_then_the_link_refuses(casino, ann, bob, cat):
     link = await seat(casino, ann, bob, cat)
     for command in ("/kick", "/close"):
-        assert says(await casino.ask(bob, command), "refused.not_host")
-    assert says(await casino.ask(bob, "/tournament"), "refused.table_in_the_way")
+        assert says(await casino.ask(bob, command), "refused.not_host_private")
+    assert says(await casino.ask(bob, "/tournament"), "refused.table_in_the_way_private")
     await casino.tap(ann, await casino.ask(ann, "/kick"), "Cat")
     assert says(copy(casino, cat), "friends.left")
     assert says(await press(casino, cat, label("friends.come_back")), "refused.link_kicked")

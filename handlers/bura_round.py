@@ -1,11 +1,13 @@
 """Bura in a group: its command and buttons."""
 
+from contextlib import suppress
+
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 from telegram.ext.filters import ChatType
 
-from games.sessions.bura_round import offers, turns
-from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.bura_round import empty_table, offers, turns
+from games.sessions.core.transaction import Refused, Stale, Transaction
 from handlers import buttons
 from handlers.commands import GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
@@ -17,6 +19,7 @@ from handlers.views import bura, bura_round
 @one_transaction
 def offer(tx: Transaction, context: Context) -> None:
     stakes = _stakes(for_now(context))
+    empty_table.close(tx, context.place)
     if not offers.offer(tx, context.place, context.sender.language, stakes):
         ante = stakes[0] if stakes else None
         context.reply_in(tx, bura_round.elsewhere(context.tr, context.bot.username, ante))
@@ -77,12 +80,21 @@ async def tap_choice(update: Update, context: Context) -> None:
 
 
 async def tap_hint(update: Update, context: Context) -> None:
-    ranked = await context.manager.read(turns.hint, _tapped(context), context.person.id)
+    ranked = await context.manager.read_history(turns.hint, _tapped(context), context.person.id)
     context.answer(bura.hint(context.own_tr, ranked), popup=True)
 
 
 async def tap_title(update: Update, context: Context) -> None:
+    await context.manager.read(turns.in_round, _tapped(context), context.person.id)
     context.answer()
+
+
+async def note_tap(context: Context) -> None:
+    """Before any check, since a tap that is refused also shows that they want to play."""
+    tapped, person = _tapped(context), context.person.id
+    with suppress(Stale):  # the rounds are over, as they will be told
+        if not await context.manager.read(turns.is_noted, tapped, person):
+            await context.manager.write(turns.note, tapped, person)
 
 
 def _tapped(context: Context) -> turns.Tapped:

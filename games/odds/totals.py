@@ -31,19 +31,24 @@ _FOLDED = _parts(pay.LOST)
 _BEATEN = _parts(pay.LOST, pay.LOST)
 
 
-def totals(cards: Cards) -> list[int]:
+def dealer_hands(face_up: Cards) -> int:
+    """How many of `DEALER_HANDS` hold none of those cards."""
+    return comb(len(DECK) - HAND_SIZE - len(face_up), HAND_SIZE)
+
+
+def totals(cards: Cards, face_up: Cards = ()) -> list[int]:
     """One sum for each of `choices(cards)`, in that order."""
-    every = dealers()
-    possible = reduce(and_, (every.without[card] for card in cards))
+    every, count = dealers(), dealer_hands(face_up)
+    possible = reduce(and_, (every.without[card] for card in cards + face_up))
     with_game = possible & every.with_game
-    no_game = DEALER_HANDS - with_game.bit_count()
+    no_game = count - with_game.bit_count()
     if keeps_lead(cards):
         answering, when_led_to = with_game, 0
     else:
         answering = with_game & every.by_lead_size[0]
         when_led_to = _dealer_leads(cards, with_game ^ answering)
     return [
-        _FOLDED * DEALER_HANDS
+        _FOLDED * count
         if choice == FOLD
         else no_game * _table_b(choice) + when_led_to + _player_leads(choice, answering)
         for choice in choices(cards)

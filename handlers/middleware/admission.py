@@ -10,7 +10,7 @@ from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused, Stale, Transaction
 from games.sessions.owner import bans, restore
 from games.sessions.players import profiles
-from handlers import buttons, commands, guide, talk
+from handlers import bura_round, buttons, commands, guide, talk
 from handlers.middleware.context import Context
 from handlers.services.double_taps import ARRIVAL
 from handlers.text.typed import read_command
@@ -35,7 +35,10 @@ async def admit(update: Update, context: Context) -> None:
             log.warning("A name or a language cannot be stored: %s", error)
     context.update_menu()
     if update.callback_query:
-        await _check_tap(buttons.parse(update.callback_query.data), context)
+        tapped = buttons.parse(update.callback_query.data)
+        if isinstance(tapped, buttons.RoundButton) and not isinstance(tapped, buttons.SitOut):
+            await bura_round.note_tap(context)
+        await _check_tap(tapped, context)
 
 
 def _is_for_us(update: Update) -> bool:

@@ -6,6 +6,7 @@ from games.bura import pay
 from games.bura.hand import FOLD, Deal, Outcome, Result
 from games.cards import Cards
 from games.sessions.bura.state import BuraRecord
+from games.sessions.bura_round.record import SeatRecord
 from games.sessions.players.history import Entry
 from handlers.pictures.specs import BuraResult
 from handlers.text.markup import Html, lines, paragraphs, signed
@@ -32,7 +33,9 @@ def cost(tr: Translator, chips: float | Fraction) -> str | None:
 
 def summary(tr: Translator, record: BuraRecord, bonus_offered: bool = False) -> Html:
     deal, result = record.wager.deal, record.result
-    story = lines(_who_led(tr, deal, result), _trick(tr, result), _points(tr, result))
+    timed_out = isinstance(record, SeatRecord) and record.timed_out
+    trick = tr("trick.timeout") if timed_out else _trick(tr, result)
+    story = lines(_who_led(tr, deal, result), trick, _points(tr, result))
     return paragraphs(
         lines(
             story, _payouts(tr, record), _unbacked(tr, record, bonus_offered), _advice(tr, record)
@@ -141,5 +144,9 @@ def _unbacked(tr: Translator, record: BuraRecord, bonus_offered: bool) -> Html |
 def _advice(tr: Translator, record: BuraRecord) -> Html | None:
     if not (chips := cost(tr, record.cost * record.wager.ante)):
         return None
-    key = "bura.better_fold" if record.best == FOLD else "bura.better"
-    return tr(key, cards=tr.cards(record.best), cost=chips)
+    if record.best == FOLD:
+        return tr("bura.better_fold", cost=chips)
+    best = tr.cards(record.best)
+    if record.result.outcome in _DEALER_LED:
+        return tr("bura.better_unplayed", cards=best, chosen=tr.cards(record.choice), cost=chips)
+    return tr("bura.better", cards=best, cost=chips)

@@ -25,9 +25,10 @@ from handlers.text.labels import inert, labels
 from handlers.text.markup import Html, join, lines, paragraphs, signed
 from handlers.text.translator import Translator
 from handlers.views import fairness
+from handlers.views.bura_result import odds
 from handlers.views.screen import Screen
 
-TOLD_WHY = 3  # players, beyond which only the picture has room for each one's outcome
+MOST_TOTALS = 32  # however many people have come and gone
 _LEADS = (("1+2", "1+3", "2+3", "1+2+3"), ("1", "2", "3"))
 _GOES = Html("")  # nothing is left of a result once the next round is up
 
@@ -84,7 +85,6 @@ def _hands(tr: Translator, snapshot: Snapshot, view: RoundView, hands: FaceUp) -
             " ",
             [
                 tr("round.hand", cards=tr.cards(cards), name=inert(named[person])),
-                "✨" * bool(hands.bonuses[person]),
                 "✅" * (person not in hands.waiting),
             ],
         )
@@ -110,21 +110,20 @@ def _result(tr: Translator, snapshot: Snapshot, view: RoundView, record: RoundRe
     named, deal = labels(tr, record.hands, view.names), wager.deal
     seats, rows = [], []
     for person, hand in record.hands.items():
-        why, cards = _why(tr, record, person), hand.wager.deal.player
-        seats.append(RoundSeat(named[person], cards, _played(hand), why, hand.net))
-        shown, name = _underlined(tr, cards, _played(hand)), inert(named[person])
-        rows.append(tr("round.paid", cards=shown, name=name, net=signed(hand.net)))
-        if len(record.hands) <= TOLD_WHY:
-            bonus = f" ✨{signed(hand.on_bonus)}" if hand.on_bonus else ""
-            rows.append(tr("round.why", why=why + bonus))
-    led = dealer_lead(deal.dealer, deal.trump) if has_game(deal.dealer, deal.trump) else ()
+        cards, outcome = hand.wager.deal.player, _outcome(tr, record, person)
+        pictured = f"{outcome}, {_combination(tr, hand)}" if hand.combination else outcome
+        seats.append(RoundSeat(named[person], cards, _played(hand), pictured, hand.net))
+        rows.append(_player_line(tr, record, person, named[person]))
+    in_game = has_game(deal.dealer, deal.trump)
+    led = dealer_lead(deal.dealer, deal.trump) if in_game else ()
     text = lines(
         fairness.reveal(tr, snapshot.username, wager.secret, view.next_hash if goes_on else None),
         tr("round.cut_short") if record.cut_short and record.unchosen else None,
         tr("bura.trump", suit=deal.trump),
         tr("bura.dealer", cards=_underlined(tr, deal.dealer, led)),
+        tr("round.dealer_leads") if led else None if in_game else tr("round.no_game"),
         *rows,
-        _call(tr, snapshot, view) if goes_on else _returned(tr, snapshot),
+        _call(tr, snapshot, view) if goes_on else None,
     )
     words = tr.plain("picture.trump"), tr.plain("picture.dealer")
     picture = BuraRound(tr.faces, deal.trump, *words, deal.dealer, tuple(seats))
@@ -138,11 +137,53 @@ def _result(tr: Translator, snapshot: Snapshot, view: RoundView, record: RoundRe
 
 
 def _closed(tr: Translator, snapshot: Snapshot, view: RoundView) -> Screen:
-    """A result only loses its buttons. An offer, or hands whose result is below, become a line."""
-    old = snapshot.delivery
-    if view.result and old.keep == _keep(view.played):
-        return _result(tr, snapshot, view, view.result)
-    return Screen(lines(tr("round.closed"), _returned(tr, snapshot)), keep=old.keep)
+    """After a round it is a record of its own, so that the last result stays as it is."""
+    named = labels(tr, view.totals, view.names)
+    best_first = sorted(view.totals.items(), key=lambda item: -item[1])[:MOST_TOTALS]
+    rows = [tr("round.total", name=inert(named[p]), net=signed(net)) for p, net in best_first]
+    text = paragraphs(
+        lines(tr("round.totals"), *rows) if rows else None,
+        lines(tr("round.closed"), tr("round.returned") if snapshot.notice == RETURNED else None),
+    )
+    return Screen(text, keep="closed" if view.played else None)
+
+
+def _player_line(tr: Translator, record: RoundRecord, person: int, name: str) -> Html:
+    hand = record.hands[person]
+    cards = _underlined(tr, hand.wager.deal.player, _played(hand))
+    total = record.totals.get(person, hand.net)
+    why = [
+        _winnings(tr, hand) or _outcome(tr, record, person),
+        _bonus(tr, hand),
+        tr("round.so_far", net=signed(total)) if total != hand.net else None,
+    ]
+    paid = tr("round.paid", cards=cards, name=inert(name), net=signed(hand.net))
+    return join(" ", [paid, tr("round.why", why=join("\xa0· ", why))])
+
+
+def _winnings(tr: Translator, hand: BuraRecord) -> Html | None:
+    result = hand.result
+    if result.points is None:
+        return None
+    if not result.ante_odds:
+        return tr("round.pays_nothing", points=result.points)
+    key = "round.pays_both" if result.bet_odds else "round.pays_ante"
+    return tr(key, points=result.points, ante=odds(result.ante_odds), bet=odds(result.bet_odds))
+
+
+def _bonus(tr: Translator, hand: BuraRecord) -> str | None:
+    kind, net = _combination(tr, hand), signed(hand.on_bonus)
+    if not hand.wager.bonus:
+        return kind
+    if kind is None:
+        return tr("round.bonus_lost", net=net)
+    return tr("round.bonus_won", kind=kind, odds=odds(hand.bonus_odds), net=net)
+
+
+def _combination(tr: Translator, hand: BuraRecord) -> str | None:
+    if hand.combination is pay.Bonus.THREE_OF_A_RANK:  # whose full name is too long for eight
+        return tr.plain("round.triple")
+    return tr.plain(f"bonus.{hand.combination}") if hand.combination else None
 
 
 def _keep(number: int) -> str:
@@ -161,20 +202,14 @@ def _underlined(tr: Translator, cards: Cards, played: Cards) -> Html:
     return Html(" ".join(f"<u>{text}</u>" if marked else text for text, marked in each))
 
 
-def _why(tr: Translator, record: RoundRecord, person: int) -> str:
-    hand = record.hands[person]
-    timed_out = person in record.unchosen and not record.cut_short
-    outcome = tr.plain(f"round.outcome.{'timeout' if timed_out else hand.result.outcome}")
-    return f"{outcome}, {tr.plain(f'bonus.{hand.combination}')}" if hand.combination else outcome
+def _outcome(tr: Translator, record: RoundRecord, person: int) -> str:
+    outcome = "timeout" if record.timed_out(person) else record.hands[person].result.outcome
+    return tr.plain(f"round.outcome.{outcome}")
 
 
 def _notice(tr: Translator, snapshot: Snapshot) -> Html | None:
     told = snapshot.notice in (CALLED_OFF, OTHER_STAKES)
     return tr(f"round.{snapshot.notice}") if told else None
-
-
-def _returned(tr: Translator, snapshot: Snapshot) -> Html | None:
-    return tr("round.returned") if snapshot.live and snapshot.notice == RETURNED else None
 
 
 def _call(tr: Translator, snapshot: Snapshot, view: RoundView) -> Html | None:

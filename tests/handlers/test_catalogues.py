@@ -53,7 +53,7 @@ RUSSIAN_FORMS = {
         "welcome. chips.top_up table.seat. seat. bura. rules. tournament."
     ),
     "фишку фишки фишек фишек фишку фишку": "chips.daily result. challenge.",
-    "очко очка очков очков очко очко": "score. result. rules. league. tournament.points",
+    "очко очка очков очков очко очко": "score. result. rules. league. tournament.points round.",
     "минуту минуты минут минут минуту минуту": "refused. advice.",
     "раздача раздачи раздач раздач раздача раздача": "stats. status. tournament.hands",
     "раздачу раздачи раздач раздач раздачу раздачу": "table.evening tournament.length",

@@ -3,7 +3,7 @@
 from games import fair_table
 from games.bura.hand import Deal
 from games.cards import Suit, read
-from games.sessions.bura_round.transitions import GATHER_SECONDS
+from games.sessions.bura_round.transitions import WAIT_SECONDS
 from handlers import buttons
 from tests.support.recording import offered
 
@@ -38,7 +38,7 @@ async def press(casino, user, chat, label, thread=None):
     return answer
 
 
-async def until(casino, wanted, most_seconds=GATHER_SECONDS + 5):
+async def until(casino, wanted, most_seconds=WAIT_SECONDS + 5):
     for _ in range(2 * most_seconds):
         if wanted():
             return

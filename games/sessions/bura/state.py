@@ -38,8 +38,11 @@ class Wager:
 
     @property
     def worths(self) -> list[tuple[Cards, Fraction]]:
+        return self.worths_beside(())
+
+    def worths_beside(self, face_up: Cards) -> list[tuple[Cards, Fraction]]:
         """Each choice with the chips that it wins on average, best first."""
-        ranked = values(self.deal.trump, self.deal.player)
+        ranked = values(self.deal.trump, self.deal.player, face_up)
         return [(choice, antes * self.ante) for choice, antes in ranked]
 
 
@@ -60,9 +63,9 @@ class BuraRecord:
     on_bonus: int
 
     @classmethod
-    def of(cls, wager: Wager, choice: Cards) -> Self:
+    def of(cls, wager: Wager, choice: Cards, face_up: Cards = ()) -> Self:
         deal = wager.deal
-        ranked, result = values(deal.trump, deal.player), play(deal, choice)
+        ranked, result = values(deal.trump, deal.player, face_up), play(deal, choice)
         best, most = ranked[0]
         bet = 0 if choice == FOLD else pay.BET_ANTES * wager.ante
         bonus_odds = pay.bonus_odds(deal.player, deal.trump)

@@ -23,7 +23,6 @@ class FaceUp:
 
     trump: Suit
     cards: dict[int, Cards] = field(repr=False)
-    bonuses: dict[int, int]
     waiting: list[int]
     mark: int
 
@@ -35,7 +34,8 @@ class RoundView:
     bonus: int
     called_by: int | None
     hands: FaceUp | None
-    result: RoundRecord | None  # once it is closed, the last
+    result: RoundRecord | None
+    totals: dict[int, int]  # once it is closed
     next_hash: str | None
     names: Names
 
@@ -52,9 +52,9 @@ class RoundKind(Kind[Rounds]):
         result: int | None,
         viewer: int | None,
     ) -> object:
-        number = result or (0 if session.open else state.played)
-        record = ROUND_RECORD.load(history.record(tx.db, session.id, number)) if number else None
-        players = record.hands if record else state.in_play
+        record = ROUND_RECORD.load(history.record(tx.db, session.id, result)) if result else None
+        totals = {} if session.open else state.totals
+        players = record.hands if record else state.in_play or totals
         return RoundView(
             played=state.played,
             ante=state.ante,
@@ -62,6 +62,7 @@ class RoundKind(Kind[Rounds]):
             called_by=state.called_by,
             hands=_face_up(state.dealt) if state.dealt else None,
             result=record,
+            totals=totals,
             next_hash=transitions.next_hash(tx, session),
             names=names(tx, [*players, *filter(None, [state.called_by])]),
         )
@@ -113,7 +114,6 @@ def _face_up(current: Dealt) -> FaceUp:
     return FaceUp(
         first.deal.trump,
         {person: wager.deal.player for person, wager in current.wagers.items()},
-        {person: wager.bonus for person, wager in current.wagers.items()},
         current.waiting,
         first.mark,
     )

@@ -9,7 +9,7 @@ from games.sessions.bura_round.transitions import stored
 from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.transaction import DEFAULT_ANTE, Limits, Refused, Transaction
 from games.sessions.yurdon.state import YURDON
-from storage import preferences, sessions
+from storage import displays, preferences, sessions
 from storage.sessions import Place, Session
 
 OTHER_STAKES = "other_stakes"  # a notice: new ones were asked for with chips on the table
@@ -78,13 +78,10 @@ def wind_up(tx: Transaction, place: Place) -> bool:
 
 
 def close_as_asked(tx: Transaction, place: Place) -> str | None:
-    """Returns what is left to say. An offer says it itself, at the bottom of the chat."""
+    """Returns what is left to say. Between rounds it says it itself, at the bottom of the chat."""
     if (session := sessions.open_at(tx.db, ROUND, place)) is None:
         return "closed"
-    on_result = DELIVERY.load(tx.display(session, place.chat).delivery).on_result
-    if close(tx, session, ROUNDS.load(session.state), repost=not on_result):
-        return "closing"
-    return "closed" if on_result else None
+    return "closing" if close(tx, session, ROUNDS.load(session.state), repost=True) else None
 
 
 def close_all(tx: Transaction, chat: int) -> None:
@@ -94,9 +91,19 @@ def close_all(tx: Transaction, chat: int) -> None:
 
 def close(tx: Transaction, session: Session, state: Rounds, repost: bool = False) -> bool:
     """Returns whether a round has to end first."""
+    if state.stakes:
+        _take_down_countdown(tx, session)
     session = stored(tx, session, replace(state, closing=True))
     if session.open:
         sessions.save(tx.db, session)
     else:
         (tx.repost if repost else tx.save)(session, RETURNED if state.stakes else None)
     return session.open
+
+
+def _take_down_countdown(tx: Transaction, session: Session) -> None:
+    """A result that shows one is owed again, as it would promise cards for ever."""
+    display = tx.display(session, session.chat)
+    if (delivery := DELIVERY.load(display.delivery)).on_result:
+        owed = replace(delivery, results=delivery.results - 1, on_result=False)
+        displays.save(tx.db, display._replace(delivery=DELIVERY.dump(owed)))

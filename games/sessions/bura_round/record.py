@@ -13,6 +13,10 @@ class RoundRecord:
     root: str = field(repr=False)  # of the seats' keys
     unchosen: tuple[int, ...] = ()
     cut_short: bool = False  # so those were played for, rather than folded
+    totals: dict[int, int] = field(default_factory=dict)  # of its players, this round included
+
+    def timed_out(self, person: int) -> bool:
+        return person in self.unchosen and not self.cut_short
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +24,7 @@ class SeatRecord(BuraRecord):
     """Like a private hand, with what it takes to check a shared deal."""
 
     ticket: fair_table.Ticket
+    timed_out: bool
 
 
 def own_hand(stored: str, person: int) -> BuraRecord:
@@ -30,7 +35,7 @@ def own_hand(stored: str, person: int) -> BuraRecord:
     seeds = [hand.wager.seed for hand in record.hands.values()]
     ticket = fair_table.ticket(record.root, seeds, list(record.hands).index(person))
     own = {each.name: getattr(record.hands[person], each.name) for each in fields(BuraRecord)}
-    return SeatRecord(**own, ticket=ticket)
+    return SeatRecord(**own, ticket=ticket, timed_out=record.timed_out(person))
 
 
 ROUND_RECORD = Codec(RoundRecord)

@@ -13,7 +13,8 @@ from games.sessions.core.transaction import Transaction
 from storage import ledger, seeds
 from storage.sessions import Place, Session, Timer
 
-GATHER_SECONDS = 10
+GATHER_SECONDS = 10  # from the first stake of a first round
+WAIT_SECONDS = 20  # and of a later one, at most
 IDLE_SECONDS = 600
 
 
@@ -54,15 +55,22 @@ def settled(tx: Transaction, session: Session, state: Rounds, cut_short: bool = 
     """Whoever has not chosen folds, unless it is cut short: then they get their best choice."""
     assert state.dealt
     current, number = state.dealt, state.played + 1
-    hands = {
-        person: BuraRecord.of(
-            wager, current.chosen.get(person, wager.worths[0][0] if cut_short else FOLD)
-        )
-        for person, wager in current.wagers.items()
-    }
-    record = RoundRecord(hands, current.root, tuple(current.waiting), cut_short)
+    hands = {}
+    for person, wager in current.wagers.items():
+        choice = current.chosen.get(person, current.worths(person)[0][0] if cut_short else FOLD)
+        hands[person] = BuraRecord.of(wager, choice, current.face_up(person))
+    totals = {person: state.totals.get(person, 0) + hand.net for person, hand in hands.items()}
+    record = RoundRecord(hands, current.root, tuple(current.waiting), cut_short, totals)
     payouts.settle(tx, session.id, number, hands, ROUND_RECORD.dump(record))
-    return replace(state, played=number, expected=tuple(hands), dealt=None)
+    return replace(
+        state,
+        played=number,
+        tapped=(),
+        expected=tuple({*hands, *state.tapped}),
+        expected_before=state.expected,
+        dealt=None,
+        totals=state.totals | totals,
+    )
 
 
 def unstaked(tx: Transaction, session: Session, state: Rounds) -> Rounds:
@@ -74,7 +82,8 @@ def _timer(state: Rounds, now: float) -> Timer | None:
     if state.dealt:
         return Timer(f"choose {state.played}", state.style.turn_seconds, on_show=True, remind=True)
     if state.called_by:
-        return Timer(f"gather {state.played}", GATHER_SECONDS, on_show=True)
+        seconds = WAIT_SECONDS if state.played else GATHER_SECONDS
+        return Timer(f"gather {state.played}", seconds, on_show=True)
     return None if state.closing else Timer(f"idle {now}", IDLE_SECONDS)
 
 

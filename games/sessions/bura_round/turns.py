@@ -42,6 +42,19 @@ class NoLead(Refused):
         self.cards = cards
 
 
+def is_noted(tx: Transaction, tapped: Tapped, person: int) -> bool:
+    state = ROUNDS.load(tx.tapped(ROUND, tapped.chat, tapped.session).state)
+    return person in state.tapped or person in state.in_play
+
+
+def note(tx: Transaction, tapped: Tapped, person: int) -> None:
+    """They have tapped something, so the next deals wait for them."""
+    session = tx.tapped(ROUND, tapped.chat, tapped.session)
+    state = ROUNDS.load(session.state)
+    state = replace(state, tapped=(*state.tapped, person))
+    sessions.save(tx.db, session._replace(state=ROUNDS.dump(state)))
+
+
 def stake(tx: Transaction, tapped: Tapped, person: Person, ante: int, bonus: int) -> Names | None:
     """Or change the bonus bet. Returns who is in, or None if a new hash has to be shown first."""
     session, state = _before_deal(tx, tapped)
@@ -68,21 +81,20 @@ def stake(tx: Transaction, tapped: Tapped, person: Person, ante: int, bonus: int
 
 
 def sit_out(tx: Transaction, tapped: Tapped, person: int) -> bool:
-    """Nobody waits for them. Returns whether they had a stake to take back."""
-    session, state = _before_deal(tx, tapped)
-    if staked := person in state.stakes:
+    """No deal waits for them until they tap again. Returns whether they took back a stake."""
+    session = tx.tapped(ROUND, tapped.chat, tapped.session)
+    state = ROUNDS.load(session.state)
+    if staked := person in state.in_play:
+        _before_deal(tx, tapped)
         payouts.give_back(tx, session.id, {person: state.in_play[person]})
-    stakes = {other: bonus for other, bonus in state.stakes.items() if other != person}
-    expected = tuple(other for other in state.expected if other != person)
-    if staked or person in state.expected:
-        after = replace(state, stakes=stakes, expected=expected, called_by=next(iter(stakes), None))
+    if (after := state.without(person)) != state:
         _gather(tx, session, state, after)
     return staked
 
 
 def choose(tx: Transaction, tapped: Tapped, person: int, positions: int) -> Chosen:
     """`positions` has a bit for each card led, and none for a fold."""
-    session, state, current, wager = _in_round(tx, tapped, person)
+    session, state, current, wager = in_round(tx, tapped, person)
     cards = tuple(wager.deal.player[at] for at in range(HAND_SIZE) if positions >> at & 1)
     if cards not in choices(wager.deal.player):
         raise NoLead(cards)
@@ -96,7 +108,8 @@ def choose(tx: Transaction, tapped: Tapped, person: int, positions: int) -> Chos
 
 
 def hint(tx: Transaction, tapped: Tapped, person: int) -> list[tuple[Cards, Fraction]]:
-    return _in_round(tx, tapped, person)[3].worths
+    _, _, current, _ = in_round(tx, tapped, person)
+    return current.worths(person)
 
 
 def names(tx: Transaction, players: list[int]) -> Names:
@@ -105,7 +118,7 @@ def names(tx: Transaction, players: list[int]) -> Names:
 
 
 def _gather(tx: Transaction, session: Session, before: Rounds, state: Rounds) -> None:
-    if state.expected and set(state.expected) <= state.stakes.keys():
+    if state.all_are_in:
         tx.save(stored(tx, session, dealt(tx, session, state)))
     elif state.called_by != before.called_by:
         tx.save(stored(tx, session, state))
@@ -129,7 +142,7 @@ def _before_deal(tx: Transaction, tapped: Tapped) -> tuple[Session, Rounds]:
     return session, state
 
 
-def _in_round(tx: Transaction, tapped: Tapped, person: int) -> tuple[Session, Rounds, Dealt, Wager]:
+def in_round(tx: Transaction, tapped: Tapped, person: int) -> tuple[Session, Rounds, Dealt, Wager]:
     session = tx.tapped(ROUND, tapped.chat, tapped.session)
     state = ROUNDS.load(session.state)
     if not state.dealt or tapped.number != state.played + 1:

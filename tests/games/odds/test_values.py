@@ -14,8 +14,8 @@ from games.odds.values import values
 from tests.support.cases import cases
 
 
-def played_out(trump, cards, choice):
-    rest = [card for card in DECK if card not in cards]
+def played_out(trump, cards, choice, face_up=()):
+    rest = [card for card in DECK if card not in cards + face_up]
     results = (play(Deal(trump, cards, dealer), choice) for dealer in combinations(rest, 3))
     odds = Counter(result.antes for result in results)
     return sum(antes * count for antes, count in odds.items()) / odds.total()
@@ -48,6 +48,18 @@ def test_worked_values_come_out_exactly(case):
 def test_the_longest_lead_is_worth_what_playing_every_dealer_hand_pays(trump, cards):
     lead = choices(cards)[-1]
     assert dict(values(trump, cards))[lead] == played_out(trump, cards, lead)
+
+
+@pytest.mark.parametrize(
+    ("shape", "players"),
+    [((0, 1), 8), ((0, 2), 8), ((0, 3), 2), ((1, 2), 6), ((1, 3), 4), ((2, 2), 8), ((3, 1), 7)],
+)
+def test_at_a_table_each_choice_is_worth_what_the_unseen_cards_pay(shape, players):
+    trump, cards = sample(*shape)
+    rest = [card for card in DECK if card not in cards]
+    face_up = tuple(random.Random(players).sample(rest, 3 * (players - 1)))
+    expected = {choice: played_out(trump, cards, choice, face_up) for choice in choices(cards)}
+    assert dict(values(trump, cards, face_up)) == expected
 
 
 def test_every_choice_is_listed_once_in_the_order_of_the_cards_best_first():

@@ -201,8 +201,11 @@ async def test_bura_and_the_challenge(casino, language, look):
     await look(user, hand)
 
 
-@pytest.mark.parametrize(("count", "ante"), [(3, 200), (8, 1000)])
-async def test_a_round_of_bura(casino, language, look, monkeypatch, count, ante):
+@pytest.mark.parametrize(
+    ("count", "ante", "size"), [(3, 200, (320, 568)), (4, 10, (320, 568)), (8, 1000, (390, 844))]
+)
+async def test_a_round_of_bura(casino, language, look, monkeypatch, count, ante, size):
+    """With its reasons, the result of eight needs a larger phone."""
     club, people = friends(casino, language, count)
     rounds.rig(monkeypatch)
     await casino.say(people[0], club, f"/bura {ante}")
@@ -211,9 +214,9 @@ async def test_a_round_of_bura(casino, language, look, monkeypatch, count, ante)
     hands = await rounds.deal(casino, club, *people, play=play)
     await look(people[0], hands, "bura.trump", "round.hand", "round.choose")
     result = await rounds.choose(casino, club, dict.fromkeys(people, "1") | {people[0]: "1+2"})
-    await look(people[0], result, "bura.trump", "bura.dealer", "round.paid")
+    await look(people[0], result, "bura.trump", "bura.dealer", "round.paid", size=size)
     await casino.tap(people[0], result, play)
-    await look(people[0], result, "bura.trump", "bura.dealer")
+    await look(people[0], result, "bura.trump", "bura.dealer", size=size)
 
 
 @pytest.mark.parametrize("command", ["/rules", "/challenge"])

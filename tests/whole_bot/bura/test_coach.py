@@ -45,7 +45,8 @@ async def test_hint_and_the_result_agree_on_what_a_choice_costs(casino, ann):
         gap = number(hint["value"]) - number(worth)
         await casino.tap(ann, hand, choice if choice == "Fold" else f"Lead {choice}")
         result = casino.live(chat)
-        better = says(result, "bura.better") or says(result, "bura.better_fold")
+        advice = (says(result, f"bura.better{how}") for how in ("", "_fold", "_unplayed"))
+        better = next(filter(None, advice), None)
         rounding = 1.5 if ante == "1000" else 0.15  # of three figures, each to its last digit
         assert (number(better["cost"]) if better else 0) == pytest.approx(gap, abs=rounding)
         told.add(bool(better))
@@ -66,6 +67,13 @@ async def test_a_clear_mistake_is_told_once_what_was_better(casino, ann):
 async def test_the_best_choice_is_not_scolded_for_losing(casino, ann):
     result = await play_bura(casino, ann, "Lead 10♥ Q♥", (*EXAMPLE[:2], "A♥ K♥ J♥"))
     assert says(result, "bura.lost", chips=60)
+    assert not says(result, "bura.better")
+
+
+async def test_a_lead_that_was_never_played_is_not_set_against_the_cards_that_won(casino, ann):
+    result = await play_bura(casino, ann, "Lead 2♣", ("♥", "K♦ 8♦ 2♣", "Q♦ 7♦ 3♥"))
+    assert says(result, "bura.won")
+    assert says(result, "bura.better_unplayed", chosen="2♣", cards="K♦ 8♦")
     assert not says(result, "bura.better")
 
 

@@ -282,6 +282,7 @@ async def test_an_old_play_stakes_nothing(casino, club, ann, bob):
     await casino.wait(5)
     await deal(casino, club, bob, play="Play 100")
     result = await choose(casino, club, {bob: "Fold"})
+    await press(casino, ann, club, "Sit out")
     await press(casino, bob, club, "Play 100")
     await until(casino, lambda: is_dealt(casino.live(club)))
     assert says(await casino.tap(ann, result, "Play 100"), "refused.round_dealt")
@@ -399,10 +400,13 @@ async def test_an_idle_offer_closes_quietly(casino, club, ann, played):
         await choose(casino, club, {ann: "Fold"})
         await casino.wait(30)
         message = casino.live(club)
+    casino.box.clear_calls()
     await casino.wait(IDLE_SECONDS + 10)
-    assert club.bot_messages == [message]
+    assert club.bot_messages[:-1] == [message] * played
     assert says(message, "bura.dealer" if played else "round.closed")
+    assert bool(says(last(club), "round.total", name="Ann", net="−10")) == played
     assert not message.buttons
+    assert all(call.params.get("disable_notification") != "false" for call in casino.box.calls)
 
 
 async def test_a_restart_keeps_stakes_and_choices(casino, rigged, club, ann, bob):

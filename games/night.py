@@ -28,9 +28,11 @@ class Plan:
         local = time(*divmod(self.minute, 60))
         return datetime.combine(self.day, local, clock_of(self.zone)).timestamp()
 
-    @property
-    def slot(self) -> tuple[int, int, str]:
-        return self.day.weekday(), self.minute, self.zone
+    def restakes(self, old: Self) -> bool:
+        """Whether it is the same weekly time, with another length or buy-in."""
+        slots = {(plan.day.weekday(), plan.minute, plan.zone) for plan in (self, old)}
+        stakes = {(plan.length, plan.buy_in) for plan in (self, old)}
+        return self.weekly and len(slots) == 1 and len(stakes) == 2
 
     def first_after(self, moment: float) -> Self:
         """The first such night on its day of the week, from its own day on."""

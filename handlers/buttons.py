@@ -235,19 +235,21 @@ class NightDraft(ButtonData, verb="night"):
     """All that has been chosen so far, so that a tap books just what its message shows."""
 
     step: str  # the page that it leads to
-    day: int = 0  # 1 to 7 from Monday, today, tomorrow, or a date's ordinal. 0 until it is chosen
+    day: int = 0  # 1 to 7 from Monday, 8 on from today, or a date's ordinal. 0 until it is chosen
     time: int = 0  # the minute of the day, plus one
     zone: int = 0  # a zone's code
     length: str = "normal"
     buy_in: int = 0
     weekly: bool = True
     page: int = 0
+    shown: int = 0  # on Book, a checksum of the preview
 
 
 @dataclass(frozen=True)
 class NightOff(ButtonData, verb="nightoff"):
     how: str
     at: int
+    warned: bool = False  # that it calls off open entries
 
 
 class RemindMe(ButtonData, verb="remind"):

@@ -1,6 +1,7 @@
 """/night: showing a group's booked night, and booking it by buttons or by typing."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
@@ -13,35 +14,34 @@ from handlers import night_drafts as drafts
 from handlers.buttons import NightDraft, NightOff, RemindMe
 from handlers.commands import GROUP, Command
 from handlers.middleware.context import Context, Handlers
-from handlers.night_drafts import BOOK, LAST_ZONE, REVIEW
+from handlers.night_drafts import BOOK, REVIEW
 from handlers.text import times
 from handlers.text.labels import inert, tidy
-from handlers.text.markup import Html, lines
-from handlers.text.times import Typed
+from handlers.text.markup import Html, paragraphs
+from handlers.text.times import Said
 from handlers.views import night as view
 from handlers.views import night_draft as pages
 from handlers.views.screen import Screen
 
-_SHOW = NightDraft(view.SHOW)
-LARGEST_OFFSET = 14  # hours
+LONGEST_QUOTE = 80
 
 
 async def night(update: Update, context: Context) -> None:
-    typed = times.read(context.argument)
-    if typed == Typed() and not context.place.private:
-        await context.write_once(lambda tx: context.reply_in(tx, _step(tx, context, _SHOW)))
+    if context.argument or context.place.private:
+        said = times.read(context.argument)
+        await _hear(context, said, None if times.is_timed(said) else _open_draft(context))
     else:
-        whole = typed.day is not None and typed.minute is not None
-        await _hear(context, typed, None if typed.timed else _open_draft(context), whole)
+        show = NightDraft(view.SHOW)
+        await context.write_once(lambda tx: context.reply_in(tx, _step(tx, context, show)))
 
 
 async def takes_tournament(context: Context) -> bool:
-    """/tournament with a day or a time asks for one night, which is shown before it is booked."""
-    if (typed := times.read(context.argument)).timed:
-        typed.day = typed.day or times.TODAY
-        typed.weekly = bool(typed.weekly)
-        await _hear(context, typed, None, at_once=False)
-    return typed.timed
+    """/tournament with a day or a time asks for one night."""
+    if timed := times.is_timed(said := times.read(context.argument)):
+        said["ahead"] += [] if times.day_words(said) else ["today"]
+        said["repeat"] = said["repeat"] or ["once"]
+        await _hear(context, said, None)
+    return timed
 
 
 async def draft_answered(context: Context) -> NightDraft | None:
@@ -51,15 +51,13 @@ async def draft_answered(context: Context) -> NightDraft | None:
     if context.quoted:
         draft = _quoted_draft(context)
         return draft if draft and await context.is_admin() else None
-    if draft := _open_draft(context):
-        typed = times.read(context.text)
-        return draft if typed.zone and typed == Typed(zone=typed.zone) else None
-    return None
+    draft = _open_draft(context)
+    told = [name for name, words in times.read(context.text).items() if words] if draft else []
+    return draft if told == ["zone"] else None
 
 
 async def answer(context: Context, draft: NightDraft) -> None:
-    typed = times.read(context.text, wants_time=draft.step == "time")
-    await _hear(context, typed, draft, at_once=False)
+    await _hear(context, times.read(context.text, wants_time=draft.step == "time"), draft)
 
 
 async def tap_draft(update: Update, context: Context) -> None:
@@ -72,9 +70,9 @@ async def tap_off(update: Update, context: Context) -> None:
     tap, chat, tr = NightOff.of(update), context.place.chat, context.tr
 
     def drop(tx: Transaction) -> Screen:
-        if tap.how == view.ASK:
-            plan = bookings.upcoming(tx, chat)
-            return view.confirm_cancel(tr, plan) if plan else _booking(tx, context)
+        plan, entries = bookings.upcoming(tx, chat), bookings.has_entries(tx, chat)
+        if tap.how == view.ASK or (entries and not tap.warned):
+            return view.confirm(tr, plan, tap, entries) if plan else _booking(tx, context)
         bookings.drop(tx, chat, tap.at, for_good=tap.how == view.CANCEL)
         goes_on = bookings.upcoming(tx, chat)
         return _booking(tx, context, tr("night.skipped" if goes_on else "night.cancelled"))
@@ -89,27 +87,21 @@ async def tap_remind(update: Update, context: Context) -> None:
     await context.tell("night.reminder_on" if on else "night.reminder_off")
 
 
-async def _hear(context: Context, typed: Typed, asked: NightDraft | None, at_once: bool) -> None:
+async def _hear(context: Context, said: Said, asked: NightDraft | None) -> None:
     """Lay what was typed over the draft that it answers, or else over the booking."""
     tr = context.tr
-    at_once = at_once or bool(asked and asked.step == LAST_ZONE)
 
     def respond(tx: Transaction) -> Screen | Html:
-        draft = drafts.with_typed(asked or _fresh_draft(tx, context), typed)
-        lacks_zone = drafts.missing(replace(draft, zone=0)) == "zone" and not typed.zone
-        may_be_zone = lacks_zone and (asked or typed.minute is not None)
-        if typed.unreadable or (typed.unknown and not may_be_zone):
-            return lines(tr("night.unreadable"), tr("night.example"))
-        bookings.check_buy_in(tx, context.place, draft.buy_in)
-        note = None
-        if typed.unknown:  # the zone named before would be a guess
-            name = inert(tidy(" ".join(typed.unknown)))
-            draft, note = replace(draft, zone=0), tr("night.unknown_zone", name=name)
-        # In "UTC 3" the number may be an offset, and one night may not be meant to end a series.
-        booked = bookings.upcoming(tx, context.place.chat)
-        ends_series = booked and booked.weekly and not draft.weekly
-        sure = at_once and not (ends_series or 0 < (typed.buy_in or 0) <= LARGEST_OFFSET)
-        return _step(tx, context, replace(draft, step=BOOK if sure else REVIEW), note)
+        try:
+            found = drafts.readings(asked or _fresh_draft(tx, context), said, tx.now)
+        except drafts.Unclear as unclear:
+            words = inert(tidy(" ".join(unclear.args)[:LONGEST_QUOTE]))
+            return paragraphs(tr("night.unclear", words=words), tr("night.how_to_type"))
+        bookings.check_buy_in(tx, context.place, found[0].buy_in)
+        ahead = [d for d in found if drafts.missing(d) or drafts.plan_of(d, tx.now).at > tx.now]
+        if ahead and (len(found) > 1 or drafts.is_doubtful(said)):
+            return pages.which(tr, ahead, with_buy_in=bool(said["spare"]))
+        return _step(tx, context, found[0])
 
     if context.place.private:
         await context.reply(tr("night.private"))
@@ -119,27 +111,38 @@ async def _hear(context: Context, typed: Typed, asked: NightDraft | None, at_onc
         await context.reply(await context.manager.read(_booking, context, tr("night.admins")))
 
 
-def _step(tx: Transaction, context: Context, draft: NightDraft, note: Html | None = None) -> Screen:
+def _step(tx: Transaction, context: Context, draft: NightDraft) -> Screen:
     """Go to the draft's step, or to the question that has to come before it."""
-    place, tr, sender = context.place, context.tr, context.sender
+    place, sender = context.place, context.sender
     if _open_draft(context):
         questions.close(tx, place, sender.id)
     if draft.step == view.SHOW:
         return _booking(tx, context)
     if draft.step == view.CHANGE:
         draft = _fresh_draft(tx, context)
-    if draft.step in (REVIEW, BOOK) and (step := drafts.missing(draft)):
-        draft = replace(draft, step=LAST_ZONE if (step, draft.step) == ("zone", BOOK) else step)
-    if draft.step == BOOK:
-        bookings.book(tx, place, sender, drafts.plan_of(draft, tx.now))
-        return _booking(tx, context, tr("night.booked"))
-    if draft.step == REVIEW:
-        plan = drafts.plan_of(draft, tx.now)
-        replaces = bookings.upcoming(tx, place.chat) is not None
-        return pages.review(tr, drafts.dated(draft, plan), plan, replaces)
-    if draft.step in ("zone", LAST_ZONE):
+    step = draft.step if draft.step in pages.FIELDS else drafts.missing(draft)
+    if step is None:
+        return _review_or_book(tx, context, draft)
+    draft = replace(draft, step=step)
+    if step == "zone":
         questions.ask(tx, place, sender.id, draft.pack())
-    return pages.question(tr, draft, bookings.most_buy_in(tx, place), note)
+    return pages.question(context.tr, draft, bookings.most_buy_in(tx, place))
+
+
+def _review_or_book(tx: Transaction, context: Context, draft: NightDraft) -> Screen:
+    """Book counts only while its preview is true. Otherwise it shows the one that is."""
+    place, tr = context.place, context.tr
+    old = bookings.upcoming(tx, place.chat)
+    plan = drafts.plan_of(draft, tx.now, old)
+    bookings.check(tx, place, plan)
+    entries = plan != old and bookings.has_entries(tx, place.chat)
+    shown = crc32(repr((plan, old, entries)).encode()) % 99_999 + 1
+    if draft.step == BOOK and draft.shown == shown:
+        bookings.book(tx, place, context.sender, plan)
+        return _booking(tx, context, tr("night.booked"))
+    if draft.day >= times.TODAY:  # so that "tomorrow" is the same day after midnight
+        draft = replace(draft, day=plan.day.toordinal())
+    return pages.review(tr, draft, shown, plan, old, entries)
 
 
 def _booking(tx: Transaction, context: Context, note: Html | None = None) -> Screen:

@@ -1,84 +1,78 @@
-"""A booking as people type it: `thu 8pm New York`, `в четверг в 20:00 по Москве, взнос 50`."""
+"""A booking as people type it: `thu 8pm New York`, `15 января в 20:00 по Москве, взнос 50`.
+
+Each rule takes its phrase out of the text. What is left is a zone's name, or is not understood.
+"""
 
 import re
-from dataclasses import dataclass, field
+from collections import defaultdict
 from functools import cache
 
 from babel import Locale
 
-from games.night import offset_zone
 from games.yurdon.tournament import Length
 from handlers.text import zones
-from handlers.text.amounts import amount
 from handlers.text.translator import languages, translator
 
-TODAY, TOMORROW = 8, 9  # after the days of the week, which are 1 to 7
+TODAY = 8  # after the days of the week, which are 1 to 7. Tomorrow is 9, and so on
 LONGEST = 200
+Said = defaultdict[str, list[str]]  # the words, under the name of the rule's group that took them
 
-_TOKEN = re.compile(
-    r"(?P<offset>(?:(?<![^\W\d])(?P<base>utc|gmt|мск|msk) ?|(?=\+))(?P<sign>[-+−–]) ?"
-    r"(?P<hours>\d\d?)(?:[:.]?(?P<minutes>\d\d))?(?!\d))"
-    r"|(?P<number>[-−]?\d+(?:[.,]\d+)?[kк]\b|[-−]\d+|\d+[.,](?:\d|\d{3})\b)"
-    r"|(?P<clock>\d+(?:[:.-]\d+)+)"
-    r"|(?P<digits>\d+)"
-    r"|(?P<word>[^\W\d]+(?:[-'/][^\W\d]+)*)",
+_CHIPS = r"\d+(?:[ ,]\d{3})*(?:[.,]\d+)?[kк]?"
+_HALF = "<am|pm|afternoon|evening|night>"  # <kind> is any word of that kind
+_YEAR = r"(?:,? 20\d\d(?: ?<year>)?)?"
+_RULES = (
+    r"(?P<zone>(?:(?:utc|gmt|мск|msk) ?[-−–]|(?:utc|gmt|мск|msk)? ?\+ ?)\d+(?::?\d\d)?)",
+    rf"<buy_in>(?: - |[ :=—–]*)(?P<buy_in>{_CHIPS})",
+    rf"(?P<buy_in>{_CHIPS}) ?<chips>|(?P<free><free>)",
+    r"(?P<date>20\d\d-\d\d-\d\d|\d\d?[./]\d\d?[./](?:20)?\d\d|\d\d?/\d\d?)",
+    r"(?P<clock>\d+:\d+|\d\d?[.-](?:00|[3-5]\d)|\d\d?\.(?:1[3-9]|2\d))(?: ?<hour>)?",
+    r"<at> (?P<clock>\d\d?(?:[. ]?\d\d)?)(?! <month>)(?: ?<hour>)?",
+    rf"(?P<date>\d\d?(?:-?<th>)? ?(?:of )?<month>\.?{_YEAR})(?! \d\d?\b(?! (?:{_HALF}|<hour>)))",
+    rf"(?<!\d )(?P<date><month>\.? \d\d?<th>?{_YEAR})",
+    rf"(?P<clock>\d\d?(?:[. ]\d\d)?)(?: ?<hour>)? ?(?P<half>{_HALF})",
+    r"(?P<dotted>\d\d?\.\d\d)",  # a date, but only beside a time
+    r"(?:(?:(?P<repeat><every|this>)|(?P<next><next>)) )?(?P<weekday><weekday>)",
+    rf"(?P<ahead><ahead>)|(?P<half>{_HALF})|(?P<repeat><weekly|once>)|<filler|at|chips>",
+    r"(?P<length><quick|normal|long>)",
 )
-_MOSCOW_MINUTES = 180  # "мск+2" counts from there
-_HALVES = ("am", "pm", "night")
-_KINDS = ("at", *_HALVES, "weekly", "once", *Length, "buy_in", "free", "filler")
+_ALONE = r"(?<![^\s(])(?:{})(?![^\s,.!?)])"
+_BARE_HOUR = _ALONE.format(r"(?P<clock>(?:[01]?\d|2[0-4])(?: [0-5]\d)?)(?: ?<hour>)?")
+_SPARE = _ALONE.format(f"(?P<spare>{_CHIPS})")
+_IN_A_WORD = r"(?<=[^\W\d])[-'/]?[^\W\d]|(?<=[^\W\d][-'/])[^\W\d]"
+_IN_A_NUMBER = r"(?<=\d)[-:.,/]?\d|(?<=\d[-:.,/])\d"
 
 
-@dataclass(slots=True)
-class Typed:
-    """What was named. The rest is None."""
+def read(text: str, wants_time: bool = False) -> Said:
+    said: Said = defaultdict(list)
 
-    day: int | None = None
-    minute: int | None = None
-    zone: str | None = None
-    length: Length | None = None
-    buy_in: int | None = None
-    weekly: bool | None = None
-    unknown: list[str] = field(default_factory=list)
-    unreadable: bool = False  # a time that is none, or two answers to one thing
-    timed: bool = False  # it has a day or a time, readable or not
+    def take(phrase: re.Match[str]) -> str:
+        for name, words in phrase.groupdict().items():
+            said[name] += [words] if words else []
+        return " ; "
 
-    def put(self, name: str, value: object) -> None:
-        self.unreadable |= value is None or getattr(self, name) not in (None, value)
-        self.timed |= name in ("day", "minute")
-        setattr(self, name, value)
+    rest = " ".join(text[:LONGEST].lower().replace("ё", "е").replace("’", "'").split())
+    rest = re.sub(r"(?<![\d:.])(\d\d?) ?[-–—] ?(?=\d)", r"\1-", rest)  # a range stays one word
+    for short, spelt in _short_forms():
+        rest = _compiled(re.escape(short)).sub(spelt, rest)
+    for rule in _RULES:
+        rest = _compiled(rule).sub(take, rest)
+    # "thursday 20" is a time, but "/tournament 20 tomorrow" may be a buy-in.
+    if not said["clock"] and (wants_time or (day_words(said) and not rest[0].isdigit())):
+        rest = _compiled(_BARE_HOUR).sub(take, rest, count=1)
+    rest = _compiled(_SPARE).sub(take, rest) + " …" * (len(text) > LONGEST)
+    words = (word.strip(',.;:!?()«»"“”') for word in rest.split())
+    left = [word for word in words if word.strip("-–—")]
+    name, said["unknown"] = zones.among(left)
+    said["zone"] += name
+    return said
 
 
-def read(text: str, wants_time: bool = False) -> Typed:
-    plain = re.sub(r"\b([ap])\.m\b", r"\1m", text[:LONGEST].lower().replace("ё", "е"))
-    plain = re.sub(r"(?<![\d:.+-])(\d\d?) (00|15|30|45)\b(?![:.])", r"\1:\2", plain)  # "в 20 30"
-    tokens, typed = list(_TOKEN.finditer(plain)), Typed(unreadable=len(text) > LONGEST)
-    kinds = [_words().get(token[0]) for token in tokens]
-    half = next((kind for kind in _HALVES if kind in kinds), None)
-    half = half or ("night" if "tonight" in plain else None)
-    bare: list[str] = []
-    for token, kind, before, after in zip(
-        tokens, kinds, [None, *kinds], [*kinds[1:], None], strict=False
-    ):
-        if token["offset"]:
-            typed.put("zone", _offset(token))
-        elif token["word"]:
-            _put_word(typed, token[0], kind)
-        elif token["number"] or (token["digits"] and before == "buy_in" and after not in _HALVES):
-            typed.put("buy_in", amount(token[0]))
-        elif token["clock"] or before == "at" or after in _HALVES:
-            typed.put("minute", _minute(token[0], half))
-        else:
-            bare.append(token[0])
-    for number in bare:
-        # "thursday 20" is a time, and any number beside a time is a buy-in.
-        if typed.minute is None and (typed.day or wants_time) and int(number) < 24:
-            typed.put("minute", _minute(number, half))
-        else:
-            typed.put("buy_in", amount(number))
-    if typed.unknown and (zone := zones.find(" ".join(typed.unknown))):
-        typed.put("zone", zone)
-        typed.unknown = []
-    return typed
+def day_words(said: Said) -> list[str]:
+    return said["next"] + said["weekday"] + said["ahead"] + said["date"] + said["dotted"]
+
+
+def is_timed(said: Said) -> bool:
+    return bool(day_words(said) or said["clock"])
 
 
 def meaning(word: str) -> str | int | None:
@@ -86,39 +80,39 @@ def meaning(word: str) -> str | int | None:
     return _words().get(word.replace("ё", "е"))
 
 
-def _put_word(typed: Typed, word: str, kind: str | int | None) -> None:
-    if kind is None:
-        typed.unknown.append(word)
-    elif isinstance(kind, int):
-        typed.put("day", kind)
-    elif kind in ("weekly", "once"):
-        typed.put("weekly", kind == "weekly")
-    elif kind == "free":
-        typed.put("buy_in", 0)
-    elif isinstance(kind, Length):
-        typed.put("length", kind)
+@cache
+def months() -> dict[str, int]:
+    forms = (form for code in languages() for form in Locale.parse(code, sep="-").months.values())
+    names = {name.lower(): month for form in forms for month, name in form["wide"].items()}
+    return {name[:letters]: month for name, month in names.items() for letters in (3, 4, None)}
 
 
-def _minute(clock: str, half: str | int | None) -> int | None:
-    if not (found := re.fullmatch(r"([01]?\d|2[0-3])(?:[:.-]?([0-5]\d))?", clock)):
-        return None
-    hour, minute = map(int, found.groups("0"))
-    if half and 1 <= hour <= 12:
-        late = half == "pm" or (half == "night" and 6 <= hour < 12)
-        hour = hour % 12 + 12 * late
-    return hour * 60 + minute
+@cache
+def _compiled(rule: str) -> re.Pattern[str]:
+    def any_of(kinds: re.Match[str]) -> str:
+        words = [word for word, kind in _kinds().items() if kind in kinds[1].split("|")]
+        return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})"
+
+    edge = f"(?!{_IN_A_WORD}|{_IN_A_NUMBER})"
+    return re.compile(f"{edge}(?:{re.sub(r'(?<!P)<([a-z_|]+)>', any_of, rule)}){edge}")
 
 
-def _offset(token: re.Match[str]) -> str | None:
-    minutes = int(token["hours"]) * 60 + int(token["minutes"] or 0)
-    minutes *= 1 if token["sign"] == "+" else -1
-    minutes += 0 if token["base"] in ("utc", "gmt", None) else _MOSCOW_MINUTES
-    return offset_zone(minutes) if minutes in zones.OFFSETS else None
+@cache
+def _kinds() -> dict[str, str | int]:
+    days = {
+        w: "weekday" if d < TODAY else "ahead" for w, d in _words().items() if isinstance(d, int)
+    }
+    return _words() | days | dict.fromkeys(months(), "month")
+
+
+@cache
+def _short_forms() -> list[list[str]]:
+    lists = (translator(code).plain("night.typed.short").split(",") for code in languages())
+    return [pair.strip().split("=") for pairs in lists for pair in pairs]
 
 
 @cache
 def _words() -> dict[str, str | int]:
-    """Each word's kind, or the day that it names."""
     words: dict[str, str | int] = {}
     for language in languages():
         tr, days = translator(language), Locale.parse(language, sep="-").days["format"]
@@ -126,8 +120,9 @@ def _words() -> dict[str, str | int]:
             words |= {name.lower().rstrip("."): day + 1 for day, name in days[width].items()}
         for day, names in enumerate(tr.plain("night.typed.days").split(","), 1):
             words |= dict.fromkeys(names.split(), day)
-        named: dict[str, str | int] = {"today": TODAY, "tomorrow": TOMORROW}
-        for key, kind in (named | {kind: kind for kind in _KINDS}).items():
-            spellings = tr.plain(f"night.typed.{key}").replace("ё", "е").split(",")
-            words |= dict.fromkeys(map(str.strip, spellings), kind)
+        for line in tr.plain("night.typed.words").splitlines():
+            kind, spellings = line.split(": ")
+            words |= dict.fromkeys(
+                spellings.split(", "), Length(kind) if kind in tuple(Length) else kind
+            )
     return words

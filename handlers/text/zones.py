@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from datetime import datetime
 from functools import cache
+from itertools import product
 from zlib import crc32
 
 from babel import Locale
@@ -17,6 +18,25 @@ from handlers.text.translator import Translator, languages, translator
 _AREAS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 OFFSETS = range(-12 * 60, 14 * 60 + 1, 15)
 _ENDINGS = ("[аеиоуыэюяьй]+$", "ом[у]?$", "ском[у]?$")  # "по Москве", "по киевскому"
+
+
+def named(name: str) -> list[str]:
+    """The zone of that name or offset, if there is one."""
+    offset = re.fullmatch(r"(\w*) ?([-+−–]) ?(\d\d?):?(\d\d)?", name)
+    if not offset:
+        return [zone] if not re.search(r"\d", name) and (zone := find(name)) else []
+    minutes = (int(offset[3]) * 60 + int(offset[4] or 0)) * (1 if offset[2] == "+" else -1)
+    minutes += 180 * (offset[1] in ("мск", "msk"))
+    return [offset_zone(minutes)] if minutes in OFFSETS else []
+
+
+def among(words: list[str]) -> tuple[list[str], list[str]]:
+    """The longest run of the words that names a zone, if any does, and the other words."""
+    for size, first in product(range(4, 0, -1), range(len(words))):
+        run = words[first : first + size]
+        if len(run) == size and all(map(_fold, run)) and named(" ".join(run)):
+            return [" ".join(run)], words[:first] + words[first + size :]
+    return [], words
 
 
 def find(name: str) -> str | None:

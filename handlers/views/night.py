@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from babel import Locale
-from babel.dates import format_skeleton
+from babel.dates import format_date, format_skeleton
 
 from games.night import Plan, local, offset_zone
 from games.sessions.core.snapshots import Snapshot
@@ -41,22 +41,29 @@ def booking(tr: Translator, plan: Plan | None, now: float, note: Html | None = N
     )
 
 
-def confirm_cancel(tr: Translator, plan: Plan) -> Screen:
-    cancel = NightOff(CANCEL, int(plan.at)).button(tr.plain("night.button.cancel"), "danger")
+def confirm(tr: Translator, plan: Plan, tap: NightOff, entries: bool) -> Screen:
+    how = SKIP if tap.how == SKIP else CANCEL
+    yes = NightOff(how, tap.at, entries).button(tr.plain(f"night.button.{how}"), "danger")
     back = NightDraft(SHOW).button(tr.plain("button.back"))
-    text = paragraphs(tr("night.title"), details(tr, plan), tr("night.confirm"))
-    return Screen(text, [[cancel], [back]])  # Back is where the first tap was
+    question = lines(tr("night.calls_off") if entries else None, tr(f"night.sure.{how}"))
+    text = paragraphs(tr("night.title"), details(tr, plan), question)
+    # A second tap of the button that led here lands on Back, or on nothing.
+    return Screen(text, [[yes, back]] if how == SKIP else [[yes], [back]])
 
 
-def details(tr: Translator, plan: Plan) -> Html:
+def details(tr: Translator, plan: Plan, in_full: bool = False) -> Html:
     """The next night as the reader's clock has it, and then the booking as it was made."""
-    day = Locale.parse(tr.language, sep="-").days["format"]["abbreviated"][plan.day.weekday()]
-    time, zone = "{:02}:{:02}".format(*divmod(plan.minute, 60)), zones.name_of(tr, plan.zone)
     return lines(
         Html(f"<b>{moment(tr, plan.at, plan.zone)}</b>"),
-        tr("night.weekly" if plan.weekly else "night.once", day=day, time=time, zone=zone),
+        schedule(tr, "night.weekly" if plan.weekly else "night.once", plan, in_full),
         _stakes(tr, plan.length, plan.buy_in),
     )
+
+
+def schedule(tr: Translator, key: str, plan: Plan, in_full: bool) -> Html:
+    day = format_date(plan.day, "full" if in_full else "E", Locale.parse(tr.language, sep="-"))
+    time, zone = "{:02}:{:02}".format(*divmod(plan.minute, 60)), zones.name_of(tr, plan.zone)
+    return tr(key, day=day, time=time, zone=zone)
 
 
 def moment(tr: Translator, at: float, zone: str, form: str = "wDt") -> Html:

@@ -3,16 +3,32 @@
 from contextlib import closing
 
 from games.sessions.night.bookings import BOOKING, ENTRIES_SECONDS
+from handlers.text.translator import languages
 from storage import nights, schema
+from tests.support.text import label
 
 LEAD_SECONDS = 8  # after a jump, which the bot takes for an outage, it needs a moment
 
 
-async def book(casino, chat, admin, when="thursday 20:00 UTC", thread=None):
+async def ask(casino, chat, admin, when, thread=None):
     """Returns the bot's answer."""
     await casino.say(admin, chat, f"/night {when}", thread=thread)
     await casino.pause()
     return chat.bot_messages[-1]
+
+
+async def book(casino, chat, admin, when="thursday 20:00 UTC", thread=None):
+    """Types it and taps Book. Returns the booking's message."""
+    shown = await ask(casino, chat, admin, when, thread)
+    await casino.tap(admin, shown, book_label(shown))
+    await casino.pause()
+    return shown
+
+
+def book_label(message):
+    """None if Book is not offered."""
+    labels = (label("night.button.book", language) for language in languages())
+    return next((text for text in labels if text in message.labels), None)
 
 
 def booked(casino, chat):

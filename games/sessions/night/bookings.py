@@ -84,18 +84,28 @@ def check_buy_in(tx: Transaction, place: Place, buy_in: int) -> None:
         raise Refused("night_buy_in", most=most)
 
 
-def book(tx: Transaction, place: Place, by: Person, plan: Plan) -> None:
+def has_entries(tx: Transaction, chat: int) -> bool:
+    """Whether a change to the booking would call off entries."""
+    booking = load(tx, chat)
+    return bool(booking and _entries(tx, booking))
+
+
+def check(tx: Transaction, place: Place, plan: Plan) -> None:
     if plan.at <= tx.now:
         raise Refused("night_past")
+    if plan.at - tx.now > FURTHEST_SECONDS:
+        raise Refused("night_far")
     check_buy_in(tx, place, plan.buy_in)
+
+
+def book(tx: Transaction, place: Place, by: Person, plan: Plan) -> None:
+    check(tx, place, plan)
     old = load(tx, place.chat)
     if old and (before := upcoming(tx, place.chat)):
         if plan == before and _entries(tx, old):
             return
-        # New stakes alone bring back no skipped night, and move it to no other topic.
-        new_stakes = (plan.length, plan.buy_in) != (before.length, before.buy_in)
-        if new_stakes and plan.weekly and plan.slot == before.slot:
-            plan, place = replace(plan, day=before.day), old.place(place.chat)
+        if plan.restakes(before):  # which moves it to no other topic
+            place = old.place(place.chat)
         _call_off_entries(tx, old, Off.CHANGED)
     booking = Booking(plan.zone, by.language, place.thread, place.root, plan)
     save(tx, place.chat, booking, max(tx.now, plan.at - ENTRIES_SECONDS))

@@ -100,6 +100,12 @@ class Walk:
     async def _hold_night(self, place):
         await self._clear(self.company.admin, place)
         await self._command(self.company.admin, place, whims.night_at(self.box.now() + 4 * MINUTE))
+        await self._await_answers()
+        for message in place.now.with_buttons[-1:]:
+            for button in buttons_of(message):
+                if str(button.data).startswith("night:book:"):
+                    self.company.tap(self.company.admin, message, button)
+        await self._look()
         for _ in range(10):
             self.company.play_on([place])
             await self._look()

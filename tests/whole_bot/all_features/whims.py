@@ -42,4 +42,4 @@ def argument(random, command, people):
 
 
 def night_at(time):
-    return f"/night {datetime.fromtimestamp(time, UTC):%A %H:%M} UTC 20"
+    return f"/night {datetime.fromtimestamp(time, UTC):%A %I:%M %p} UTC buy-in 20"

@@ -30,9 +30,16 @@ async def test_every_screen_is_whole(casino, language, tmp_path):
             await look()
 
     async with phone_at(casino.box.url, height=568, width=320) as phone:
-        for text in ("", "thursday 20:00", "Los Angeles"):
-            await nights.book(casino, club, admin, text)
+        for text in (
+            "",
+            "every other thursday",
+            "next fri 20:00 quick 50",
+            "thursday 20:00",
+            "Los Angeles",
+        ):
+            await nights.ask(casino, club, admin, text)
             await look()
+        await tap("night.button.book")
         await tap("night.button.skip", "night.button.cancel", "button.back", "night.button.change")
         for field in ("day", "time", "length", "buy_in", "weekly"):
             await tap(f"night.button.{field}", "button.back")
@@ -41,3 +48,6 @@ async def test_every_screen_is_whole(casino, language, tmp_path):
         for person in others:
             await casino.tap(person, last(club), label("button.join", language))
         await look()
+        await nights.ask(casino, club, admin, "23 сентября 19:30 Екатеринбург взнос 1000")
+        await look()
+        await tap("button.cancel", "night.button.skip", "button.back", "night.button.cancel")

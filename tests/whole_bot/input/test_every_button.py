@@ -7,7 +7,7 @@ from telegram.ext import CallbackQueryHandler
 
 from handlers import buttons
 from handlers.text.translator import languages
-from tests.support import friends, rounds
+from tests.support import friends, nights, rounds
 from tests.support.play import (
     registered,
     set_chips,
@@ -108,7 +108,7 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
                 *ALONE,
             ):
                 await casino.say(users[0], chat, f"/{command}")
-        await casino.say(users[0], group, "/night thursday 20:00 UTC")
+        await nights.book(casino, group, users[0])
         await kick(casino, tapped)
         await rematch(casino, tapped)
         await play_a_round(casino, tapped)

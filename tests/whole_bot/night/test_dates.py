@@ -13,7 +13,7 @@ from games.sessions.night import bookings
 from handlers.text import zones
 from handlers.text.translator import languages, translator
 from handlers.views.night import moment
-from tests.support.nights import book, booked, to_entries
+from tests.support.nights import ask, book, booked, to_entries
 from tests.support.text import label, says
 
 # Every weekday of every month, with two digits to its day.
@@ -80,7 +80,7 @@ async def test_skipping_past_the_furthest_date_ends_the_booking(casino, club, ca
     booking = booked(casino, club)
     far = booking.plan.first_after(casino.clock.now() + 1088 * 86400)
     await casino.app.services.manager.write(bookings.save, club.id, replace(booking, plan=far))
-    answer = await book(casino, club, cat, "")
+    answer = await ask(casino, club, cat, "")
     await casino.tap(cat, answer, label("night.button.skip"))
     assert says(answer, "night.cancelled")
 

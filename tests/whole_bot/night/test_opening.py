@@ -24,7 +24,7 @@ async def expire(casino):
 
 @as_shipped()
 async def test_it_reminds_seats_nobody_and_starts_on_time(casino, club, ann, bob, cat):
-    shown = await book(casino, club, cat, "thursday 20:00 UTC 50")
+    shown = await book(casino, club, cat, "thursday 20:00 UTC buy-in 50")
     await casino.tap(ann, shown, "Remind me")
     await casino.say(bob, club, "/yurdon")
     at = await to_entries(casino, club)
@@ -82,7 +82,7 @@ async def test_a_running_tournament_does_not_but_entries_do(casino, club, ann, b
 async def test_after_down_time_it_gets_ten_minutes_or_is_skipped(
     casino, club, ann, bob, cat, opened, late
 ):
-    await book(casino, club, cat, "thursday 20:00 UTC 50")
+    await book(casino, club, cat, "thursday 20:00 UTC buy-in 50")
     at = booked(casino, club).plan.at
     if opened:
         await to_entries(casino, club)
@@ -117,13 +117,13 @@ async def test_three_empty_nights_running_end_it_across_a_change_of_clocks(casin
 @pytest.mark.parametrize(
     ("taps", "why"),
     [
-        (["Skip one"], "night.off.night_cancelled"),
+        (["Skip one"] * 2, "night.off.night_cancelled"),
         (["Cancel booking"] * 2, "night.off.night_cancelled"),
         (["Change", "Day", "Fri", "Book"], "night.off.night_changed"),
     ],
 )
 async def test_open_entries_are_refunded_and_told_why(casino, club, ann, cat, taps, why):
-    await book(casino, club, cat, "thursday 20:00 UTC 50")
+    await book(casino, club, cat, "thursday 20:00 UTC buy-in 50")
     await to_entries(casino, club)
     await join(casino, ann, club)
     [shown] = await casino.say(cat, club, "/night")

@@ -1,7 +1,5 @@
 """Yurdon's commands and buttons."""
 
-from dataclasses import replace
-
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
@@ -16,11 +14,12 @@ from handlers import bura_round, buttons, invitations
 from handlers.commands import BOTH, GROUP, Command, for_now, one_transaction
 from handlers.middleware.context import Context, Handlers
 from handlers.text import arguments
-from handlers.text.labels import inert, labels
-from handlers.text.markup import unmarked
+from handlers.text.labels import labels, tidy
+from handlers.text.markup import Html, lines, unmarked
+from handlers.text.vocabulary import fold
 from handlers.views.screen import Screen
 from handlers.views.table_buttons import seats_to_take
-from handlers.views.yurdon_hand import scored, strength
+from handlers.views.yurdon_hand import Roster, cards_popup
 
 _UNCONFIRMED = (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO)
 
@@ -66,7 +65,11 @@ async def close(update: Update, context: Context) -> None:
 
 @one_transaction
 def autopass(tx: Transaction, context: Context) -> None:
-    on = chat_settings.set_autopass(tx, context.person.id, arguments.read_switch(context.argument))
+    try:
+        wanted = arguments.read_switch(context.argument)
+    except ValueError:
+        raise Refused("autopass") from None
+    on = chat_settings.set_autopass(tx, context.person.id, wanted)
     context.reply_in(tx, context.tr("autopass.on" if on else "autopass.off"))
 
 
@@ -128,40 +131,51 @@ async def _tap_pass(context: Context, tap: buttons.Move) -> None:
 
 
 async def kick(update: Update, context: Context) -> None:
-    await _offer_seats(context, context.place)
+    """At once if it names exactly one of the others, and otherwise by a button."""
+    tr, place, by = context.tr, context.place, context.sender.id
+    admin = await acts_as_admin(context, place)
+    session, people, known = await context.manager.read(seating.seated_people, place, by, admin)
+    typed = _as_name(context.argument)
+    named = [p for p in people if typed and p != by and _as_name(known.get(p, "")) == typed]
+    if len(named) == 1:
+        await context.write_once(
+            lambda tx: context.reply_in(tx, _remove(tx, context, place, by, admin, named[0]))
+        )
+    else:
+        text = lines(tr("seat.no_such_name") if typed and not named else None, tr("seat.whose"))
+        await context.reply(Screen(text, seats_to_take(tr, session, people, known, by)))
 
 
-async def _offer_seats(context: Context, table: Address) -> None:
-    by, admin = context.sender.id, await acts_as_admin(context, table)
-    seated = await context.manager.read(seating.seated_people, table, by, admin)
-    names = seats_to_take(context.tr, *seated, by)
-    cancel = buttons.Unseat(seated[0], buttons.NOBODY).button(context.tr.plain("button.cancel"))
-    await context.reply(replace(names, rows=[*names.rows, [cancel]]))
+def _as_name(text: str) -> str:
+    return fold(tidy(text.strip("@ .,!")))
+
+
+def _remove(
+    tx: Transaction, context: Context, table: Address, by: int, admin: bool, person: int
+) -> Html:
+    name, playing = seating.remove(tx, table, by, admin, person)
+    names = Roster(labels(context.tr, [person], {person: name}))
+    key = "seat.removed_after_hand" if playing else "seat.removed"
+    return context.tr(key, name=names.mention(person))
 
 
 async def tap_unseat(update: Update, context: Context) -> None:
-    tap, tr = buttons.Unseat.of(update), context.tr
+    tap, by = buttons.Unseat.of(update), context.person.id
     table = context.place.chat, tap.session
     admin = await acts_as_admin(context, table)
     if tap.person == buttons.NOBODY:
-        await context.manager.read(tables.find_as_host, table, context.person.id, admin)
-        text = tr("seat.kept")
+        await context.manager.read(tables.find_as_host, table, by, admin)
+        text = context.tr("seat.kept")
     else:
-        by = context.person.id
-        name, playing = await context.write_once(seating.remove, table, by, admin, tap.person)
-        label = inert(labels(tr, [tap.person], {tap.person: name})[tap.person])
-        text = tr("seat.removed_after_hand" if playing else "seat.removed", name=label)
+        text = await context.write_once(_remove, context, table, by, admin, tap.person)
     context.turn_page(Screen(text))
     context.answer()
 
 
 async def tap_my_cards(update: Update, context: Context) -> None:
-    cards, seats = await context.manager.read(
-        turns.own_cards, tapped_table(context), context.person.id
-    )
-    tr = context.own_tr
-    held = tr.plain("score.popup", **scored(tr, cards))
-    context.answer(f"{held}\n{unmarked(strength(tr, cards, seats))}", popup=True)
+    person = context.person.id
+    played = await context.manager.read(turns.own_hand, tapped_table(context), person)
+    context.answer(unmarked(cards_popup(context.own_tr, played, person)), popup=True)
 
 
 async def tap_ante(update: Update, context: Context) -> None:

@@ -65,8 +65,14 @@ def read(text: str) -> Argument:
 
 
 def read_switch(text: str) -> bool | None:
-    named = {meanings("switch").get(fold(token.text)) for token in tokens.read(text)} - {None}
-    return named == {"on"} if len(named) == 1 else None
+    """On, off, or None if nothing is said. Raises ValueError if it cannot tell which."""
+    said = tokens.read(text)
+    named = {meanings("switch").get(fold(token.text)) for token in said} - {None}
+    if len(named) == 1:
+        return named == {"on"}
+    if named or any(token.kind not in ("filler", MENTION) for token in said):
+        raise ValueError(text)
+    return None
 
 
 def _put_number(

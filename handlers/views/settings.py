@@ -7,7 +7,7 @@ from handlers.text.translator import Translator, translator
 from handlers.views.screen import Screen
 
 OVERVIEW = "all"
-_ROW_WIDTHS = {"ante": 2, "turn_seconds": 4, "max_ante": 2, "circles": 2}
+_ROW_WIDTHS = {"language": 2, "ante": 2, "turn_seconds": 4, "max_ante": 2, "circles": 2}
 
 
 def value_name(value: Value) -> str:

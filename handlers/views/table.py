@@ -33,7 +33,7 @@ from handlers.views import (
 )
 from handlers.views.screen import Screen
 from handlers.views.table_buttons import keyboard
-from handlers.views.yurdon_hand import Roster, last_moves, worded
+from handlers.views.yurdon_hand import Roster, worded
 
 MOST_TOTALS = 32  # however many people have come and gone
 SHORT_NAMED = 3  # more could outgrow a message at a full table
@@ -55,17 +55,20 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     table, names = view.table, _names(tr, view)
     if view.result:
         return _result(tr, snapshot, view, view.result, names)
+    if not snapshot.open and view.viewer in table.kicked:
+        return Screen(tr("friends.kicked"), keep="closed")
     if not snapshot.open and (
         not table.closed or snapshot.delivery.left_after not in (None, table.played)
     ):
         back = buttons.ComeBack(snapshot.session).button(tr.plain("friends.come_back"))
-        return Screen(tr("friends.left"), [[back]], keep="closed")
+        why = "friends.unseated" if view.viewer in table.unseated else "friends.left"
+        return Screen(tr(why), [[back]], keep="closed")
     if table.closed:
         return _closed(tr, snapshot, view, names)
     if table.current:
         notice = _notice(tr, snapshot, view, names)
-        text = running_hand.text(tr, snapshot, view, table.current, names, notice)
         rows = keyboard(tr, snapshot, view).in_hand(table.current)
+        text = running_hand.text(tr, snapshot, view, names, notice, len(rows))
         # At the deal, Pass is new for everyone.
         to_act = table.current.to_act if snapshot.delivery.turn else None
         return Screen(text, rows, to_act=to_act)
@@ -161,21 +164,25 @@ def _result(
         if view.short or {*table.ids} != {*record.played.ids}:
             seated = running_hand.listed(tr, "table.seated", view, names, table.ids)
             following = lines(seated or tr("table.empty"), following)
+    lasting = lines(
+        yurdon_result.lost_seats(tr, record, names), tournament.knock_outs(tr, table, record, names)
+    )
     text = lines(
         yurdon_result.title(tr, record),
         fairness.reveal(tr, snapshot.username, draw.secret, next_hash) if draw else None,
         totals,
-        yurdon_result.summary(
-            tr, record, names, last_moves(tr, record.played, names, but_passes=True)
-        ),
-        tournament.knock_outs(tr, record, names),
+        yurdon_result.show(tr, record, names),
+        yurdon_result.summary(tr, record, names),
+        lasting,
         following,
     )
     if table.closing is Closing.FINISHED:
         rows = [keys.review()]
     # Each friend has a copy, so an ordinary result is text, which the next hand can replace.
-    reusable = isinstance(table.venue, Friends) and not record.knocked_out
-    trace: Html | None = Html("") if reusable else yurdon_result.trace(tr, record, names)
+    went_away = record.tournament and view.viewer in record.played.unseated
+    reusable = isinstance(table.venue, Friends) and not (record.knocked_out or went_away)
+    kept = lines(yurdon_result.yurdons(tr, record, names), lasting)
+    trace: Html | None = Html("") if reusable else kept
     if isinstance(table.venue, Solo):  # its results stay, as those of private Bura do
         trace = None
     drawn = snapshot.style.pictures and not reusable

@@ -23,7 +23,6 @@ from handlers.buttons import Colour, Row, in_rows
 from handlers.text.translator import Translator
 from handlers.views import chips
 from handlers.views.guide import PAGES
-from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import roster
 
 _COLOURS: dict[Action, Colour] = {Action.PASS: "danger", Action.SHOW: "success"}
@@ -190,6 +189,8 @@ class FriendsKeyboard(Keyboard):
         table, viewer = self.table, self.view.viewer
         if viewer in table.present:
             return [self._leave()]
+        if viewer in table.kicked:
+            return []
         if table.tournament is None:  # they are leaving, and can take that back
             return [self._join(price)]
         may_join = viewer in table.ids or table.tournament.takes_entries(table.played)
@@ -224,11 +225,12 @@ def keyboard(tr: Translator, snapshot: Snapshot, view: TableView) -> Keyboard:
 
 def seats_to_take(
     tr: Translator, session: int, people: list[int], known: dict[int, str], host: int
-) -> Screen:
+) -> list[Row]:
     names = roster(tr, (), known, people)
     others = [person for person in people if person != host]
     choices = [buttons.Unseat(session, person).button(names[person]) for person in others]
-    return Screen(tr("seat.whose"), in_rows(choices, 2))
+    cancel = buttons.Unseat(session, buttons.NOBODY).button(tr.plain("button.cancel"))
+    return [*in_rows(choices, 2), [cancel]]
 
 
 def _is_all_in(played: TableHand, move: Move) -> bool:

@@ -6,10 +6,16 @@ from games.sessions.core.snapshots import Snapshot
 from games.sessions.players.history import Entry
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import Finisher, HandRecord, TournamentRecord
-from games.sessions.yurdon.state import Table
+from games.sessions.yurdon.state import Table, is_computer
 from games.sessions.yurdon.venues import Solo
 from games.yurdon.deck import MIN_PLAYERS
-from games.yurdon.tournament import STARTING_CHIPS, Length, Tournament, minutes
+from games.yurdon.tournament import (
+    ENTRIES_CLOSE_AT_RISE,
+    STARTING_CHIPS,
+    Length,
+    Tournament,
+    minutes,
+)
 from handlers import buttons
 from handlers.buttons import Row
 from handlers.pictures import specs
@@ -82,25 +88,33 @@ def _entries(
     return Screen(text, [lengths, enter, foot])
 
 
-def status(tr: Translator, table: Table, tournament: Tournament) -> Html | None:
-    """When the ante rises, and who may still enter."""
-    if table.closing:
+def status(tr: Translator, view: TableView) -> Html | None:
+    """When the ante rises, and whether entries are open. It has one line of a running hand."""
+    table, tournament, viewer = view.table, view.table.tournament, view.viewer
+    if tournament is None or table.closing:
         return None
-    rises_at = tournament.next_rise(table.played)
-    late_entry = tournament.takes_entries(table.played) and not isinstance(table.venue, Solo)
-    key = "tournament.late_entry" + "_paid" * bool(tournament.buy_in)
+    rises_at, entry = tournament.next_rise(table.played), None
+    if viewer and tournament.entrant(viewer):
+        entry = tr("tournament.free_entry") if table.may_enter_again(viewer) else None
+    elif tournament.takes_entries(table.played):
+        entry = tr("tournament.late_entry")
     rise = tr("tournament.rise", ante=tournament.ante(rises_at), number=rises_at + 1)
-    return join(" · ", (rise, tr(key, buy_in=tournament.buy_in) if late_entry else None))
+    return join(" · ", (rise, entry))
 
 
-def knock_outs(tr: Translator, record: HandRecord, names: Roster) -> Html:
+def knock_outs(tr: Translator, table: Table, record: HandRecord, names: Roster) -> Html:
     ranked = sorted(record.knocked_out.items(), key=lambda item: item[1])
-    return lines(
-        *(
-            tr("tournament.out" if rank else "tournament.out_for_now", name=names[p], rank=rank)
-            for p, rank in ranked
-        )
-    )
+    return lines(*(_knock_out(tr, table, player, rank, names) for player, rank in ranked))
+
+
+def _knock_out(tr: Translator, table: Table, player: int, rank: int, names: Roster) -> Html:
+    key = "tournament.out" if rank else "tournament.out_for_now"
+    out = tr(key, name=names.mention(player), rank=rank)
+    if is_computer(player) or not (table.tournament and table.may_enter_again(player)):
+        return out
+    # The line stays in the chat, so it says when the offer ends.
+    last = ENTRIES_CLOSE_AT_RISE * table.tournament.hands_per_ante
+    return join(". ", (out, tr("tournament.second_entry", number=last)))
 
 
 def standings(tr: Translator, table: Table, names: Roster) -> Html:

@@ -1,8 +1,7 @@
 """The pieces that every view of a Yurdon hand shares: names, moves and scores."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import takewhile
 
 from games.cards import RANKS, Cards, one_rank
 from games.computer.strength import share_beaten
@@ -11,10 +10,9 @@ from games.sessions.yurdon.venues import Friends, Group, Solo
 from games.yurdon.hand import Action
 from games.yurdon.score import Score, explain
 from handlers.text.labels import inert, labels
-from handlers.text.markup import Html, escape, lines, quote
+from handlers.text.markup import Html, escape, join, lines
 from handlers.text.translator import Translator
 
-LAST_MOVES = 2  # among people
 _WORDINGS = {Group: "", Solo: "_private", Friends: "_friends"}  # how their keys end
 
 
@@ -26,7 +24,13 @@ class Roster:
         return inert(self.labels[player])
 
     def mention(self, player: int) -> Html:
-        return Html(f'<a href="tg://user?id={player}">{escape(self[player])}</a>')
+        return mention(player, self[player])
+
+
+def mention(player: int, name: str) -> Html:
+    """A computer cannot be mentioned."""
+    link = f'<a href="tg://user?id={player}">{escape(name)}</a>'
+    return escape(name) if is_computer(player) else Html(link)
 
 
 def roster(
@@ -35,28 +39,15 @@ def roster(
     return Roster(labels(tr, [*(player.id for player in sorted(players)), *others], names))
 
 
-def moves(
-    tr: Translator, played: TableHand, names: Roster, most: int, but_passes: bool = False
-) -> Html:
+def moves(tr: Translator, played: TableHand, names: Roster, most: int) -> Html:
     """The hand's last moves, one a line."""
     told = []
     for line in played.hand.log[-most:]:
         player = played.players[line.seat].id
         late = line.action is Action.PASS and player in played.timed_out
-        key = f"move.{'timeout' if late else line.action}"
-        if not (but_passes and key == "move.pass"):
-            told.append(tr(key, name=names[player], chips=line.chips))
+        key = f"log.{'timeout' if late else line.action}"
+        told.append(tr(key, name=names[player], chips=line.chips))
     return lines(*told)
-
-
-def last_moves(tr: Translator, played: TableHand, names: Roster, but_passes: bool = False) -> Html:
-    """Back to the last that anyone had time to read: computers, and passes, can come at once."""
-    log = played.hand.log
-    at_once = takewhile(
-        lambda line: line.action is Action.PASS or is_computer(played.ids[line.seat]), reversed(log)
-    )
-    most = min(len(list(at_once)) + 1, LAST_MOVES + sum(map(is_computer, played.ids)))
-    return quote(moves(tr, played, names, most, but_passes))
 
 
 def arranged(cards: Cards, score: Score) -> Cards:
@@ -80,12 +71,36 @@ def _why(tr: Translator, score: Score) -> str:
 
 
 def own_cards(tr: Translator, played: TableHand, person: int) -> Html:
-    cards = played.seat_of(person).cards
-    return lines(tr("score.own", **scored(tr, cards)), strength(tr, cards, len(played.players)))
+    held = tr("score.own", **scored(tr, played.seat_of(person).cards))
+    beats = tr("score.beats_short", percent=_percent_beaten(tr, played, person))
+    return lines(join(" · ", (held, beats)), autopassed(tr, played, person))
 
 
-def strength(tr: Translator, cards: Cards, seats: int) -> Html:
-    return tr("score.beats", percent=tr.decimal(100 * share_beaten(cards, seats)))
+def cards_popup(tr: Translator, played: TableHand, person: int) -> Html:
+    return lines(
+        tr("score.popup", **scored(tr, played.seat_of(person).cards)),
+        tr("score.beats", percent=_percent_beaten(tr, played, person)),
+        autopassed(tr, played, person),
+    )
+
+
+def autopassed(tr: Translator, played: TableHand, person: int) -> Html | None:
+    return tr("autopass.passed") if person in played.autopassed else None
+
+
+def _percent_beaten(tr: Translator, played: TableHand, person: int) -> str:
+    return tr.decimal(100 * share_beaten(played.seat_of(person).cards, len(played.players)))
+
+
+def passes(tr: Translator, played: TableHand, told: Callable[[int], str]) -> Html:
+    """Everyone who has passed, once. `told` gives what to say of a player."""
+    out = [player for player in played.ids if played.seat_of(player).passed]
+    chose = join(", ", (told(player) for player in out if player not in played.timed_out))
+    late = join(", ", (told(player) for player in out if player in played.timed_out))
+    return lines(
+        tr("table.passed", names=chose) if chose else None,
+        tr("move.timeout", name=late) if late else None,
+    )
 
 
 def worded(tr: Translator, table: Table, key: str, **values: int | str) -> Html:

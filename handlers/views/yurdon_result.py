@@ -9,28 +9,20 @@ from games.yurdon.score import is_yurdon
 from handlers.pictures.specs import OpenedHand, Showdown
 from handlers.text.markup import Html, join, lines, quote, signed
 from handlers.text.translator import Translator
-from handlers.views.yurdon_hand import Roster, arranged, moves, roster
+from handlers.views.yurdon_hand import Roster, arranged, autopassed, moves, passes, roster
 
 MOST_MOVES = 30  # on a page of history
 # More could outgrow a message at a full table.
 SHARES_NAMED = 2  # on each pot's line
 
 
-def summary(tr: Translator, record: HandRecord, names: Roster, told_moves: Html) -> Html:
+def summary(tr: Translator, record: HandRecord, names: Roster) -> Html:
     """A chat is read from its foot, so the best hand comes last."""
     played, still_in = record.played, len(record.played.hand.still_in)
-    unseated = join(", ", (names[player] for player in played.unseated))
-    passed = _order(record)[still_in:]
-    losses = (
-        tr("table.total", name=names[played.ids[s]], net=signed(record.nets[s])) for s in passed
-    )
+    nets = record.nets_by_player
     return lines(
-        told_moves,
-        tr("table.passed", names=join(", ", losses)) if passed else None,
-        *(_cards(tr, record, seat) for seat in passed),
-        tr("result.away" if record.tournament else "result.unseated", names=unseated)
-        if unseated
-        else None,
+        passes(tr, played, lambda p: tr("table.total", name=names[p], net=signed(nets[p]))),
+        *(_cards(tr, record, seat) for seat in _order(record)[still_in:]),
         _ending(tr, played),
         *(_pot(tr, record, names, pot) for pot in record.pots if len(record.pots) > 1),
         _capped(tr, record, names),
@@ -42,8 +34,14 @@ def title(tr: Translator, record: HandRecord) -> Html:
     return tr("result.hand", number=record.played.number, ante=record.played.hand.ante)
 
 
-def trace(tr: Translator, record: HandRecord, names: Roster) -> Html:
-    """What is worth keeping in the chat once the result has gone."""
+def show(tr: Translator, record: HandRecord, names: Roster) -> Html | None:
+    """Who paid to open the cards, if that is how it ended."""
+    shown = any(line.action is Action.SHOW for line in record.played.hand.log)
+    return moves(tr, record.played, names, 1) if shown else None
+
+
+def yurdons(tr: Translator, record: HandRecord, names: Roster) -> Html:
+    """Those that were opened, which are worth keeping in the chat once the result has gone."""
     played, number = record.played, record.played.number
     shown = ((played.ids[seat], played.hand.seats[seat].cards) for seat in played.hand.opened)
     return lines(
@@ -51,12 +49,14 @@ def trace(tr: Translator, record: HandRecord, names: Roster) -> Html:
             tr("result.kept_yurdon", number=number, name=names[player], cards=tr.cards(cards))
             for player, cards in shown
             if is_yurdon(cards)
-        ),
-        *(
-            tr("result.kept_out", number=number, name=names[player])
-            for player in record.knocked_out
-        ),
+        )
     )
+
+
+def lost_seats(tr: Translator, record: HandRecord, names: Roster) -> Html | None:
+    unseated = [player for player in record.played.unseated if player not in record.knocked_out]
+    key = "result.away" if record.tournament else "result.unseated"
+    return tr(key, names=join(", ", map(names.mention, unseated))) if unseated else None
 
 
 def picture(tr: Translator, record: HandRecord, names: Roster) -> Showdown | None:
@@ -92,7 +92,7 @@ def history_page(tr: Translator, entry: Entry) -> Html:
     told = quote(lines(skipped, moves(tr, played, names, MOST_MOVES)))
     draw = played.draw
     seeds = tr("history.seeds", secret=draw.secret, seed=draw.seed) if draw else None
-    return lines(title(tr, entry.record), seeds, summary(tr, entry.record, names, told))
+    return lines(title(tr, entry.record), seeds, told, summary(tr, entry.record, names))
 
 
 def _order(record: HandRecord) -> list[int]:
@@ -122,7 +122,10 @@ def _cards(tr: Translator, record: HandRecord, index: int) -> Html | None:
     if not (cards := hand.seats[index].cards):
         return None
     key = "result.opened" if index in hand.opened else "result.unopened"
-    return tr(key, cards=tr.cards(arranged(cards, score)), score=score.total)
+    return lines(
+        tr(key, cards=tr.cards(arranged(cards, score)), score=score.total),
+        autopassed(tr, record.played, record.played.ids[index]),
+    )
 
 
 def _pot(tr: Translator, record: HandRecord, names: Roster, pot: Pot) -> Html:

@@ -127,7 +127,8 @@ def test_every_key_made_from_a_value_exists():
     families = {
         "trick": Outcome,
         "verdict": Outcome,
-        "move": Action,
+        "log": Action,
+        "move": [Action.BET, Action.MATCH, Action.RAISE],
         "button": set(Action) - {Action.SHORT},
         "table.closed": {*Closing} - {Closing.FINISHED},  # which has its podium
         "seat": Left,

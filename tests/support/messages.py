@@ -1,7 +1,15 @@
 """What a game's message shows, read without leaning on its wording."""
 
+import re
+
 from handlers import buttons
 from tests.support.text import says
+
+_SEAT = re.compile(
+    r"^(?:[👉⏰] )?(?P<name>(?![💰🔥💡])[^:·\n]+?) "
+    r"(?P<left>\d+)(?: \(\+(?P<aside>\d+)\))?(?: · .*)?$",
+    re.M,
+)
 
 
 def is_live(message):
@@ -21,6 +29,12 @@ def player_to_act(message):
         return None
     chat, mentioned = message.chat, [e.user_id for e in message.entities if e.user_id]
     return chat.members[chat.id if chat.type == "private" else mentioned[-1]]
+
+
+def seat_lines(shown):
+    """A match for each player of a running hand who can still bet. The title is no seat."""
+    text = shown.text.partition("\n")[2] if hasattr(shown, "text") else shown
+    return list(_SEAT.finditer(text))
 
 
 def is_result(message):

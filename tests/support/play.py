@@ -11,6 +11,7 @@ from bot.sandbox.keyboards import Button
 from handlers.registry import add_handlers
 from handlers.text.translator import languages
 from storage import ledger
+from tests.support.messages import seat_lines
 from tests.support.text import label, says
 
 # From the deck of two or three players. They score 42, 29 and 0.
@@ -97,10 +98,7 @@ def dealer(table):
 
 
 def stacks(shown):
-    return {
-        m[1]: int(m[2])
-        for m in re.finditer(r"🔹 (.*?) (\d+)(?: [(·].*)?$", getattr(shown, "text", shown), re.M)
-    }
+    return {m["name"]: int(m["left"]) for m in seat_lines(shown)}
 
 
 def in_order(*matches):

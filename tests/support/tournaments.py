@@ -10,7 +10,7 @@ from games.yurdon.deck import deal, deck_for
 from games.yurdon.score import score
 from handlers import buttons
 from storage import displays, schema, sessions
-from tests.support.messages import is_running, player_to_act
+from tests.support.messages import is_running, player_to_act, seat_lines
 from tests.support.text import says
 
 
@@ -49,8 +49,7 @@ def showing(chat, key, language="en", /, **values):
 
 def seats(table):
     """The chips that a running table shows for those who can still bet, with those set aside."""
-    found = re.finditer(r"🔹 (.*?) (\d+)(?: \(\+(\d+)\))?(?: ·.*)?$", table.text, re.M)
-    return {match[1]: int(match[2]) + int(match[3] or 0) for match in found}
+    return {m["name"]: int(m["left"]) + int(m["aside"] or 0) for m in seat_lines(table)}
 
 
 def move_buttons(table):

@@ -28,7 +28,6 @@ from games.yurdon.hand import PASS
 from storage import history, ledger
 from storage.sessions import Session
 
-TIMEOUTS_ALLOWED = 2
 NEW_FOR_HANDS = 3
 
 
@@ -188,8 +187,9 @@ def _timed_out(table: Table, current: TableHand) -> Table:
     player = current.to_act
     assert player is not None
     current = replace(current, timed_out=(*current.timed_out, player))
-    count = table.timeouts(player) + 1
-    if count < TIMEOUTS_ALLOWED:
+    if not table.seat_at_stake(player):
+        count = table.timeouts(player) + 1
         return replace(table, current=current).with_move(PASS).with_timeouts(player, count)
     current = replace(current, unseated=(*current.unseated, player))
-    return replace(table, current=current).with_move(PASS).leave(player)
+    unseated = table.unseated if table.tournament else (*table.unseated, player)
+    return replace(table, current=current, unseated=unseated).with_move(PASS).leave(player)

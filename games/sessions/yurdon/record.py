@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from games.sessions.core.codec import Codec
-from games.sessions.yurdon.state import TableHand
+from games.sessions.yurdon.state import LastHand, TableHand
 from games.yurdon import pots
 from games.yurdon.pots import Pot
 from games.yurdon.score import Score, explain
@@ -56,6 +56,11 @@ class HandRecord:
     def winners(self) -> list[int]:
         """Those who took or shared the main pot, and any others who came out ahead."""
         return [seat for seat in self.taken if seat in self.pots[0].shares or self.nets[seat] > 0]
+
+    @property
+    def in_brief(self) -> LastHand:
+        ids = self.played.ids
+        return LastHand({ids[seat]: self.nets[seat] for seat in self.pots[0].shares}, len(ids))
 
     def seen_by(self, viewer: int | None) -> Self:
         played = self.played.seen_by(viewer)

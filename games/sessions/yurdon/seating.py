@@ -64,6 +64,8 @@ def join(tx: Transaction, address: Address, person: Person) -> Joined:
     session, table = find(tx, address)
     if person.id in table.ids:
         raise Refused("already_seated")
+    if table.venue.kicks_for_good and person.id in table.kicked:
+        raise Refused("link_kicked")
     if table.current and person.id in table.current.kicked:
         raise Refused("kicked")
     if len(table.players) - len(table.computers) >= table.venue.seats:

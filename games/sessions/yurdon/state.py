@@ -13,10 +13,11 @@ from games.sessions.yurdon.venues import MOST_WITH_COMPUTERS, Friends, Group, So
 from games.yurdon import betting
 from games.yurdon.deck import deal
 from games.yurdon.hand import ORIGINAL, Action, Hand, Move, Rules, Seat, start
-from games.yurdon.tournament import Tournament
+from games.yurdon.tournament import MOST_ENTRIES, Tournament
 
 YURDON = "yurdon"
 TOURNAMENT = "tournament"  # as a game in the history
+TIMEOUTS_ALLOWED = 2  # in a row. The last of them costs the seat
 ENTERING, CLOSING, QUITTING = _OF_A_TOURNAMENT = "enter", "close", "leave"  # confirmations
 
 
@@ -42,6 +43,14 @@ class Confirmation:
 
 
 @dataclass(frozen=True, slots=True)
+class LastHand:
+    """As much of it as the next one shows."""
+
+    winners: dict[int, int]  # of the main pot, with their nets
+    seats: int
+
+
+@dataclass(frozen=True, slots=True)
 class TableHand:
     """A hand with the players in its seats."""
 
@@ -53,6 +62,7 @@ class TableHand:
     unseated: tuple[int, ...] = ()  # those of them for whom it was once too often
     kicked: tuple[int, ...] = ()  # during the hand, so they cannot join until it is over
     passing: tuple[int, ...] = field(default=(), repr=False)  # in advance, which is a secret
+    autopassed: tuple[int, ...] = field(default=(), repr=False)  # it gives away their score
     draw: Draw | None = None  # against computers in private
 
     @property
@@ -96,7 +106,9 @@ class TableHand:
             for index, (player, seat) in enumerate(zip(self.ids, self.hand.seats, strict=True))
         )
         draw = self.draw if self.hand.over else None
-        return replace(self, hand=replace(self.hand, seats=seats), passing=(), draw=draw)
+        own = tuple(player for player in self.autopassed if player == viewer)
+        hand = replace(self.hand, seats=seats)
+        return replace(self, hand=hand, passing=(), autopassed=own, draw=draw)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +130,8 @@ class Table:
     rules_changed: bool = False
     totals: dict[int, int] = field(default_factory=dict)  # each player's net since it opened
     kicked: tuple[int, ...] = ()  # ever. They may sit down again, but never as its host
+    unseated: tuple[int, ...] = ()  # by the clock, until they sit down again
+    last_hand: LastHand | None = None
 
     @property
     def ids(self) -> list[int]:
@@ -179,7 +193,8 @@ class Table:
 
     def seat(self, player: int) -> Self:
         players = (*self.players, Player(self.joins, player))
-        return replace(self, players=players, joins=self.joins + 1)
+        unseated = _without(self.unseated, player)
+        return replace(self, players=players, joins=self.joins + 1, unseated=unseated)
 
     def unseat(self, player: int) -> Self:
         """From the next hand. Before a tournament starts, that takes back their entry."""
@@ -233,6 +248,17 @@ class Table:
 
     def timeouts(self, player: int) -> int:
         return sum(seated.timeouts for seated in self.players if seated.id == player)
+
+    def seat_at_stake(self, player: int) -> bool:
+        return self.timeouts(player) + 1 >= TIMEOUTS_ALLOWED
+
+    def may_enter_again(self, player: int) -> bool:
+        """Whether they are knocked out, and their free second entry is open."""
+        tournament = self.tournament
+        if self.closing or not (tournament and tournament.takes_entries(self.played)):
+            return False
+        entrant = tournament.entrant(player)
+        return entrant is not None and not entrant.chips and entrant.entries < MOST_ENTRIES
 
     def with_timeouts(self, player: int, count: int) -> Self:
         if count == self.timeouts(player):

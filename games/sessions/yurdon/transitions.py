@@ -38,7 +38,9 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
     if table.current and table.current.hand.over:
         _count_yurdons(tx, table.current)
         record = HandRecord.of(table.current)
-        between_hands = replace(table, played=table.played + 1, current=None)
+        between_hands = replace(
+            table, played=table.played + 1, current=None, last_hand=record.in_brief
+        )
         table = bankroll.finish_hand(tx, session, between_hands, record)
         table.venue.count_hand(tx, record)
     table = table.venue.after_change(tx, session, table.without_spare_computers())
@@ -116,7 +118,8 @@ def _play_forced_moves(tx: Transaction, table: Table) -> Table:
         elif is_computer(player):
             table = table.with_move(choose(view(current.hand), tx.randomness.source))
         elif _passes_by_itself(tx, current, player):
-            table = table.with_move(PASS)
+            noted = replace(current, autopassed=(*current.autopassed, player))
+            table = replace(table, current=noted).with_move(PASS)
         else:
             break
     return table

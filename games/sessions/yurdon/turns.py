@@ -1,6 +1,5 @@
 """Dealing and playing a hand at a Yurdon table, by its buttons."""
 
-from games.cards import Cards
 from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from games.sessions.players.wallet import Short
 from games.sessions.yurdon.bankroll import bankroll_of, shortage_at
@@ -80,10 +79,8 @@ def tap_move(
     return None
 
 
-def own_cards(tx: Transaction, address: Address, person: int) -> tuple[Cards, int]:
-    """With the number of seats, which decides the deck."""
-    current = _dealt_in(find(tx, address)[1], person)
-    return current.seat_of(person).cards, len(current.players)
+def own_hand(tx: Transaction, address: Address, person: int) -> TableHand:
+    return _dealt_in(find(tx, address)[1], person).seen_by(person)
 
 
 def make(tx: Transaction, session: Session, table: Table, person: int, move: Move) -> None:

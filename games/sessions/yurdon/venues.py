@@ -33,6 +33,7 @@ class Venue:
     opening_computers: ClassVar[int] = 0
     tournament_computers: ClassVar[int] = 0
     admins_host: ClassVar[bool] = True  # as well as the table's own host
+    kicks_for_good: ClassVar[bool] = False
 
     def clock(self, table: "Table", usual: Timer) -> Timer | None:
         """The timer that runs while the table waits for people."""
@@ -143,6 +144,7 @@ class Friends(Venue):
 
     seats = 6
     admins_host = False  # everyone is the admin of their own chat
+    kicks_for_good = True
 
     def clock(self, table: "Table", usual: Timer) -> Timer:
         """A turn runs from when its player's own copy shows it."""

@@ -38,6 +38,19 @@ _CUT_LABELS = """buttons => buttons.filter(b => b.scrollWidth > b.clientWidth).m
     while (range.getBoundingClientRect().right > edge) range.setEnd(label, range.endOffset - 1);
     return [label.data, range.toString()];
 })"""
+_SHOWS = """([id, words, labels]) => {
+    const last = [...document.querySelectorAll('[data-testid="message"]')].at(-1);
+    const buttons = [...(last?.querySelectorAll('[data-testid="button"]') ?? [])];
+    return last?.dataset.id == id
+        && last.querySelector('[data-testid="message-text"]').textContent.startsWith(words)
+        && buttons.map(button => button.textContent).join() == labels.join();
+}"""
+_OVERFLOW = """text => {
+    const range = new Range();
+    range.selectNodeContents(text);
+    const edge = document.getElementById("scroller").getBoundingClientRect().top;
+    return Math.max(0, edge - range.getBoundingClientRect().top);
+}"""
 
 
 class Phone:
@@ -48,6 +61,12 @@ class Phone:
     async def be(self, player, chat="group"):
         await self.page.get_by_test_id(f"player-{player}").click()
         await self.page.get_by_test_id(f"chat-{chat}").click()
+
+    async def switch_to(self, player, chat):
+        """Like `be`, without a pointer, which is slow to move."""
+        kind = "private" if chat.type == "private" else "group"
+        for name in (f"player-{player.id}", f"chat-{kind}"):
+            await self.page.get_by_test_id(name).dispatch_event("click")
 
     async def write(self, text):
         await self.page.get_by_test_id("composer").fill(text)
@@ -81,6 +100,13 @@ class Phone:
         """Whether each line that these words of the newest message take up is in view."""
         text = self.from_bot.last.get_by_test_id("message-text")
         return await text.evaluate(_LINES_OF, words)
+
+    async def overflow(self, message):
+        """Waits for the newest message to be that one. Returns how many pixels of it are cut."""
+        shown = [line for line in message.text.splitlines() if line][:-1]  # the last is a clock
+        labels = [button.text for row in message.buttons for button in row]
+        await self.page.wait_for_function(_SHOWS, arg=[message.id, "\n".join(shown), labels])
+        return await self.from_bot.last.get_by_test_id("message-text").evaluate(_OVERFLOW)
 
     async def cut_labels(self):
         """The newest message's buttons that are too narrow, each with the part that shows."""

@@ -10,8 +10,9 @@ from games.cards import read
 from handlers.text.translator import languages, translator
 from tests.support import rounds
 from tests.support.friends import payload
-from tests.support.messages import player_to_act
+from tests.support.messages import player_to_act, seat_lines
 from tests.support.play import CARD, deal_bura, last, set_chips
+from tests.support.tables import settings_page
 from tests.support.text import label, says, says_each
 from tests.support.tournaments import favour, move_buttons
 from tests.whole_bot.browser.phone import CHROMIUM, phone_at
@@ -22,7 +23,8 @@ pytestmark = [
 ]
 
 NAMES = ["Константин", "Alexandra", "Владимир", "Bob", "Екатерина", "Max", "Оля", "Christopher"]
-HAND = ("table.circle_of", "table.turn", "table.seat.in")
+SEATS = "seats"  # stands for the line of each player who can still bet
+HAND = ("table.circle_of", "table.turn", SEATS)
 BURA_HANDS = [
     ("7♠ 4♦ 2♣", "9♥ 8♣ 3♦", ""),
     ("10♠ Q♠ K♠", "7♠ 8♦ 9♣", "10♠ K♠ Q♠"),
@@ -49,7 +51,7 @@ async def look(casino, language, request):
             assert await phone.cut_labels() == {}
             assert len(message.buttons) <= 4
             for key in keys:
-                found = says_each(message, key, language)
+                found = seat_lines(message) if key == SEATS else says_each(message, key, language)
                 assert found, key
                 for line in (line for match in found for line in match[0].splitlines()):
                     assert set(await phone.lines_of(line)) == {True}, line
@@ -114,7 +116,7 @@ async def test_a_tournament(casino, language, look, play, seats, size):
     await play(people[0], club, "start")
     await type_move(casino, club, "/bet 490")
     table = await type_move(casino, club, "/bet 490")
-    await look(people[0], table, *HAND, "table.seat.all_in", "move.match", size=size)
+    await look(people[0], table, *HAND, "table.seat.all_in", size=size)
     for _ in range(seats - 2):
         result = await type_move(casino, club, "/pass")
     ending = ("result.winner", "result.opened", "tournament.next_hand")
@@ -172,7 +174,7 @@ async def test_a_table_of_friends(casino, language, look, play):
     await look(opener, lobby, "table.ready_friends", "friends.link")
     await play(opener, chats[opener], "deal")
     await play(opener, chats[opener], "bet", chips=1000)
-    hand = ("table.circle_of", "table.seat.in", "move.bet", "table.pot", "score.own")
+    hand = ("table.circle_of", SEATS, "move.bet", "table.pot", "score.own")
     await look(others[0], casino.live(chats[others[0]]), *hand, "table.turn")
     await look(opener, lobby, *hand, "table.their_turn")
     for person in others[:2]:
@@ -226,3 +228,10 @@ async def test_no_button_of_a_groups_page_is_cut(casino, language, command):
     async with phone_at(casino.box.url, height=568, width=320) as phone:
         await phone.looks_at(user, message)
         assert await phone.cut_labels() == {}
+
+
+async def test_no_language_is_cut_when_it_is_ticked(casino, language, look):
+    club, [admin] = friends(casino, language, 1)
+    menu = await settings_page(casino, admin, club, "language", language)
+    await casino.tap(admin, menu, label("language.name", language))
+    await look(admin, menu)

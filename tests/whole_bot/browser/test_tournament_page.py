@@ -52,7 +52,7 @@ async def test_three_friends_play_a_tournament_to_its_podium(phone):
     async with asyncio.timeout(300):
         while not (won := says(text := await newest(phone).inner_text(), "tournament.champion")):
             if turn := says(text, "table.turn"):
-                await go_all_in(phone, turn["name"])
+                await go_all_in(phone, turn["name"].split()[0])
             else:
                 await expect(newest(phone)).not_to_have_text(
                     text, use_inner_text=True, timeout=15_000

@@ -20,6 +20,7 @@ from tests.support.delivery import (
 )
 from tests.support.nights import book, booked
 from tests.support.owner import BOSS, owned, told
+from tests.support.play import open_newest
 from tests.support.tables import settings_page
 from tests.support.text import label, says
 
@@ -43,6 +44,7 @@ async def play_everything(casino, club, ann, bob, cat):
     assert casino.chips(cat) == (990, 0)
     for command in ("/verify", "/help", "/rules", "/history", "/stats"):
         assert await casino.ask(cat, command)
+    assert says(await open_newest(casino, ann), "log.show")
 
     await friends.deal(casino, ann, cat)
     await friends.press(casino, ann, "Pass")

@@ -116,8 +116,9 @@ async def test_only_the_opener_takes_a_seat_away_and_then_the_link_refuses(casin
         assert says(await casino.ask(bob, command), "refused.not_host_private")
     assert says(await casino.ask(bob, "/tournament"), "refused.table_in_the_way_private")
     await casino.tap(ann, await casino.ask(ann, "/kick"), "Cat")
-    assert says(copy(casino, cat), "friends.left")
-    assert says(await press(casino, cat, label("friends.come_back")), "refused.link_kicked")
+    told = last(casino.box.private(cat))
+    assert says(told, "friends.kicked")
+    assert told.labels == []
     assert says(await casino.ask(cat, f"/start {link}"), "refused.link_kicked")
 
 

@@ -81,7 +81,7 @@ async def test_the_opener_can_send_away_someone_who_has_not_paid_for_good(casino
     await casino.say(ann, casino.box.private(ann), "/tournament 50")
     await follow(casino, cat, link)
     await casino.tap(ann, await casino.ask(ann, "/kick"), "Cat")
-    assert says(copy(casino, cat), "friends.left")
+    assert says(casino.box.private(cat).bot_messages[-1], "friends.kicked")
     await casino.say(ann, casino.box.private(ann), "/close")
     await press(casino, ann, label("friends.again"))
     assert says(

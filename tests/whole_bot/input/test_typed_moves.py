@@ -283,10 +283,20 @@ async def test_the_table_teaches_the_reply_which_arrives_after_another_bot_has_p
 
 
 MOVES = {
-    "move.pass": ["/pass", "/PASS!", "/pass sorry", "пас", "Пас.", "я пас", "pass", "fold", "/пас"],
+    "table.passed": [
+        "/pass",
+        "/PASS!",
+        "/pass sorry",
+        "пас",
+        "Пас.",
+        "я пас",
+        "pass",
+        "fold",
+        "/пас",
+    ],
     "move.match": ["/match", "/match ok", "/match 10", "call", "поддерживаю", "уравниваю", "10"],
     "move.raise": ["bet 30", "Raise to 30", "ставлю 30", "поднимаю до 30 фишек", "/bet 30 lol"],
-    "move.show": [
+    "log.show": [
         "/show",
         "Вскрыть 10",
         "вскрываю карты",
@@ -305,8 +315,8 @@ async def test_a_moves_name_from_the_player_to_act_is_that_move(casino, club, an
         table = await casino.deal(club, ann, bob)
         await casino.play(ann, club, "Bet 10")
         assert await casino.say(bob, club, typed, reply_to=table) == []
-        assert says(table, key, name="Bob") or says(table, "table.passed"), typed
-        assert bool(says(table, "table.passed")) == (key == "move.pass"), typed
+        assert says(table, "table.passed") or says(table, key, name="Bob"), typed
+        assert bool(says(table, "table.passed")) == (key == "table.passed"), typed
         for leaving in ("/pass", "/close"):
             await casino.say(ann, club, leaving)
 
@@ -314,7 +324,7 @@ async def test_a_moves_name_from_the_player_to_act_is_that_move(casino, club, an
 @pytest.mark.parametrize("typed", ["all-in", "All in!", "ва-банк", "ва банк"])
 async def test_all_in_can_be_typed(casino, club, ann, table, slowly, typed):
     await slowly(casino.say(ann, club, typed, reply_to=table))
-    assert says(table, "table.seat.all_in", name="Ann", chips=500)
+    assert says(table, "table.seat.all_in", name="Ann", chips=490)
 
 
 async def test_banter_is_no_move_and_other_peoples_moves_get_silence(
@@ -440,7 +450,7 @@ async def test_a_pass_in_advance_counts_at_a_table_that_keeps_moving(casino, clu
     await casino.wait(10)
     await casino.play(bob, club, "Match 10")
     await casino.wait(5)
-    assert says(casino.live(club), "move.pass", name="Cat")
+    assert says(casino.live(club), "table.passed", names="Cat")
 
 
 async def test_a_pass_typed_before_the_hand_was_shown_is_not_made(casino, club, ann, bob):

@@ -131,10 +131,10 @@ async def test_a_past_hand_shows_its_moves_and_chips_and_unopened_cards_to_their
     await moves(casino, club, (ann, "Bet 10"), (bob, "Match 10"), (cat, "Pass"), (ann, "Show 10"))
     page = await open_newest(casino, ann)
     assert in_order(
-        says(page, "move.bet", name="Ann", chips=10),
-        says(page, "move.match", name="Bob", chips=10),
-        says(page, "move.pass", name="Cat"),
-        says(page, "move.show", name="Ann", chips=10),
+        says(page, "log.bet", name="Ann", chips=10),
+        says(page, "log.match", name="Bob", chips=10),
+        says(page, "log.pass", name="Cat"),
+        says(page, "log.show", name="Ann", chips=10),
     )
     assert says(page, "result.winner", name="Ann", net="+30")
     assert cards_in(page.text) == cards_in(BEST + FAIR)

@@ -188,7 +188,7 @@ async def test_a_tables_opener_or_an_admin_replaces_it_between_hands(
     closed, entries = await casino.say(host, club, "/tournament")
     assert says(closed, "table.closed.replaced")
     assert says(closed, "table.total", name="Bob", net="+10")
-    assert says(entries, "table.sitter", number=1, name=host.first_name)
+    assert says(entries, "tournament.entered", taken=1, names=host.first_name)
     assert wallets(casino, ann, bob) == [(990, 0), (1010, 0)]
 
 

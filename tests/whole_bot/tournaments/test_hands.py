@@ -93,7 +93,7 @@ async def test_a_stack_is_up_to_fifty_antes_but_the_table_shows_every_chip(
     assert (player_to_act(table), seats(table)["Ann"]) == (ann, 1010)
     assert "All-in 490" in table.labels
     await pay_most(casino, ann, table)
-    assert "Ann all-in 500 (+520)" in casino.live(club).text
+    assert "Ann all-in 490 (+520)" in casino.live(club).text
     assert says(casino.live(club), "table.aside", most=50)
 
 
@@ -161,7 +161,7 @@ async def test_a_latecomer_pays_the_buy_in_and_plays_from_the_next_hand(
     casino, club, ann, bob, cat
 ):
     table = await start(casino, club, ann, bob, buy_in=50)
-    assert says(table, "tournament.late_entry_paid", buy_in=50)
+    assert says(table, "tournament.late_entry")
     assert says(await casino.tap(cat, table, "My cards"), "refused.not_in_tournament")
     assert says(await casino.tap(cat, table, "Join"), "seat.confirm_entry", chips=50)
     assert wallets(casino, cat) == [(1000, 0)]

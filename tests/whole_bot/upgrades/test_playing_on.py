@@ -168,7 +168,7 @@ async def test_the_page_of_an_old_yurdon_hand_opens(casino, old):
     assert says(page, "result.lost", name="Dan", net="−50")
     assert says(page, "result.opened", cards="5♥ 4♥ 3♠", score=29)
     assert says(page, "result.opened", cards="5♠ 4♦ 3♣", score=0)
-    assert says(page, "move.show", name="Dan", chips=25)
+    assert says(page, "log.show", name="Dan", chips=25)
 
 
 async def test_the_page_of_an_old_bura_hand_opens(casino, old):
@@ -192,7 +192,7 @@ async def test_a_tournament_plays_on_to_its_prize_and_the_league_is_kept(casino,
     assert wallets(casino, gus, hal, ivy) == [(950, 50)] * 3
     [table] = await casino.say(hal, league, "/tournament")
     await casino.tap(hal, table, "Match 10")
-    assert says(table, "move.pass", name="Ivy")
+    assert says(table, "table.passed", names="Ivy")
     await all_in(casino, league, gus, hal)
     await next_hand(casino, league, gus)
     await all_in(casino, league, gus, ivy)

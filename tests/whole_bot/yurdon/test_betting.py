@@ -94,7 +94,7 @@ async def test_a_double_tap_split_by_a_restart_does_not_go_all_in(casino, club, 
     await casino.restart(down_for=2)
     assert says(await second.answered(), "seat.confirm", chips=490)
     await casino.play(ann, club, "All-in 490")
-    assert says(casino.live(club), "table.seat.all_in", name="Ann", chips=500)
+    assert says(casino.live(club), "table.seat.all_in", name="Ann", chips=490)
 
 
 async def test_a_repeated_update_is_not_a_second_tap(casino, club, ann, bob):
@@ -105,7 +105,7 @@ async def test_a_repeated_update_is_not_a_second_tap(casino, club, ann, bob):
     await casino.settle()
     assert says(table, "table.pot_only")
     await casino.tap(ann, table, "All-in 490")
-    assert says(table, "table.seat.all_in", name="Ann", chips=500)
+    assert says(table, "table.seat.all_in", name="Ann", chips=490)
 
 
 async def test_a_first_tap_does_not_carry_over_to_another_player(casino, club, ann, bob, cat):
@@ -194,7 +194,7 @@ async def test_a_fresh_table_becomes_its_result_which_deals_the_next_hand(
     assert all((won, lost, best, fair))
     assert in_order(won, lost) == in_order(best, fair)  # each hand goes with its player
     assert says(result, "table.passed", names="Cat −10")
-    assert result.text.count("Bob") == 1 + bool(says(result, "move.show", name="Bob"))
+    assert result.text.count("Bob") == 1 + bool(says(result, "log.show", name="Bob"))
     assert club.bot_messages == [result, casino.live(club)]
     assert says(casino.live(club), "table.hand", number=2)
 
@@ -238,7 +238,7 @@ async def test_the_reply_to_a_bare_bet_takes_a_number(casino, club, ann, bob):
     assert says(casino.live(club), "move.bet", name="Ann", chips=35)
 
 
-async def test_in_private_a_number_needs_no_reply(casino, ann):
+async def test_in_private_a_number_needs_no_reply(casino, ann, matching):
     table = await casino.ask(ann, "/yurdon")
     await casino.tap(ann, table, "Deal")
     await casino.say(ann, table.chat, "35")

@@ -34,7 +34,7 @@ async def test_leaving_is_a_pass_when_the_turn_comes(casino, club, ann, bob, cat
     await moves(casino, club, (bob, "Leave"), (bob, "Leave"))
     assert casino.chips(bob) == (500, 500)
     await casino.play(ann, club, "Bet 10")
-    assert says(table, "move.pass", name="Bob")
+    assert says(table, "table.passed", names="Bob")
     assert to_act(table) == cat.id
     assert casino.chips(bob) == (990, 0)
 

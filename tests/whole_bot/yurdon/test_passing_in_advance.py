@@ -35,11 +35,11 @@ async def test_a_pass_out_of_turn_happens_when_the_turn_comes(casino, club, tabl
     assert not passed(casino, club, bob)
     await play(casino, club, (ann, "Bet 10"))
     assert player_to_act(casino.live(club)) is cat
-    assert says(casino.live(club), "move.pass", name="Bob")
+    assert says(casino.live(club), "table.passed", names="Bob")
 
 
 async def test_nobody_else_can_tell(casino, club, table, ann, bob):
-    before = table.html.split("⏳")[0], table.buttons, casino.chips(bob)
+    before = table.html.split("<tg-time")[0], table.buttons, casino.chips(bob)
     casino.box.clear_calls()
     await play(casino, club, (bob, "Pass"))
     assert [call.method for call in casino.box.calls] == ["answerCallbackQuery"]
@@ -47,7 +47,7 @@ async def test_nobody_else_can_tell(casino, club, table, ann, bob):
     await casino.wait(3)
     again = casino.live(club)
     assert again is not table
-    assert (again.html.split("⏳")[0], again.buttons, casino.chips(bob)) == before
+    assert (again.html.split("<tg-time")[0], again.buttons, casino.chips(bob)) == before
 
 
 async def test_a_second_tap_takes_it_back(casino, club, table, ann, bob):

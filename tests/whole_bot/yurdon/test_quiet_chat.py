@@ -6,7 +6,7 @@ from games.sessions.core.delivery_state import UNDEALT_SECONDS
 from games.sessions.core.leftovers import SEEN_AFTER
 from tests.support.delivery import with_buttons
 from tests.support.messages import player_to_act
-from tests.support.play import BEST, FAIR, WORST, moves, results
+from tests.support.play import BEST, FAIR, WORST, mention, moves, results
 from tests.support.text import says, says_each
 from tests.support.tournaments import all_in, crowd, next_hand, start, stored
 
@@ -90,7 +90,9 @@ async def test_a_tournament_of_twelve_leaves_its_knock_outs_and_its_podium(casin
     text = "\n".join(message.text for message in group.bot_messages)
     assert len(group.bot_messages) <= 3
     assert len(text.splitlines()) <= 50
-    assert len(says_each(text, "result.kept_out")) == 10, "and the last result stays whole"
+    assert text.count("💥") == len(others)
+    kept = "".join(message.html for message in group.bot_messages)
+    assert all(mention(other, other.first_name) in kept for other in others)
     assert says(group.bot_messages[-1], "tournament.champion")
     page = await casino.ask(winner, "/history")
     await casino.tap(winner, page, page.labels[1])

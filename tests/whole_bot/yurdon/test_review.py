@@ -37,7 +37,7 @@ async def test_my_cards_and_printed_cards_say_what_share_of_hands_they_beat(casi
     assert says(await casino.play(ann, club, "My cards"), "score.beats", percent=percent)
     await casino.play(ann, club, "Pass")
     await friends.deal(casino, ann, bob, cards=("5♥ 4♥ 3♠", "5♣ 4♣ 3♣"))
-    assert says(friends.copy(casino, ann), "score.beats", percent=percent)
+    assert says(friends.copy(casino, ann), "score.beats_short", percent=percent)
 
 
 async def test_a_review_opens_every_hand_and_goes_through_each_decision(casino, ann, matching):

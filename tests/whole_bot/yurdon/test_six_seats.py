@@ -9,7 +9,7 @@ import pytest
 from tests.support.messages import is_running, player_to_act
 from tests.support.released_databases.databases import cast
 from tests.support.text import label, says
-from tests.support.tournaments import all_in, crowd, move_buttons, stored
+from tests.support.tournaments import all_in, crowd, move_buttons, seats, stored
 
 pytestmark = pytest.mark.settings(pictures=False)
 
@@ -77,8 +77,7 @@ async def test_they_finish_the_hand_first(casino, club, ann, bob):
 async def test_a_larger_stored_table_finishes_its_hand_and_then_shrinks(casino, old, seed):
     casino.randomness.source.seed(seed)
     [table] = await casino.say(old.ann, old.club, "/yurdon")
-    seats = [line for line in table.text.splitlines() if says(line, "table.seat.in")]
-    assert len(set(seats)) == 9
+    assert len(seats(table)) == 9
     while is_running(table := casino.live(old.club)):
         await casino.tap(player_to_act(table), table, list(move_buttons(table).values())[1])
     state = stored(casino, old.club)

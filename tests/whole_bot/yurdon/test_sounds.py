@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.play import mention
 from tests.support.tables import calls, rung
 from tests.support.text import label, says
 from tests.support.tournaments import all_in, crowd, next_hand, start
@@ -18,7 +19,7 @@ async def test_an_evening_at_a_table_rings_when_it_opens_and_for_reminders(casin
     await casino.say(ann, club, "/close")
     opened, reminder = rung(casino, club)
     assert says(opened, "table.pitch")
-    assert f"tg://user?id={ann.id}" in reminder.splitlines()[0]
+    assert label("table.reminder", name=mention(ann, "Ann")) in reminder
     assert len(calls(casino, "sendMessage", "sendPhoto")) >= 10
 
 

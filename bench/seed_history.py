@@ -98,4 +98,4 @@ def _store_bura(tx: Transaction, session: Session, number: int, record: BuraReco
     ledger.post(tx.db, tx.now, "deal", account, {person: -staked})
     ledger.post(tx.db, tx.now, "result", account, {person: staked + net, ledger.HOUSE: -net})
     text = BURA_RECORD.dump(replace(record, wager=replace(record.wager, number=number)))
-    history.add(tx.db, BURA, session.id, number, tx.now, text, {person: net})
+    history.add(tx.db, BURA, session.id, number, tx.now, text, {person: net}, {person: 0})

@@ -25,6 +25,7 @@ class Totals(NamedTuple):
     best_net: int
     best_hand: int
     mistakes: float  # expected chips given up by choosing worse than the best
+    priced: int  # the Yurdon hands that `mistakes` is for
 
 
 _PLAYS = """SELECT hand, game, ended_at, net, record
@@ -49,7 +50,8 @@ def add(
         "INSERT INTO plays VALUES (?, ?, ?)", [(person, hand, net) for person, net in nets.items()]
     )
     db.executemany(
-        """INSERT INTO stats VALUES (?, ?, 1, ?, ?, ?, ?, ?)
+        """INSERT INTO stats (person, game, hands, wins, net, best_net, best_hand, mistakes)
+        VALUES (?, ?, 1, ?, ?, ?, ?, ?)
         ON CONFLICT (person, game) DO UPDATE SET
             hands = hands + 1,
             wins = wins + excluded.wins,
@@ -64,7 +66,35 @@ def add(
         ],
     )
     assert hand is not None
+    for person, chips in (mistakes or {}).items():
+        add_cost(db, person, game, hand, chips)
     return hand
+
+
+def add_cost(db: Connection, person: int, game: str, hand: int, chips: float) -> bool:
+    """What a hand's mistake cost, or 0. Returns whether it is news."""
+    query = "INSERT OR IGNORE INTO costs VALUES (?, ?, ?, ?)"
+    return db.execute(query, (person, game, hand, chips)).rowcount == 1
+
+
+def add_to_mistakes(db: Connection, person: int, game: str, chips: float) -> None:
+    """For a hand that is priced after it was added."""
+    db.execute(
+        "UPDATE stats SET mistakes = mistakes + ?, priced = priced + 1"
+        " WHERE person = ? AND game = ?",
+        (chips, person, game),
+    )
+
+
+def cost(db: Connection, person: int, game: str, hand: int) -> float | None:
+    query = "SELECT chips FROM costs WHERE person = ? AND game = ? AND hand = ?"
+    row = db.execute(query, (person, game, hand)).fetchone()
+    return row[0] if row else None
+
+
+def latest_costs(db: Connection, person: int, game: str, most: int) -> list[float]:
+    query = "SELECT chips FROM costs WHERE person = ? AND game = ? ORDER BY hand DESC LIMIT ?"
+    return [chips for (chips,) in db.execute(query, (person, game, most))]
 
 
 def add_plays(db: Connection, hand: int, people: Iterable[int]) -> None:
@@ -110,11 +140,8 @@ def play(db: Connection, person: int, hand: int) -> Play | None:
 
 
 def totals(db: Connection, person: int) -> dict[str, Totals]:
-    rows = db.execute(
-        "SELECT game, hands, wins, net, best_net, best_hand, mistakes FROM stats WHERE person = ?",
-        (person,),
-    )
-    return {game: Totals(*figures) for game, *figures in rows}
+    query = f"SELECT game, {', '.join(Totals._fields)} FROM stats WHERE person = ?"
+    return {game: Totals(*figures) for game, *figures in db.execute(query, (person,))}
 
 
 def add_rare_hand(db: Connection, person: int, name: str) -> None:

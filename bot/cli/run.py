@@ -5,6 +5,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
@@ -43,6 +44,7 @@ def run_until_stopped(program: Coroutine[Any, Any, None]) -> int:
     # The default has the collector walk every imported object many times a second under load.
     gc.freeze()
     gc.set_threshold(20_000)
+    sys.setswitchinterval(0.001)  # or a thread that prices a hand keeps the event loop for 5 ms
     try:
         asyncio.run(stoppable())
     except KeyboardInterrupt:

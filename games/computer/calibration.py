@@ -9,6 +9,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from games.computer.odds import ERROR
 from games.computer.player import choose
 from games.computer.review import review
 from games.computer.solver.contest import Table, dealt
@@ -20,7 +21,6 @@ from games.yurdon.hand import MAX_STACK_ANTES, Hand, start
 from games.yurdon.score import score
 
 SEATS = range(MIN_PLAYERS, MAX_SEATS + 1)
-TOLERANCE = 0.03
 
 
 class Prediction(NamedTuple):
@@ -36,7 +36,7 @@ class Tenth(NamedTuple):
 
     @property
     def calibrated(self) -> bool:
-        return abs(self.predicted - self.happened) <= max(TOLERANCE, self.margin)
+        return abs(self.predicted - self.happened) <= max(ERROR, self.margin)
 
 
 def predictions(seats: int, rng: random.Random) -> Iterator[Prediction]:
@@ -45,8 +45,8 @@ def predictions(seats: int, rng: random.Random) -> Iterator[Prediction]:
         person = rng.randrange(seats)
         hand = _played(_any_deal(seats, person, rng), person, rng)
         points = [score(seat.cards) for seat in hand.seats]
-        for decision in review(hand, person).decisions:
-            if decision.odds:
+        for decision in review(hand, person):
+            if decision.price:
                 out = {line.seat for line in hand.log[: decision.line] if not line.chips}
                 best = max(points[seat] for seat in range(seats) if seat not in out)
                 yield Prediction(decision.odds.best, points[person] == best)

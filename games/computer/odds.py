@@ -6,7 +6,7 @@ time: no rival shares a card with the player, and each pair of rivals is correct
 cards they would share (Kirkwood's superposition). That is exact with up to two rivals.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, permutations
 from math import prod
@@ -21,15 +21,15 @@ from games.yurdon.score import score
 # By group of cards, in proportion to the chance of a seat's moves so far.
 Fit = Sequence[float]
 
+ERROR = 0.03  # the most that a chance is taken to be out by, which calibration.py checks
+
+# Gauss's points on 0 to 1 with their weights, which average any power up to the fifth exactly.
+_POINTS = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18))
+
 
 class Odds(NamedTuple):
     best: float  # that no rival still in scores more
     tied: float  # the part of `best` in which one scores the same
-
-    @property
-    def share(self) -> float:
-        """A tie counted as half. Hold this against a price: no points tie with every bluff."""
-        return self.best - self.tied / 2
 
 
 class _Counts(NamedTuple):
@@ -41,19 +41,32 @@ class _Counts(NamedTuple):
 
 def odds(cards: Cards, rivals: Mapping[int, Fit], still_in: Collection[int]) -> Odds:
     """`rivals` has every other seat: one that passed tells which cards are left for the rest."""
+    best, alone = _chances(cards, rivals, still_in, ties=(1, 0))
+    return Odds(best, max(best - alone, 0.0))
+
+
+def pot_share(cards: Cards, rivals: Mapping[int, Fit], contenders: Collection[int]) -> float:
+    """The part of a pot that these cards win on average.
+
+    A tie with n rivals wins 1/(n + 1), which is the average of t to the nth, for t from 0 to 1.
+    """
+    ties, weights = zip(*_POINTS, strict=True)
+    return _dot(_chances(cards, rivals, contenders, ties), weights)
+
+
+def _chances(
+    cards: Cards, rivals: Mapping[int, Fit], against: Collection[int], ties: Iterable[float]
+) -> Iterator[float]:
+    """That none of those seats scores more, with each that ties counting for each of `ties`."""
     seats, own = len(rivals) + 1, score(cards)
-    counts, points = _counts(seats, _plainest(cards)), group_scores(seats)
-
-    def up_to(limit: int) -> float:
-        allowed = [each <= limit for each in points]
+    counts = _counts(seats, _plainest(cards))
+    every = _weight([*rivals.values()], counts)
+    for tie in ties:
+        allowed = [tie if points == own else points < own for points in group_scores(seats)]
         fits = [
-            [*map(mul, fit, allowed)] if seat in still_in else fit for seat, fit in rivals.items()
+            [*map(mul, fit, allowed)] if seat in against else fit for seat, fit in rivals.items()
         ]
-        return _weight(fits, counts)
-
-    every = up_to(max(points))
-    best = min(up_to(own) / every, 1.0)
-    return Odds(best, max(best - up_to(own - 1) / every, 0.0))
+        yield min(_weight(fits, counts) / every, 1.0)
 
 
 def _weight(fits: Sequence[Fit], counts: _Counts) -> float:
@@ -68,7 +81,7 @@ def _weight(fits: Sequence[Fit], counts: _Counts) -> float:
     )
 
 
-def _dot(one: Sequence[float], other: Sequence[float]) -> float:
+def _dot(one: Iterable[float], other: Iterable[float]) -> float:
     return float(sum(map(mul, one, other)))
 
 

@@ -12,6 +12,7 @@ from games.sessions.core.delivery import Posted
 from games.sessions.core.manager import Manager
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import Redraw
+from games.sessions.registry import KINDS
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority, PutOff
 from handlers.delivery.errors import PERMANENT, is_bug
 from handlers.delivery.pins import Pins
@@ -78,7 +79,8 @@ class Redraws:
             )
             if snapshot is None:
                 return
-            screen = screen_of(snapshot)
+            view = await KINDS[snapshot.kind].completed(self._manager, snapshot.view)
+            screen = screen_of(replace(snapshot, view=view))
             how = self._placing(queue, snapshot, screen)
             if how in (Placing.WAIT, Placing.EDIT_FOR_NOW):
                 self._tidying.plan(queue, snapshot.now, Priority.REPLY)

@@ -7,15 +7,14 @@ from games.sessions.bura.state import BURA
 from games.sessions.challenge.state import HANDS
 from games.sessions.players.history import Entry, Rankings, Stats
 from games.sessions.yurdon.state import TOURNAMENT, YURDON
-from handlers.buttons import History, PastHand, Review
+from handlers.buttons import History, PastHand
 from handlers.text.labels import labels
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator
-from handlers.views import friends, league
+from handlers.views import friends, league, review
 from handlers.views.registry import HISTORY
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
-from storage.history import Totals
 from storage.league import Finish
 from storage.standings import Standing
 
@@ -33,13 +32,12 @@ def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
 
 
 def stats(tr: Translator, totals: Stats, private: bool) -> Html:
-    only_tournaments = TOURNAMENT in totals.by_game and YURDON not in totals.by_game
     rivals = Roster(labels(tr, totals.scores, totals.names))
     return paragraphs(
-        None if only_tournaments else _game_stats(tr, YURDON, totals.by_game, private),
+        _game_stats(tr, YURDON, totals, private),
         friends.scores(tr, totals.scores, rivals) if private else None,
         _tournaments(tr, totals),
-        _game_stats(tr, BURA, totals.by_game, private),
+        _game_stats(tr, BURA, totals, private),
         lines(
             tr("stats.streak", days=totals.streak, longest=totals.longest_streak)
             if totals.longest_streak
@@ -93,35 +91,47 @@ def _tournaments(tr: Translator, totals: Stats) -> Html | None:
         return tr(key, played=len(finishes), wins=wins, places=latest) if finishes else None
 
     sums = totals.by_game[TOURNAMENT][0]
-    if not (totals.places or totals.solo_places or sums.net):
-        return None
+    unplaced = sums.hands - len(totals.places) - len(totals.solo_places)
     return lines(
         tr("stats.tournament"),
         places("stats.places", totals.places),
         places("stats.solo_places", totals.solo_places),
+        tr("stats.ended_early", played=unplaced) if unplaced else None,
         tr("stats.prizes", net=signed(sums.net)) if totals.places or sums.net else None,
     )
 
 
-def _game_stats(
-    tr: Translator, game: str, by_game: dict[str, tuple[Totals, Entry]], private: bool
-) -> Html:
-    title = tr(f"stats.{game}")
-    if game not in by_game:
-        return lines(title, tr("stats.none"))
-    totals, best = by_game[game]
+def _game_stats(tr: Translator, game: str, stats: Stats, private: bool) -> Html | None:
+    title, mistakes = tr(f"stats.{game}"), _mistakes(tr, game, *stats.mistakes[game])
+    if game not in stats.by_game:
+        in_tournaments = game == YURDON and TOURNAMENT in stats.by_game
+        told = mistakes or (None if in_tournaments else tr("stats.none"))
+        return lines(title, told) if told else None
+    totals, best = stats.by_game[game]
     # In a group even one's own cards are left out: the hand may never have been opened.
     cards = HISTORY[game].line(tr, best) if private else ""
     best_hand = tr("stats.best", net=signed(totals.best_net), cards=cards and f" · {cards}")
-    mistakes = round(totals.mistakes)
-    split = None
-    if (key := f"stats.split.{game}") in tr.messages:  # where each choice has a known worth
-        split = tr(key, luck=signed(totals.net + mistakes), mistakes=mistakes)
+    lost = round(totals.mistakes)
     return lines(
         title,
         tr("stats.totals", hands=totals.hands, wins=totals.wins, net=signed(totals.net)),
         best_hand if totals.best_net > 0 else None,
-        split,
+        tr(
+            f"stats.split.{game}",
+            luck=signed(totals.net + lost),
+            mistakes=lost,
+            hands=totals.priced,
+        )
+        if totals.priced or game == BURA
+        else None,
+        mistakes,
+    )
+
+
+def _mistakes(tr: Translator, game: str, latest: list[bool], before: list[bool]) -> Html | None:
+    return lines(
+        tr(f"stats.mistakes.{game}", made=sum(latest), hands=len(latest)) if latest else None,
+        tr("stats.mistakes.before", made=sum(before), hands=len(before)) if before else None,
     )
 
 
@@ -138,11 +148,8 @@ def past_hand(tr: Translator, entry: Entry, page: int) -> Screen:
     utc = datetime.fromtimestamp(entry.ended_at, UTC).strftime("%Y-%m-%d %H:%M")
     when = tr("history.when", unix=entry.ended_at, utc=utc)
     back = History(page).button(tr.plain("button.back"))
-    review = Review(entry.id).button(tr.plain("button.review"))
-    return Screen(
-        paragraphs(when, HISTORY[entry.game].page(tr, entry)),
-        [[back, review] if entry.has_review else [back]],
-    )
+    text = paragraphs(when, HISTORY[entry.game].page(tr, entry))
+    return Screen(text, [[back, *review.button(tr, entry.review)]])
 
 
 def _line(tr: Translator, entry: Entry) -> str:

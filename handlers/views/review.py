@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from games.computer.review import Decision, Difference
-from games.sessions.yurdon.reviews import Reviewed
-from games.yurdon.hand import Action
+from games.computer.review import Choice, Decision
+from games.sessions.yurdon.reviews import Offer, Reviewed
+from games.yurdon.hand import PASS, Action
 from handlers import buttons
 from handlers.text.markup import Html, join, lines, paragraphs, quote
 from handlers.text.translator import Translator
@@ -14,8 +14,15 @@ from handlers.views.yurdon_hand import arranged, moves, roster
 MOVES_BEFORE = 5  # on a decision's page
 
 
+def button(tr: Translator, offer: Offer | None) -> buttons.Row:
+    if offer is None:
+        return []
+    key = "button.review_cost" if offer.cost else "button.review"
+    return [buttons.Review(offer.hand).button(tr.plain(key, cost=round(offer.cost or 0)))]
+
+
 def screen(tr: Translator, reviewed: Reviewed, hand: int, page: int) -> Screen:
-    decisions = reviewed.review.decisions
+    decisions = reviewed.decisions
     page = min(page, len(decisions))
     text = _page(tr, reviewed, page) if page else _overview(tr, reviewed)
     back = buttons.ReviewPage(hand, max(page - 1, 0)).button(tr.plain("button.back"))
@@ -26,7 +33,7 @@ def screen(tr: Translator, reviewed: Reviewed, hand: int, page: int) -> Screen:
 
 
 def _overview(tr: Translator, reviewed: Reviewed) -> Html:
-    record, lead = reviewed.record, reviewed.review.lead
+    record, decisions = reviewed.record, reviewed.decisions
     played, names = record.played, roster(tr, record.played.players, {})
     hands = (
         tr(
@@ -37,59 +44,61 @@ def _overview(tr: Translator, reviewed: Reviewed) -> Html:
         )
         for index, seat in enumerate(played.hand.seats)
     )
-    told = lines(_headline(tr, reviewed, lead), _odds(tr, lead)) if lead else tr("review.nothing")
-    return paragraphs(told, lines(*hands))
+    told = tr("review.no_mistake" if decisions else "review.nothing")
+    if decisions and decisions[-1].cost:
+        told = _price(tr, decisions[-1])
+    return paragraphs(lines(tr("review.title", hand=played.number), told), lines(*hands))
 
 
 def _page(tr: Translator, reviewed: Reviewed, page: int) -> Html:
-    played, decisions = reviewed.record.played, reviewed.review.decisions
+    played, decisions = reviewed.record.played, reviewed.decisions
     decision = decisions[page - 1]
     start = decisions[page - 2].line + 1 if page > 1 else 0
     since = replace(played, hand=replace(played.hand, log=played.hand.log[start : decision.line]))
     cards = arranged(played.hand.seats[reviewed.seat].cards, reviewed.record.scores[reviewed.seat])
-    choices = (
-        tr(f"review.would.{choice.action}", chips=choice.chips, percent=_percent(choice.chance))
-        for choice in decision.computer
-        if round(100 * choice.chance)
-    )
+    did = tr.plain(f"review.did.{decision.move.action}", chips=decision.move.chips)
+    best, tied = decision.odds
+    odds = "review.odds_tied" if round(100 * tied) else "review.odds"
     return lines(
-        tr("review.decision", number=page, of=len(decisions), pot=decision.pot),
+        tr("review.decision", hand=played.number, number=page, of=len(decisions)),
         quote(moves(tr, since, roster(tr, played.players, {}), MOVES_BEFORE)),
-        tr("review.with", cards=tr.cards(cards), did=_did(tr, decision)),
-        tr("review.computer", choices=join(", ", choices)),
-        _odds(tr, decision),
+        tr("review.with", cards=tr.cards(cards), did=did, pot=decision.pot),
+        tr(odds, best=_percent(best - tied), tied=_percent(tied)),
+        _price(tr, decision),
+        _computer(tr, decision),
     )
 
 
-def _headline(tr: Translator, reviewed: Reviewed, lead: Decision) -> Html:
-    difference, usual, passing = lead.difference, lead.computer[0], lead.chance(Action.PASS)
-    if difference is Difference.NONE and usual.action is not lead.move.action:
-        difference = Difference.OTHER_WAY
-    chances = {Difference.PASSED: 1 - passing, Difference.STAYED: passing}
+def _price(tr: Translator, decision: Decision) -> Html:
+    """With a verdict, if paying would end the hand."""
+    if (price := decision.price) is None:
+        return Html("")
+    if price.share is None:
+        return tr("review.price", chips=price.move.chips, pot=price.pot)
+    verdict = "wrong" if decision.cost else "right" if price.gain else "close"
     return tr(
-        f"review.lead.{difference.name.lower()}",
-        circle=reviewed.review.decisions.index(lead) + 1,
-        did=_did(tr, lead),
-        instead=tr.plain(f"review.instead.{usual.action}"),
-        chips=lead.usual_chips,
-        percent=_percent(chances.get(difference, usual.chance)),
+        f"review.{verdict}.{'passed' if decision.move == PASS else 'paid'}",
+        paying=tr.plain(f"review.paying.{price.move.action}", chips=price.move.chips),
+        share=_percent(price.share),
+        pot=price.pot,
+        cost=decision.cost,
     )
 
 
-def _did(tr: Translator, decision: Decision) -> str:
-    return tr.plain(f"review.did.{decision.move.action}", chips=decision.move.chips)
-
-
-def _odds(tr: Translator, decision: Decision) -> Html | None:
-    if not (decision.odds and decision.price):
+def _computer(tr: Translator, decision: Decision) -> Html | None:
+    """Only where there is no verdict, which a computer's habit could seem to dispute."""
+    if decision.price and decision.price.share is not None:
         return None
-    (best, tied), price = decision.odds, decision.price
-    key = "review.odds" + "_tied" * bool(_percent(tied))
-    return lines(
-        tr(key, best=_percent(best - tied), tied=_percent(tied)),
-        tr("review.price", chips=price.chips, share=_percent(price.share)),
-    )
+
+    def told(choice: Choice) -> Html:
+        bluff = decision.weak and choice.action in (Action.BET, Action.RAISE)
+        key = f"review.would.{choice.action}" + "_bluff" * bluff
+        return tr(key, chips=choice.chips, percent=round(100 * choice.chance))
+
+    usual = (choice for choice in decision.computer if round(100 * choice.chance))
+    return tr("review.computer", choices=join(", ", map(told, usual)))
 
 
 def _percent(share: float) -> int:
-    return round(100 * share)
+    """What may go either way is never rounded to 0 or 100."""
+    return min(max(round(100 * share), 1), 99) if 0 < round(share, 6) < 1 else round(100 * share)

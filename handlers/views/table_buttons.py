@@ -21,7 +21,7 @@ from games.yurdon.hand import Action, Move
 from handlers import buttons
 from handlers.buttons import Colour, Row, in_rows
 from handlers.text.translator import Translator
-from handlers.views import chips
+from handlers.views import chips, review
 from handlers.views.guide import PAGES
 from handlers.views.yurdon_hand import roster
 
@@ -42,11 +42,12 @@ class Keyboard(ABC):
         return [*reversed(self._move_rows(played)), foot]
 
     def between_hands(self) -> list[Row]:
-        return [self._for_the_short(), self._computers(), self._foot(self._deal())]
+        foot = self._with_review(self._foot(self._deal()))
+        return [self._for_the_short(), self._computers(), *foot]
 
     def in_tournament(self) -> list[Row]:
         """Between its hands."""
-        return [self._foot(self._corner())]
+        return self._with_review(self._foot(self._corner()))
 
     def invite(self) -> Row:
         """At the top of a table that waits for people."""
@@ -57,8 +58,7 @@ class Keyboard(ABC):
         return [another]
 
     def review(self) -> Row:
-        hand = self.view.review
-        return [self._button(buttons.Review(hand), "button.review")] if hand else []
+        return review.button(self.tr, self.view.review)
 
     @abstractmethod
     def seats(self, price: int = 0) -> Row:
@@ -69,7 +69,13 @@ class Keyboard(ABC):
         """The right end of the foot, while there is nothing to deal."""
 
     def _foot(self, corner: InlineKeyboardButton) -> Row:
-        return [*self.seats(), *self.review(), corner]
+        return [*self.seats(), corner]
+
+    def _with_review(self, foot: Row) -> list[Row]:
+        """A cost would be cut off in a row of three."""
+        if self.view.review and self.view.review.cost:
+            return [self.review(), foot]
+        return [[*foot[:-1], *self.review(), foot[-1]]]
 
     def _move_rows(self, played: TableHand) -> list[Row]:
         """From the foot up."""

@@ -89,7 +89,9 @@ def autopassed(tr: Translator, played: TableHand, person: int) -> Html | None:
 
 
 def _percent_beaten(tr: Translator, played: TableHand, person: int) -> str:
-    return tr.decimal(100 * share_beaten(played.seat_of(person).cards, len(played.players)))
+    """A hand that can lose is never rounded up to 100."""
+    share = share_beaten(played.seat_of(person).cards, len(played.players))
+    return tr.decimal(100 * (min(share, 0.999) if share < 1 else share))
 
 
 def passes(tr: Translator, played: TableHand, told: Callable[[int], str]) -> Html:

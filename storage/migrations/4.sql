@@ -14,3 +14,25 @@ CREATE TABLE old_messages (
 -- That list now posts again a result that nobody deals from, so the table only waits to go idle.
 UPDATE sessions SET timer = 'idle', timer_seconds = 1800, due_at = due_at + 1800
 WHERE kind = 'yurdon' AND timer LIKE 'result %';
+
+-- What each priced hand's mistake cost, or 0. Yurdon's hands from before this are not priced.
+CREATE TABLE costs (
+    person INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    chips REAL NOT NULL,
+    PRIMARY KEY (person, game, hand)
+) WITHOUT ROWID;
+ALTER TABLE stats ADD COLUMN priced INTEGER NOT NULL DEFAULT 0;
+
+-- Bura's records already hold their cost, in antes. /stats looks at a person's last 200.
+WITH latest AS (
+    SELECT person, hand, row_number() OVER (PARTITION BY person ORDER BY hand DESC) AS age
+    FROM plays JOIN hands ON id = hand WHERE game = 'bura'
+), own AS (
+    SELECT person, hand, coalesce(json_extract(record, '$.hands."' || person || '"'), record) AS part
+    FROM latest JOIN hands ON id = hand WHERE age <= 200 AND json_valid(record)
+)
+INSERT OR IGNORE INTO costs
+SELECT person, 'bura', hand, json_extract(part, '$.cost') * json_extract(part, '$.wager.ante')
+FROM own;

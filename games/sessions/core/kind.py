@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Style, Transaction
 from games.sessions.core.typed import Typed
 from storage.sessions import Session
@@ -55,6 +56,10 @@ class Kind(ABC, Generic[S]):
 
     @abstractmethod
     def held(self, session: Session, state: S) -> Held: ...
+
+    async def completed(self, manager: Manager, view: Any) -> object:
+        """The view, with whatever takes too long to work out on the event loop."""
+        return view
 
     def circle(self, state: S) -> int:
         """How many take turns, and may type their move in reply to the game."""

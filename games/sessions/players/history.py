@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import Any, NamedTuple
 
+from games.sessions.bura.state import BURA
 from games.sessions.challenge import attempts
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.registry import RECORDS
@@ -23,6 +24,8 @@ CHAMPIONS = 5
 RIVALS = 10
 PAGE = 6
 PAGES = 20
+RUN = 100  # hands whose mistakes are counted together
+LEAST_MISTAKE = 0.05  # chips. A result says nothing of less
 
 
 class League(NamedTuple):
@@ -63,11 +66,12 @@ class Entry(NamedTuple):
     net: int
     record: Any  # of that game
     names: dict[int, str]
-    has_review: bool = False
+    review: reviews.Offer | None = None
 
 
 class Stats(NamedTuple):
     by_game: dict[str, tuple[Totals, Entry]]  # each with the hand that won the most
+    mistakes: dict[str, list[list[bool]]]  # by game: the latest run of hands, and the one before
     places: list[Finish]  # in tournaments, newest first
     solo_places: list[Finish]
     streak: int
@@ -123,6 +127,7 @@ def stats(tx: Transaction, person: int) -> Stats:
     scores = dict(islice(rivals.scores(tx.db, person).items(), RIVALS))
     return Stats(
         {game: (sums, entry(tx, person, sums.best_hand)) for game, sums in totals},
+        {game: _mistakes(tx, person, game) for game in (YURDON, BURA)},
         league.finishes(tx.db, person, solo=False),
         league.finishes(tx.db, person, solo=True),
         attempts.streak(tx, person),
@@ -131,6 +136,11 @@ def stats(tx: Transaction, person: int) -> Stats:
         scores,
         people.names(tx.db, scores),
     )
+
+
+def _mistakes(tx: Transaction, person: int, game: str) -> list[list[bool]]:
+    made = [cost >= LEAST_MISTAKE for cost in history.latest_costs(tx.db, person, game, 2 * RUN)]
+    return [made[:RUN], made[RUN:]]
 
 
 def page(tx: Transaction, person: int, number: int) -> tuple[list[Entry], bool]:
@@ -147,8 +157,8 @@ def entry(tx: Transaction, person: int, hand: int) -> Entry:
     if play is None:
         raise Refused("unknown_button")
     found = _entry(tx, play, person)
-    has_review = play.game == YURDON and reviews.is_possible(tx, person, hand, found.record.played)
-    return found._replace(has_review=has_review)
+    review = reviews.offer(tx, person, hand, found.record) if play.game == YURDON else None
+    return found._replace(review=review)
 
 
 def _entry(tx: Transaction, play: Play, person: int) -> Entry:

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from games import fair
 from games.sessions.core import commitments
 from games.sessions.core.kind import Held, Kind, Past
+from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import CALLED_OFF, Transaction
 from games.sessions.core.typed import Typed
 from games.sessions.players.wallet import Shortage, shown_short
@@ -44,7 +45,7 @@ class TableView:
     free: int  # the viewer's chips
     scores: dict[int, tuple[int, int]]  # theirs against each friend in the result
     hash: str | None = None  # of the next deal, or of a hand whose own came too late to be promised
-    review: int | None = None  # the result's id in the history, if it has one
+    review: reviews.Offer | None = None  # of the result
 
 
 class YurdonKind(Kind[Table]):
@@ -92,6 +93,11 @@ class YurdonKind(Kind[Table]):
             },
             free=(viewer and ledger.balance(tx.db, viewer)) or 0,
         )
+
+    async def completed(self, manager: Manager, view: TableView) -> TableView:
+        if not (view.review and view.result):
+            return view
+        return replace(view, review=await reviews.priced(manager, view.review, view.result))
 
     def circle(self, state: Table) -> int:
         return len(state.current.players) if state.current else 0
@@ -167,9 +173,10 @@ def _hash(tx: Transaction, session: Session, table: Table) -> str | None:
     return table.venue.next_hash(tx, session)
 
 
-def _review(tx: Transaction, session: Session, record: HandRecord, viewer: int) -> int | None:
-    hand = history.id_of(tx.db, session.id, record.played.number)
-    return hand if reviews.is_possible(tx, viewer, hand, record.played) else None
+def _review(
+    tx: Transaction, session: Session, record: HandRecord, viewer: int
+) -> reviews.Offer | None:
+    return reviews.offer(tx, viewer, history.id_of(tx.db, session.id, record.played.number), record)
 
 
 def _has_newcomer(tx: Transaction, table: Table, viewer: int | None) -> bool:

@@ -8,15 +8,16 @@ import pytest
 from games.cards import read
 from games.computer import calibration, heads_up, multiway
 from games.computer.networks import group, group_scores
-from games.computer.odds import odds
+from games.computer.odds import odds, pot_share
 from games.computer.packed import PackedLayer
 from games.computer.player import choose
-from games.computer.review import Choice, Decision, Difference, Price, Review, review
+from games.computer.review import Price, cost, review
 from games.computer.view import view
 from games.yurdon.betting import cut_short, paying, play
 from games.yurdon.deck import deal, deck_for
 from games.yurdon.hand import PASS, Action, Move, Rules, start
 from games.yurdon.score import score
+from tests.games.computer import priced_hands
 from tests.games.computer.hands import LIMITS, always_match, at_random, dealt, small_raiser
 
 SEATS = range(2, 7)
@@ -52,15 +53,17 @@ def test_any_hand_has_a_review_that_the_computers_cards_do_not_change(seats):
         for hidden in (others[: seats - 1], [()] * (seats - 1)):
             assert review(holding(hand, [*hidden[:person], own, *hidden[person:]]), person) == found
         lines = [number for number, line in enumerate(hand.log) if line.seat == person]
-        assert [decision.line for decision in found.decisions] == lines
-        for decision in found.decisions:
+        assert [decision.line for decision in found] == lines
+        assert cost(hand, person) == sum(decision.cost for decision in found)
+        assert not any(decision.cost for decision in found[:-1])
+        for decision in found:
             assert sum(choice.chance for choice in decision.computer) == pytest.approx(1)
+            assert 0 <= decision.odds.tied <= decision.odds.best <= 1
             bet = any(line.chips for line in hand.log[: decision.line])
-            assert (decision.odds is not None) == (decision.price is not None) == bet
+            assert (decision.price is not None) == bet
             if bet:
                 faced += 1
-                assert 0 <= decision.odds.tied <= decision.odds.best <= 1
-                assert 0 < decision.price.share < 1
+                assert 0 < decision.price.move.chips < decision.price.pot
     assert faced > 3
 
 
@@ -68,9 +71,10 @@ def test_any_hand_has_a_review_that_the_computers_cards_do_not_change(seats):
 def test_it_says_what_a_computer_does_and_how_often(seats):
     hand, rng = after([500] * seats, "4♠ 5♠ 3♥", 5), random.Random(seats)
     made = Counter(choose(view(hand), rng).action for _ in range(600))
-    [decision] = reviewed(play(hand, PASS), 1).decisions
+    [decision] = reviewed(play(hand, PASS), 1)
+    chances = {choice.action: choice.chance for choice in decision.computer}
     for action in Action:
-        assert decision.chance(action) == pytest.approx(made[action] / 600, abs=0.06)
+        assert chances.get(action, 0) == pytest.approx(made[action] / 600, abs=0.06)
 
 
 @pytest.mark.parametrize("seats", SEATS)
@@ -91,7 +95,7 @@ def test_every_move_of_a_computer_is_possible_with_its_cards(seats):
 def test_a_large_bet_lowers_the_chance(seats):
     def chance(bet):
         hand = after([500] * seats, "4♠ 5♠ 3♥", bet, *[0] * (seats - 1))
-        best, tied = review(hand, seats - 1).lead.odds
+        best, tied = review(hand, seats - 1)[-1].odds
         return best - tied
 
     # Heads-up, the largest opening bet that a computer makes is half an ante.
@@ -129,49 +133,107 @@ def test_a_rival_who_passed_tells_which_cards_are_left():
     assert abs(told.best - odds(own, {1: anything, 2: anything}, {0, 1}).best) > 0.005
 
 
+@pytest.mark.parametrize("rivals", range(1, 6))
+def test_a_tie_shares_the_pot_among_all_who_tie(rivals):
+    nothing = [float(points == 0) for points in group_scores(rivals + 1)]
+    fits = dict.fromkeys(range(1, rivals + 1), nothing)
+    for sharing in range(1, rivals + 2):
+        assert pot_share(read("3♠ 4♥ 5♦"), fits, range(sharing)) == pytest.approx(1 / sharing)
+
+
 def test_the_price_counts_only_what_a_short_stack_can_win():
     full, short = (after([500, 500, stack], "4♠ 5♠ 3♥", 100, 100, 0) for stack in (500, 30))
-    assert reviewed(full, 2).lead.price == Price(100, 330)
-    assert reviewed(short, 2).lead.price == Price(20, 90)
+    assert reviewed(full, 2)[-1].price == Price(Move(Action.MATCH, 100), 330, None)
+    assert reviewed(short, 2)[-1].price == Price(Move(Action.SHORT, 20), 90, None)
 
 
-def test_the_lead_is_the_dear_decision_that_a_computer_would_not_make():
-    hand = after([500] * 3, "3♠ 4♥ 5♦", 1, 1, 1, 1, 200, 0, 200)
-    lead = reviewed(hand, 0).lead
-    assert (lead.line, lead.difference) == (6, Difference.STAYED)
-    assert lead.odds.tied == lead.odds.best  # no points beat nothing
-    assert lead.odds.share < lead.price.share
+def test_a_side_pot_is_played_only_against_those_who_can_win_it():
+    """A rival who is all-in for one chip has a claim on three."""
+    [decision] = review(after([1, 110, 500], "4♠ 5♠ 3♥", 100, 0), 2)
+    assert decision.price[:2] == (Move(Action.SHOW, 100), 221)
+    best, tied = decision.odds
+    assert decision.price.share > best - tied / 2 + 0.01
 
 
-def test_passing_the_best_hand_is_pointed_out():
-    lead = reviewed(after([500] * 3, "5♠ 5♥ 5♦", 10, 0), 1).lead
-    assert (lead.difference, lead.odds) == (Difference.PASSED, (1, 0))
+def test_passing_up_a_gain_costs_that_gain_and_paying_for_it_costs_nothing():
+    hand = after([500] * 2, "5♠ 5♥ 5♦", 5)
+    assert cost(play(hand, PASS), 1) == 25
+    assert cost(play(hand, Move(Action.SHOW, 5)), 1) == 0
 
 
-def test_another_way_of_staying_in_counts_for_less_than_a_pass():
-    mix = (Choice(Action.RAISE, 0.7, 30), Choice(Action.MATCH, 0.3, 10))
-    raised, matched, passed = (
-        Decision(1, 40, move, mix, None, None)
-        for move in (Move(Action.RAISE, 30), Move(Action.MATCH, 10), PASS)
-    )
-    assert (raised.difference, matched.difference) == (Difference.NONE, Difference.OTHER_WAY)
-    assert raised.interest == 0 < matched.interest < passed.interest
-    assert Review((raised, replace(raised, pot=90), raised)).lead.pot == 90
+def test_paying_for_a_loss_costs_that_loss_and_passing_it_up_costs_nothing():
+    hand = after([500] * 3, "3♠ 4♥ 5♦", 0, 490)
+    assert 200 < cost(play(hand, paying(hand, 490)), 2) <= 490
+    assert cost(play(hand, PASS), 2) == 0
+
+
+def test_a_last_match_and_a_call_all_in_are_judged():
+    last_match = after([500] * 3, "5♠ 5♥ 5♦", *[1] * 29, 0)
+    assert review(last_match, 2)[-1].price.move == Move(Action.MATCH, 1)
+    assert cost(last_match, 2) == 59
+    assert cost(after([500, 30], "5♠ 5♥ 5♦", 100, 0), 1) == 40
+
+
+def test_a_decision_with_betting_to_follow_has_no_verdict():
+    passed = cut_short(after([500] * 3, "5♠ 5♥ 5♦", 10, 0))
+    raised = after([500] * 2, "3♠ 4♥ 5♦", 5, 490, 0)
+    for hand in (passed, raised):
+        assert review(hand, 1)[-1].price.share is None
+        assert cost(hand, 1) == 0
+
+
+def test_a_gain_within_the_error_of_the_odds_is_no_mistake():
+    show = Move(Action.SHOW, 20)
+    assert Price(show, 80, 0.42).cost(PASS) == 14
+    assert Price(show, 80, 0.42).cost(show) == 0
+    assert Price(show, 80, 0.27).cost(PASS) == Price(show, 80, 0.23).cost(show) == 0
+    assert Price(Move(Action.SHOW, 1), 4, 0.45).cost(PASS) == 0  # an odd chip could decide it
+
+
+def test_payments_win_what_was_foretold_with_ties_and_side_pots():
+    found = [
+        outcome
+        for seats in (2, 3, 4, 6)
+        for outcome in islice(priced_hands.outcomes(seats, random.Random(seats)), 120)
+    ]
+    assert sum(outcome.tied for outcome in found) > 20
+    for part in (
+        found,
+        [outcome for outcome in found if outcome.side_pots],
+        [outcome for outcome in found if outcome.price.gain > 0],
+        [outcome for outcome in found if outcome.price.gain < 0],
+    ):
+        mean, error = priced_hands.miss(part)
+        assert len(part) > 40
+        assert abs(mean) < 3 * error < 0.1
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_a_computer_loses_little_to_mistakes(seats):
+    rng = random.Random(seats)
+    lost = sum(cost(*priced_hands.played(seats, rng, choose)[:2]) for _ in range(600))
+    assert lost / 600 / priced_hands.ANTE < 0.1
+
+
+def test_only_weak_cards_bluff():
+    for cards, weak in (("3♠ 4♥ 5♦", True), ("5♠ 4♠ 3♥", False)):
+        assert reviewed(after([500] * 2, cards, 20), 0)[0].weak == weak
 
 
 def test_all_in_from_the_deal_there_is_nothing_to_decide():
-    assert review(after([500, 7, 500], "4♠ 5♠ 3♥", 10, 0), 1).lead is None
+    hand = after([500, 7, 500], "4♠ 5♠ 3♥", 10, 0)
+    assert (review(hand, 1), cost(hand, 1)) == ([], 0)
 
 
 def test_a_pass_given_out_of_turn_is_no_decision():
     hand = cut_short(after([500] * 3, "4♠ 5♠ 3♥", 10), passing=[0])
-    assert [decision.move for decision in review(hand, 0).decisions] == [Move(Action.BET, 10)]
+    assert [decision.move for decision in review(hand, 0)] == [Move(Action.BET, 10)]
 
 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_a_move_that_no_computer_makes_today_still_gives_odds(seats):
     hand = after([500] * seats, "4♠ 5♠ 3♥", *[1] * 10 * seats)
-    assert all(0 <= decision.odds.best <= 1 for decision in review(hand, 1).decisions)
+    assert all(0 <= decision.odds.best <= 1 for decision in review(hand, 1))
 
 
 def test_a_hand_in_play_or_of_seven_seats_is_refused():

@@ -60,6 +60,14 @@ CREATE TABLE claims (
     top_up_at REAL NOT NULL
 , topped_up INTEGER NOT NULL DEFAULT 100);
 INSERT INTO "claims" VALUES(101,1894190400.0,0.0,0);
+CREATE TABLE costs (
+    person INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    chips REAL NOT NULL,
+    PRIMARY KEY (person, game, hand)
+) WITHOUT ROWID;
+INSERT INTO "costs" VALUES(102,'bura',1,2.83456361267911404414e+02);
 CREATE TABLE days (
     day INTEGER PRIMARY KEY,
     hands INTEGER NOT NULL DEFAULT 0,
@@ -488,15 +496,15 @@ CREATE TABLE stats (
     net INTEGER NOT NULL,
     best_net INTEGER NOT NULL,
     best_hand INTEGER NOT NULL,
-    mistakes REAL NOT NULL,
+    mistakes REAL NOT NULL, priced INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (person, game)
 ) WITHOUT ROWID;
-INSERT INTO "stats" VALUES(102,'bura',1,0,-900,-900,1,2.83456361267911404414e+02);
-INSERT INTO "stats" VALUES(103,'yurdon',1,1,50,50,2,0.0);
-INSERT INTO "stats" VALUES(104,'yurdon',1,0,-50,-50,2,0.0);
-INSERT INTO "stats" VALUES(107,'tournament',1,0,0,0,5,0.0);
-INSERT INTO "stats" VALUES(108,'tournament',1,0,0,0,5,0.0);
-INSERT INTO "stats" VALUES(109,'tournament',1,0,0,0,5,0.0);
+INSERT INTO "stats" VALUES(102,'bura',1,0,-900,-900,1,2.83456361267911404414e+02,0);
+INSERT INTO "stats" VALUES(103,'yurdon',1,1,50,50,2,0.0,0);
+INSERT INTO "stats" VALUES(104,'yurdon',1,0,-50,-50,2,0.0,0);
+INSERT INTO "stats" VALUES(107,'tournament',1,0,0,0,5,0.0,0);
+INSERT INTO "stats" VALUES(108,'tournament',1,0,0,0,5,0.0,0);
+INSERT INTO "stats" VALUES(109,'tournament',1,0,0,0,5,0.0,0);
 CREATE TABLE table_names (
     link TEXT NOT NULL,
     person INTEGER NOT NULL,

@@ -152,8 +152,9 @@ async def test_a_review(casino, language, look, play, matching):
     while move_buttons(casino.live(table.chat)):
         await play(user, table.chat, "pass")
     await look(user, casino.live(table.chat))
-    await play(user, table.chat, "review")
-    await look(user, review := last(table.chat), "review.price", "review.hand")
+    [button] = (t for t in casino.live(table.chat).labels if label("button.review", language) in t)
+    await casino.play(user, table.chat, button)
+    await look(user, review := last(table.chat), "review.title", "review.hand")
     assert set(await look.phone.lines_of(review.text.splitlines()[0])) == {True}
     await casino.tap(user, review, label("review.every", language))
     await casino.tap(user, review, label("review.next", language))

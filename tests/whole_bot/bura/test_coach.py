@@ -85,3 +85,12 @@ async def test_stats_split_the_bura_result_into_luck_and_decisions(casino, ann):
     thrown_away = round(10 * FOLD_COST)
     stats = (await casino.ask(ann, "/stats")).text
     assert says(stats, "stats.split.bura", luck=f"+{70 + thrown_away}", mistakes=thrown_away)
+
+
+async def test_stats_count_the_latest_mistakes_beside_those_before(casino, ann, monkeypatch):
+    monkeypatch.setattr("games.sessions.players.history.RUN", 3)
+    for choice in ("Fold", "Fold", "Fold", "Lead 10♥ Q♥", "Lead 10♥ Q♥", "Fold", "Lead 10♥ Q♥"):
+        await play_bura(casino, ann, choice)
+    stats = await casino.ask(ann, "/stats")
+    assert says(stats, "stats.mistakes.bura", made=1, hands=3)
+    assert says(stats, "stats.mistakes.before", made=2, hands=3)

@@ -46,7 +46,9 @@ def searches(steps, table):
     return any(step.startswith(f"SEARCH {table} ") for step in steps)
 
 
-@pytest.mark.parametrize(("command", "table"), [("/top", "standings"), ("/stats", "stats")])
+@pytest.mark.parametrize(
+    ("command", "table"), [("/top", "standings"), ("/stats", "stats"), ("/stats", "costs")]
+)
 async def test_rankings_and_totals_scan_no_table(casino, statements, club, ann, command, table):
     await casino.say(ann, club, command)
     await casino.ask(ann, command)
@@ -54,6 +56,7 @@ async def test_rankings_and_totals_scan_no_table(casino, statements, club, ann, 
     assert searches(steps, table)
     assert scans(steps) == {}
     assert not searches(steps, "entries")
+    assert [query for step, query in steps.items() if "TEMP" in step and "costs" in query] == []
 
 
 async def test_history_scans_and_sorts_nothing(casino, statements, ann):

@@ -110,7 +110,11 @@ async def test_closing_waits_for_the_hand_and_pays_what_the_chips_are_worth(
     assert wallets(casino, ann, bob, cat) == [(900 + 202, 0), (900, 0), (900 + 98, 0)]
     [top] = await casino.say(ann, club, "/top")
     assert says(top, "top.none")
-    assert not says(await casino.ask(ann, "/stats"), "stats.places")
+    stats = await casino.ask(ann, "/stats")
+    assert not says(stats, "stats.places")
+    assert says(stats, "stats.ended_early", played=1)
+    assert says(stats, "stats.prizes", net="+102")
+    assert not says(await casino.ask(bob, "/stats"), "stats.ended_early")  # he has his place
     assert label("tournament.unfinished") in (await casino.ask(ann, "/history")).labels[0]
 
 

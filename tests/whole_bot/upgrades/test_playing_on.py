@@ -109,9 +109,15 @@ async def test_a_private_table_plays_on(casino, old):
 async def test_a_private_table_keeps_no_clock_and_its_old_hand_has_a_review(casino, old):
     chat = (await casino.ask(old.eve, "/yurdon")).chat
     await casino.wait(100)
-    for text in ("Pass", "Review"):
-        await casino.play(old.eve, chat, text)
-    assert "computer" in chat.bot_messages[-1].text
+    await casino.play(old.eve, chat, "Pass")
+    await casino.play(old.eve, chat, next(t for t in casino.live(chat).labels if "Review" in t))
+    assert says(chat.bot_messages[-1], "review.title")
+
+
+async def test_old_hands_of_bura_count_among_the_latest(casino, old):
+    stats = await casino.ask(old.bob, "/stats")
+    assert says(stats, "stats.mistakes.bura", made=1, hands=1)
+    assert not says(stats, "stats.split.yurdon")
 
 
 async def test_a_bura_hand_plays_on_with_its_seed_and_in_text(casino, old):

@@ -1,12 +1,20 @@
+import asyncio
 import re
 import shlex
+import threading
 
 import pytest
 
 from bot.cli import main
 from games import fair
 from games.cards import read, spell
+from games.computer.review import cost
 from games.computer.strength import share_beaten
+from games.sessions.yurdon import reviews, transitions
+from games.sessions.yurdon.state import Player, TableHand
+from games.yurdon.hand import Action, Move, start
+from handlers.text.translator import translator
+from handlers.views.yurdon_hand import cards_popup
 from tests.support import friends
 from tests.support.messages import is_running
 from tests.support.play import cards_in, draw_button, hashes, last, text_only
@@ -16,6 +24,7 @@ from tests.support.text import label, says, says_each
 pytestmark = text_only()
 
 CARDS = ("5♥ 4♥ 3♥", "5♣ 4♠ 3♦", "5♠ 4♦ 3♣")
+BEST = ("5♣ 4♠ 3♦", "5♥ 5♦ 5♠")  # for the second seat
 
 
 async def play_alone(casino, user, command="/yurdon", cards=CARDS):
@@ -25,10 +34,38 @@ async def play_alone(casino, user, command="/yurdon", cards=CARDS):
         casino.randomness.next_yurdon(*cards)
     await casino.tap(user, table, "Deal" if command == "/yurdon" else "Start")
     while is_running(table := casino.live(table.chat)):
-        assert "Review" not in table.labels
+        assert "Review" not in str(table.labels)
         cheap = [text for text in table.labels if text.startswith(("Bet 10", "Match", "Show"))]
         await casino.tap(user, table, (cheap or ["Pass"])[-1])
     return table
+
+
+@pytest.fixture
+def opening(monkeypatch):
+    """A computer bets 5."""
+    monkeypatch.setattr(transitions, "choose", lambda view, rng: Move(Action.BET, 5))
+
+
+async def heads_up(casino, user, cards, *moves):
+    """The second hand, in which the computer has the first cards and the first turn."""
+    table = await casino.ask(user, "/yurdon")
+    for text in (label("button.remove_computer"), "Deal", "Pass"):
+        await casino.play(user, table.chat, text)
+    casino.randomness.next_yurdon(*cards)
+    for text in ("Deal", *moves):
+        await casino.play(user, table.chat, text)
+    return casino.live(table.chat)
+
+
+async def open_review(casino, user, message):
+    await casino.tap(user, message, next(text for text in message.labels if "Review" in text))
+
+
+@pytest.mark.parametrize(("cards", "percent"), [("8♣ 9♣ 10♣", "99.9"), ("10♠ 10♥ 10♣", "100")])
+def test_only_a_hand_that_cannot_lose_is_said_to_beat_all(cards, percent):
+    players = tuple(Player(seat, seat + 1) for seat in range(11))
+    played = TableHand(1, players, start(10, [500] * 11, [read(cards)] * 11))
+    assert says(cards_popup(translator("en"), played, 1), "score.beats", percent=percent)
 
 
 async def test_my_cards_and_printed_cards_say_what_share_of_hands_they_beat(casino, club, ann, bob):
@@ -42,13 +79,13 @@ async def test_my_cards_and_printed_cards_say_what_share_of_hands_they_beat(casi
 
 async def test_a_review_opens_every_hand_and_goes_through_each_decision(casino, ann, matching):
     result = await play_alone(casino, ann)
-    await casino.tap(ann, result, "Review")
+    await open_review(casino, ann, result)
     review = last(result.chat)
     assert {*cards_in(review.text)} == {*cards_in(" ".join(CARDS))}
-    assert "computer would" in review.text
+    assert says(review, "review.title", hand=1)
     await casino.tap(ann, review, label("review.every"))
     for number in range(1, 11):
-        assert says(review, "review.decision", number=number, of=10)
+        assert says(review, "review.decision", hand=1, number=number, of=10)
         shares = map(int, re.findall(r"(\d+)%", says(review, "review.computer")[0]))
         assert sum(shares) == pytest.approx(100, abs=3)
         assert bool(says(review, "review.price", chips=10)) == (number > 1)
@@ -57,26 +94,102 @@ async def test_a_review_opens_every_hand_and_goes_through_each_decision(casino, 
     assert review.labels == [label("button.back")]
 
 
-async def test_passing_the_best_hand_is_what_it_leads_with(casino, ann):
-    table = await casino.ask(ann, "/yurdon")
-    casino.randomness.next_yurdon("5♥ 5♦ 5♠", "5♣ 4♠ 3♦", "4♥ 4♦ 3♣")
-    for text in ("Deal", "Pass", "Review"):
-        await casino.play(ann, table.chat, text)
-    lead = says(last(table.chat), "review.lead.passed", circle=1, did="passed")
-    assert int(lead["percent"]) > 90
+async def test_passing_up_a_gain_is_what_it_leads_with(casino, ann, opening):
+    result = await heads_up(casino, ann, BEST, "Pass")
+    await casino.tap(ann, result, "Review −25")
+    review = last(result.chat)
+    told = {"paying": "Showing cost 5", "share": 100, "pot": 30, "cost": 25}
+    assert says(review.text.splitlines()[1], "review.wrong.passed", **told)
+    await casino.tap(ann, review, label("review.every"))
+    assert says(review, "review.wrong.passed", **told)
+    assert not says(review, "review.computer")
+    page = await casino.ask(ann, "/history")
+    await casino.tap(ann, page, page.labels[0])
+    assert "Review −25" in page.labels
 
 
-async def test_a_far_larger_bet_than_a_computers_is_pointed_out(casino, ann):
+async def test_a_show_that_gains_is_no_mistake_though_it_loses(casino, ann, opening):
+    result = await heads_up(casino, ann, ("5♥ 4♥ 3♥", "5♠ 4♠ 3♦"), "Show 5")
+    await casino.tap(ann, result, "Review")
+    review = last(result.chat)
+    assert says(review, "review.no_mistake")
+    await casino.tap(ann, review, label("review.every"))
+    assert says(review, "review.right.paid", pot=30)
+
+
+async def test_a_bet_with_no_points_gets_no_verdict_and_a_computers_is_called_a_bluff(casino, ann):
     table = await casino.ask(ann, "/yurdon")
-    casino.randomness.next_yurdon("5♥ 4♥ 3♠", *CARDS[1:2], "5♠ 4♦ 3♣")
-    for text in ("Deal", "All-in 490", "All-in 490", "Review"):
+    await casino.tap(ann, table, label("button.remove_computer"))
+    casino.randomness.next_yurdon(*BEST)
+    for text in ("Deal", "Bet 20"):
         await casino.play(ann, table.chat, text)
-    assert says(last(table.chat), "review.lead.larger", did="bet 490")
+    if is_running(casino.live(table.chat)):
+        await casino.play(ann, table.chat, "Pass")
+    await open_review(casino, ann, casino.live(table.chat))
+    await casino.tap(ann, review := last(table.chat), label("review.every"))
+    assert says(review, "review.with", did="bet 20")
+    assert says(review, "review.would.bet_bluff", chips=1)
+
+
+async def test_stats_add_up_each_mistake_once(casino, ann, opening):
+    result = await heads_up(casino, ann, BEST, "Pass")
+    await open_review(casino, ann, result)
+    await casino.restart()
+    await casino.ask(ann, "/yurdon")
+    stats = await casino.ask(ann, "/stats")
+    assert says(stats, "stats.split.yurdon", mistakes=25, hands=2)
+    assert says(stats, "stats.mistakes.yurdon", made=1, hands=2)
+    assert not says(stats, "stats.mistakes.before")
+
+
+async def test_a_hand_is_priced_once_off_the_event_loop_and_before_its_result_is_sent(
+    casino, ann, opening, monkeypatch
+):
+    threads = []
+
+    def watched(hand, seat):
+        threads.append(threading.current_thread())
+        return cost(hand, seat)
+
+    monkeypatch.setattr(reviews, "cost", watched)
+    result = await heads_up(casino, ann, BEST, "Pass")
+    await casino.tap(ann, result, label("button.add_computer"))
+    await casino.wait(60)
+    assert len(threads) == 2
+    assert threading.main_thread() not in threads
+    drawn = [str(call.params) for call in casino.box.calls if "review:2" in str(call.params)]
+    assert len(drawn) > 1
+    assert all(re.search(r"Review \S+25", call) for call in drawn)
+
+
+async def test_a_price_that_was_never_stored_is_reckoned_after_a_restart(
+    casino, ann, opening, monkeypatch
+):
+    async def for_ever(*_):
+        await asyncio.Event().wait()
+
+    table = await heads_up(casino, ann, BEST)
+    with monkeypatch.context() as patch:
+        patch.setattr(reviews, "priced", for_ever)
+        await casino.tap(ann, table, "Pass")
+        await casino.stop()
+    await casino.start()
+    await casino.wait(1)
+    assert "Review −25" in casino.live(table.chat).labels
+    assert says(await casino.ask(ann, "/stats"), "stats.split.yurdon", mistakes=25)
+
+
+async def test_a_tournaments_mistakes_are_counted_but_its_chips_are_not(casino, ann, monkeypatch):
+    monkeypatch.setattr(reviews, "cost", lambda hand, seat: 70)
+    assert "Review −70" in (await play_alone(casino, ann, "/tournament", cards=())).labels
+    stats = await casino.ask(ann, "/stats")
+    assert says(stats, "stats.mistakes.yurdon", made=1, hands=1)
+    assert not says(stats, "stats.split.yurdon")
 
 
 async def test_a_hand_that_scores_nothing_can_at_best_tie(casino, ann, matching):
     result = await play_alone(casino, ann, cards=(CARDS[1], CARDS[0], CARDS[2]))
-    await casino.tap(ann, result, "Review")
+    await open_review(casino, ann, result)
     review = last(result.chat)
     for text in ("review.every", "review.next"):
         await casino.tap(ann, review, label(text))
@@ -85,7 +198,7 @@ async def test_a_hand_that_scores_nothing_can_at_best_tie(casino, ann, matching)
 
 async def test_a_tournament_waits_while_its_review_is_read(casino, ann):
     result = await play_alone(casino, ann, "/tournament", cards=())
-    await casino.tap(ann, result, "Review")
+    await open_review(casino, ann, result)
     review = last(result.chat)
     await casino.wait(30)
     assert last(result.chat) is review
@@ -96,18 +209,21 @@ async def test_a_tournament_waits_while_its_review_is_read(casino, ann):
 async def test_what_the_computers_held_changes_no_figure(casino, ann, bob, matching):
     told = []
     for user, cards in ((ann, CARDS), (bob, (CARDS[0], "5♣ 4♣ 3♣", "5♠ 5♦ 4♠"))):
-        await casino.tap(user, await play_alone(casino, user, cards=cards), "Review")
-        told.append(last(casino.box.private(user)).text.split("\n\n")[0])
+        await open_review(casino, user, await play_alone(casino, user, cards=cards))
+        review = last(casino.box.private(user))
+        for text in ("review.every", "review.next"):
+            await casino.tap(user, review, label(text))
+        told.append(review.text)
     assert says(told[0], "review.price")
     assert told[0] == told[1]
 
 
 @pytest.mark.parametrize("command", ["/yurdon", "/tournament"])
 async def test_it_is_reached_from_the_history_too(casino, ann, command):
-    assert "Review" in (await play_alone(casino, ann, command, cards=())).labels
+    await play_alone(casino, ann, command, cards=())
     page = await casino.ask(ann, "/history")
     await casino.tap(ann, page, next(text for text in page.labels if "🃏" in text))
-    await casino.tap(ann, page, "Review")
+    await open_review(casino, ann, page)
     assert len(cards_in(last(page.chat).text)) == (9 if command == "/yurdon" else 18)
 
 
@@ -120,7 +236,7 @@ async def test_a_hand_with_another_person_has_no_review_and_no_secret(
     await casino.play(ann, chat, "Pass")
     page = await casino.ask(ann, "/history")
     await casino.tap(ann, page, page.labels[0])
-    assert not any("Review" in message.labels for message in (*chat.bot_messages, page))
+    assert not any("Review" in str(message.labels) for message in (*chat.bot_messages, page))
     draw_button(page, "review:1")
     assert says(await casino.tap_data(ann, page, "review:1"), "refused.unknown_button")
     assert says(await casino.ask(ann, "/verify"), "verify.no_hand")

@@ -15,7 +15,7 @@ _UNSEEN_KINDS = {"Cc", "Cf", "Cs", "Co"}
 # Other characters that draw nothing, and the marks that the table itself gives a meaning to.
 _DROPPED = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
-    "\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff🤖👉🏆]"
+    "\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff🤖👉🏆⏰💰]"
 )
 _LINK_SIGNS = re.compile(r"([/@#$.:])(?=\S)")
 

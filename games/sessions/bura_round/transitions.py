@@ -47,7 +47,7 @@ def dealt(tx: Transaction, session: Session, state: Rounds) -> Rounds:
         person: Wager(state.played + 1, state.ante, bonus, arranged(deal), secret, seed, True)
         for (person, bonus), deal, seed in zip(state.stakes.items(), deals, own, strict=True)
     }
-    style = tx.style(Place(session.chat), state.spoken)
+    style = tx.style(Place(session.chat), tx.most_spoken(state.stakes, state.spoken))
     return replace(state, style=style, stakes={}, called_by=None, dealt=Dealt(wagers, root))
 
 

@@ -1,6 +1,7 @@
 """What every action is given, and how it says no."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from math import inf
 from sqlite3 import Connection
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.randomness import Randomness
-from storage import displays, preferences, sessions
+from storage import chats, displays, preferences, sessions
 from storage.displays import Display
 from storage.sessions import Place, Session
 
@@ -150,6 +151,15 @@ class Transaction:
             self.limits.pictures and chosen.pictures is not False,
             chosen.turn_seconds or self.limits.turn_seconds,
         )
+
+    def most_spoken(self, people: Iterable[int], usual: str) -> str:
+        """`usual` wins a tie, and stands in for anyone whose app has never said."""
+        spoken = Counter({usual: 0})
+        for person in people:
+            spoken[
+                self.style(Place(person), chats.language(self.db, person) or usual).language
+            ] += 1
+        return spoken.most_common(1)[0][0]
 
     def own_language(self, person: Person) -> str:
         return self.style(Place(person.id), person.language).language

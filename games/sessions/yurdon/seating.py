@@ -189,7 +189,8 @@ def remove_computer(tx: Transaction, address: Address, by: int, admin: bool) -> 
 
 def seat(tx: Transaction, session: Session, table: Table, person: Person) -> Table:
     admit(tx, table, person)
-    return table.seat(person.id)
+    table = table.seat(person.id)
+    return table if table.current else restyled(tx, session, table)
 
 
 def admit(tx: Transaction, table: Table, person: Person) -> None:

@@ -62,7 +62,8 @@ def house_rules(tx: Transaction, chat: int) -> Rules:
 
 def restyled(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:
     """With the chat's settings as they are now. `spoken` is the language of whoever asks."""
-    return replace(table, style=tx.style(Place(session.chat), table.venue.language(table, spoken)))
+    language = table.venue.language(tx, table, spoken)
+    return replace(table, style=tx.style(Place(session.chat), language))
 
 
 def dealt(tx: Transaction, session: Session, table: Table, spoken: str | None = None) -> Table:

@@ -39,7 +39,7 @@ class Venue:
         """The timer that runs while the table waits for people."""
         return usual
 
-    def language(self, table: "Table", spoken: str | None) -> str:
+    def language(self, tx: Transaction, table: "Table", spoken: str | None) -> str:
         """`spoken` is that of whoever has just asked for the table or dealt."""
         return table.opener_language
 
@@ -93,6 +93,10 @@ class Group(Venue):
 
     seats = MAX_PLAYERS
 
+    def language(self, tx: Transaction, table: "Table", spoken: str | None) -> str:
+        seated = (player for player in table.ids if player not in table.computers)
+        return tx.most_spoken(seated, table.opener_language)
+
     def learn_name(self, tx: Transaction, person: Person) -> None:
         """Even after /forget, as the group must see who has sat down."""
         people.set_name(tx.db, person.id, person.name)
@@ -111,7 +115,7 @@ class Solo(Venue):
     def clock(self, table: "Table", usual: Timer) -> None:
         return None
 
-    def language(self, table: "Table", spoken: str | None) -> str:
+    def language(self, tx: Transaction, table: "Table", spoken: str | None) -> str:
         return spoken or table.opener_language
 
     def shuffle(

@@ -40,6 +40,16 @@ async def test_a_table_follows_its_opener_and_a_pop_up_its_tapper(casino, club, 
     )
 
 
+@pytest.mark.parametrize("command", ["/yurdon", "/tournament"])
+async def test_a_table_speaks_the_language_of_most_of_those_seated(
+    casino, club, ann, boris, command
+):
+    await casino.say(ann, club, command)
+    for guest in (boris, casino.box.user("Вера", "ru")):
+        await casino.play(guest, club, "Join")
+    assert label("button.leave", "ru") in casino.live(club).labels
+
+
 @text_only(default_language="ru")
 async def test_the_default_language_rules_tables_but_not_private_chats(casino, club, ann):
     await casino.seat(club, ann)

@@ -72,6 +72,7 @@ async def test_russian_cards_have_russian_faces(casino, boris):
     assert "В♣" in casino.live(hand.chat).text
 
 
+@text_only(default_language="ru")
 async def test_russian_counts_take_the_right_plural(casino, club, boris, ann, bob):
     for user, chips in [(boris, 31), (ann, 32), (bob, 21)]:
         set_chips(casino, user, chips)

@@ -26,12 +26,13 @@ class OldMessage(NamedTuple):
 
 
 def add(db: Connection, old: OldMessage) -> None:
-    """A new fate replaces the message's last, and is no less pressing."""
+    """A new fate replaces the message's last, and is no less pressing. None spares it again."""
     db.execute(
         """INSERT INTO old_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (chat, id) DO UPDATE SET fate = excluded.fate, earliest = excluded.earliest,
             latest = max(excluded.earliest, min(latest, excluded.latest)),
-            is_photo = excluded.is_photo, hands = excluded.hands""",
+            session = excluded.session, is_photo = excluded.is_photo, hands = excluded.hands
+        WHERE excluded.fate IN ('deleted', 'one_line') OR fate NOT IN ('deleted', 'one_line')""",
         (*old[:-1], json.dumps(old.hands)),
     )
 

@@ -58,7 +58,7 @@ class Job:
     priority: Priority
     can_ride: bool = False  # on a table's redraw, so it may need no call of its own
     is_recorded: bool = False  # what it shows is written down, and a typed move depends on that
-    by: frozenset[int] = frozenset()  # whose changes a redraw shows
+    by: frozenset[int] = frozenset()  # whose changes, or whose command, it answers
     queued_at: float = 0
     expires_at: float = inf
     delay: Delay = field(default_factory=Delay)
@@ -111,6 +111,12 @@ class ChatQueue:
         """Of the job under way."""
         assert self._under_way
         return self._under_way.by
+
+    @property
+    def caused_by(self) -> tuple[frozenset[int], float]:
+        """Who caused the job under way, and when."""
+        assert self._under_way
+        return self._under_way.by, self._under_way.queued_at
 
     @property
     def keys(self) -> list[Hashable]:

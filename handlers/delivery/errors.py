@@ -30,7 +30,7 @@ LONGEST_BACKOFF = 30.0
 
 _ABOUT_CHAT = ("rights", "chat", "topic", "thread", "channel", "peer_id", "user_is", "banned")
 _ABOUT_MESSAGE = (
-    *("not modified", "not found", "message_id_invalid", "in the message to"),
+    *("not modified", "message to ", "message_id_invalid"),
     *("can't be edited", "can't be deleted", "file", "photo", "image"),
 )
 

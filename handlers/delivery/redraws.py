@@ -3,6 +3,7 @@
 import logging
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from telegram import Bot
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
@@ -30,6 +31,7 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 FAILURES_BEFORE_PAUSE = 3
+LOOK_AGAIN_AFTER = 0.25  # seconds, for a post that waits for old messages to go
 
 
 _Shown = tuple[Snapshot, Posted | None, Screen | None]
@@ -51,9 +53,10 @@ class Redraws:
         # Posted but not yet written down. Starting over after a failed write would post it again.
         self._unrecorded: dict[tuple[int, int], _Shown] = {}  # by chat and session
 
-    def add(self, queue: ChatQueue, redraw: Redraw) -> None:
+    def add(self, queue: ChatQueue, redraw: Redraw, not_before: float = -inf) -> None:
         priority = Priority.REDRAW if redraw.urgent else Priority.REPLY
         job = Job(partial(self._redraw, redraw.session), priority, is_recorded=True, by=redraw.by)
+        job.not_before = not_before
         queue.add(("redraw", redraw.session), job)
         if redraw.in_hand:
             queue.note_hand(("redraw", redraw.session), running=True)
@@ -84,7 +87,8 @@ class Redraws:
             how = self._placing(queue, snapshot, screen)
             if how in (Placing.WAIT, Placing.EDIT_FOR_NOW):
                 self._tidying.plan(queue, snapshot.now, Priority.REPLY)
-                self.add(queue, Redraw(queue.chat, session, urgent=False, by=queue.by))
+                again_at = self._manager.clock.ticks() + LOOK_AGAIN_AFTER
+                self.add(queue, Redraw(queue.chat, session, urgent=False), again_at)
                 snapshot = replace(snapshot, reposts=snapshot.delivery.reposts)
             if how is Placing.WAIT:
                 return
@@ -125,7 +129,9 @@ class Redraws:
         )
         screen, riders = self._replies.with_riders(queue, place, screen)
         below = self._sender.covering(place, old.message_id) if how is Placing.POST else 0
-        with self._double_taps.drawing(place.chat, snapshot.session, screen, queue.by, below):
+        with self._double_taps.drawing(
+            place.chat, screen, queue.caused_by, snapshot.session, below
+        ):
             posted = None if how is Placing.POST else await self._sender.edit(queue, old, screen)
             if posted is None:
                 just_opened = not (old.message_id or old.results or old.posted_at or old.turn)

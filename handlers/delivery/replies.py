@@ -10,7 +10,7 @@ from telegram.error import ChatMigrated
 
 from games.sessions.core.clock import Clock
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
-from handlers.delivery.errors import PERMANENT
+from handlers.delivery.errors import PERMANENT, is_bug
 from handlers.delivery.sender import Sender
 from handlers.services.double_taps import DoubleTaps
 from handlers.text.markup import Html, escape, paragraphs, quote, unmarked
@@ -22,6 +22,7 @@ from storage.sessions import Place
 log = logging.getLogger(__name__)
 
 NOBODY = 0  # has asked for a notice of the bot's own, so no cap applies to it
+NOTICES_LAST = 10**12  # in the order of replies, so that no command waits behind many mentions
 MOST_WAITING = 100
 MOST_EACH_IN_GROUP, MOST_EACH_IN_PRIVATE = 5, 15
 LONGEST_SHARED = MessageLimit.MAX_TEXT_LENGTH // 2  # which keeps clear of the limit on entities
@@ -80,7 +81,10 @@ class Replies:
         if has_room or reply.person == NOBODY:
             rides = reply.can_ride and reply.place in queue.drawn_in
             job = Job(partial(self._send, reply), Priority.REPLY, rides, reply.screen.asks)
-            if reply.person != NOBODY:
+            job.by = frozenset([NOBODY if reply.screen.rings else reply.person])
+            if reply.person == NOBODY:
+                job.order += NOTICES_LAST
+            else:
                 job.expires_at = self._clock.ticks() + outbox.KEEP_SECONDS
             queue.add(reply, job)
         else:
@@ -92,9 +96,10 @@ class Replies:
     ) -> None:
         async def turn(queue: ChatQueue) -> None:
             queue.put_off(self._double_taps.delay(place, screen, person))
-            await self._sender.edit_text(queue, message_id, screen)
+            with self._double_taps.drawing(place.chat, screen, queue.caused_by):
+                await self._sender.edit_text(queue, message_id, screen)
 
-        queue.add(("page", message_id), Job(turn, Priority.REPLY))
+        queue.add(("page", message_id), Job(turn, Priority.REPLY, by=frozenset([person])))
 
     def with_riders(
         self, queue: ChatQueue, place: Place, screen: Screen
@@ -132,12 +137,15 @@ class Replies:
         sharing = _sharing_with(reply, queue)
         screen = _together([reply, *sharing]) if sharing else reply.screen
         try:
-            sent = await self._sender.send_text(queue, reply.place, screen, reply.quoting)
+            with self._double_taps.drawing(queue.chat, screen, queue.caused_by):
+                sent = await self._sender.send_text(queue, reply.place, screen, reply.quoting)
         except ChatMigrated as error:
             self._resend(replace(reply, place=Place(error.new_chat_id), quoting=None))
             self._done(reply)
             return
-        except PERMANENT:
+        except PERMANENT as error:
+            if is_bug(error) and screen.rows:  # even its plain buttons were refused
+                self._resend(replace(reply, screen=Screen(reply.text), stored=False))
             self._done(reply)
             raise
         self._done(reply)

@@ -9,16 +9,20 @@ from telegram.error import TelegramError
 from games.sessions.core import delivery_state, leftovers, snapshots
 from games.sessions.core.manager import Manager
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
-from handlers.delivery.errors import may_pass, says
+from handlers.delivery.errors import is_about_chat, may_pass, says
 from handlers.delivery.sender import Sender
 from handlers.text.markup import Html, lines
 from handlers.text.translator import translator
 from handlers.views.registry import screen_of
 from handlers.views.screen import Screen
 from storage import old_messages
+from storage.database import Unavailable
 from storage.old_messages import Fate, OldMessage
 
 log = logging.getLogger(__name__)
+
+TRY_AGAIN_AFTER = 30  # seconds at least, in a chat that has shut the bot out
+GIVE_UP_AFTER = 2 * 86400  # by when a message cannot be deleted anyway
 
 
 class Tidying:
@@ -42,15 +46,16 @@ class Tidying:
         if batch[0].fate is Fate.POSTED_AGAIN:
             self.plan(queue, await self._manager.write(delivery_state.post_again, batch[0]))
             return
-        undeleted = False
+        still_owed = []
         try:
             await self._call(queue, batch)
         except TelegramError as error:
             if may_pass(error):
                 raise
             log.info("Chat %d: an old message stays as it is: %s", queue.chat, error)
-            undeleted = says(error, "can't be deleted")  # one is over 48 hours old
-        self.plan(queue, await self._manager.write(leftovers.strike_off, batch, undeleted))
+            still_owed = _after_refusal(batch, error, self._manager.clock.now())
+        write = self._manager.write
+        self.plan(queue, await write(leftovers.replace_entries, queue.chat, batch, still_owed))
 
     async def _call(self, queue: ChatQueue, batch: list[OldMessage]) -> None:
         first = batch[0]
@@ -66,15 +71,26 @@ class Tidying:
 
     async def _line(self, old: OldMessage) -> Html:
         """It is drawn only now, so that the list holds no name."""
-        read, username = self._manager.read, self._bot.username
-        if not old.hands:
-            return translator(await read(snapshots.language, old.session, old.chat))("table.moved")
-        results = await read(snapshots.of_results, old.session, old.chat, old.hands, username)
+        read, where = self._manager.read, (old.session, old.chat)
         try:
+            if not old.hands:
+                return translator(await read(snapshots.language, *where))("table.moved")
+            results = await read(snapshots.of_results, *where, old.hands, self._bot.username)
             return lines(*(screen_of(result).trace for result in results))
+        except Unavailable:
+            raise
         except Exception:  # which must not keep the rest of the list waiting
             log.exception("Session %d cannot be drawn. This is a bug", old.session)
             return Html("…")
+
+
+def _after_refusal(batch: list[OldMessage], error: TelegramError, now: float) -> list[OldMessage]:
+    if says(error, "can't be deleted"):  # one is over 48 hours old
+        return [old._replace(fate=Fate.NO_BUTTONS) for old in batch]
+    waited = now - batch[0].earliest
+    if is_about_chat(error) and waited < GIVE_UP_AFTER:
+        return [old._replace(latest=now + max(TRY_AGAIN_AFTER, waited)) for old in batch]
+    return []
 
 
 def _next_call(listed: list[OldMessage], now: float) -> list[OldMessage]:

@@ -4,8 +4,9 @@ Nobody is shown a new button until a moment after their last tap. The second hal
 then lands on the old button, whose turn is over however late it arrives. That leaves a button
 which undoes or confirms itself, and so the same button rests for that moment too.
 
-Somebody else's change cannot be held back. But a tap was made no later than it arrived, so one
-that arrives just after its button appeared was aimed at whatever was there before.
+Somebody else's change cannot be held back, nor can a late one be foreseen. But a tap was made
+no later than it arrived, so one that arrives just after its button appeared was aimed at
+whatever was there before.
 """
 
 from collections.abc import Hashable, Iterator
@@ -24,6 +25,7 @@ from handlers.views.screen import Screen
 from storage.sessions import Place
 
 READING_SECONDS = 0.75
+EXPECTED_WITHIN = 1  # second after the hold, for a person's own change to come as no surprise
 
 
 class Arrival(NamedTuple):
@@ -39,6 +41,7 @@ ARRIVAL: ContextVar[Arrival] = ContextVar("arrival")  # of the update being hand
 class _NewButton(NamedTuple):
     live_at: float
     by: frozenset[int]  # whose changes brought it
+    expected_until: float
     below: int  # the message that it was posted afresh under, where it is not new
 
 
@@ -49,6 +52,7 @@ class DoubleTaps:
         self._used = Cooldown(clock, CONFIRM_WITHIN)
         self._tapped.start("before the start")
         self._on_screen: Recent[tuple[int, int], set[int]] = Recent()  # by chat and session
+        self._newest_move: Recent[int, ButtonData] = Recent()  # by chat
         self._new: Recent[tuple[int, Hashable], _NewButton] = Recent()  # by chat and meaning
 
     def note(self, place: Place, person: int) -> None:
@@ -64,31 +68,44 @@ class DoubleTaps:
 
     @contextmanager
     def drawing(
-        self, chat: int, session: int, screen: Screen, by: frozenset[int], below: int
+        self,
+        chat: int,
+        screen: Screen,
+        caused_by: tuple[frozenset[int], float],
+        session: int | None = None,
+        below: int = 0,
     ) -> Iterator[None]:
-        """Around the call that shows a game's screen. `below` another's, all of it is new."""
-        if not self.seconds:
+        """Around the call that shows a screen. All of it is new, but for a game's in its place."""
+        if not (self.seconds and (screen.rows or session)):
             yield
             return
-        drawn = _acting_buttons(screen)
-        before = set() if below else self._on_screen.get((chat, session), set())
-        new = [(chat, _meaning(data)) for look, data in drawn.items() if look not in before]
-        for key in new:
-            self._new.put(key, _NewButton(inf, by, below))
+        drawn, (by, at) = _acting_buttons(screen), caused_by
+        before = self._on_screen.get((chat, session), set()) if session and not below else set()
+        new = {(chat, _meaning(data)): data for look, data in drawn.items() if look not in before}
+        for key, data in new.items():
+            self._new.put(key, _NewButton(inf, by, at + self.seconds + EXPECTED_WITHIN, below))
+            if isinstance(data, buttons.Move):
+                self._newest_move.put(chat, data)
         try:
             yield
-            self._on_screen.put((chat, session), set(drawn))
+            if session:
+                self._on_screen.put((chat, session), set(drawn))
         finally:
             for key in new:
                 self._was_shown_by(key, self._clock.ticks())
 
     def unread_for(self, chat: int, message: int, person: int, tap: ButtonData, at: float) -> float:
         """For how long after that tick a button that is on the screen is still too new to tap."""
-        new = self._new.get(key := (chat, _meaning(tap)))
-        if new is None or new.by == {person} or message <= new.below:
+        self._was_shown_by(key := (chat, _meaning(tap)), at)  # Telegram may not have said so yet
+        if (new := self._new.get(key)) is None or message <= new.below:
             return 0
-        self._was_shown_by(key, at)  # though Telegram may not have said so yet
-        return max(0, self._new[key].live_at - at)
+        expected = new.by == {person} and new.live_at - READING_SECONDS <= new.expected_until
+        return 0 if expected else max(0, new.live_at - at)
+
+    def moves_are_unread(self, chat: int, message: int, person: int) -> bool:
+        """Whether the message being handled arrived just as a table's moves changed."""
+        move = self._newest_move.get(chat)
+        return bool(move and self.unread_for(chat, message, person, move, ARRIVAL.get().at))
 
     def used(self, person: int, button: ButtonData) -> None:
         if self.seconds:

@@ -60,7 +60,7 @@ def post_again(tx: Transaction, result: OldMessage) -> float | None:
     on_show = display.open and DELIVERY.load(display.delivery).message_id == result.id
     if on_show and kind.awaits_deal(kind.load(session)):
         tx.redraw_display(session, tx.bury(session, result.chat), urgent=False)
-    return leftovers.strike_off(tx, [result], undeleted=False)
+    return leftovers.replace_entries(tx, result.chat, [result], [])
 
 
 def add_copy(tx: Transaction, place: Place, message_id: int) -> None:

@@ -72,14 +72,13 @@ def _without_result(
 
 def add(tx: Transaction, chat: int, message_id: int, fate: Fate) -> float | None:
     """One that no display will come back for. Returns when the chat's list is next due."""
-    if all(old.id != message_id for old in old_messages.in_chat(tx.db, chat)):
-        old_messages.add(tx.db, OldMessage(chat, message_id, fate, tx.now, tx.now))
-    return old_messages.next_due(tx.db, chat)
+    return replace_entries(tx, chat, [], [OldMessage(chat, message_id, fate, tx.now, tx.now)])
 
 
-def strike_off(tx: Transaction, done: list[OldMessage], undeleted: bool) -> float | None:
-    """Any that could not be deleted lose their buttons instead."""
+def replace_entries(
+    tx: Transaction, chat: int, done: list[OldMessage], still_owed: list[OldMessage]
+) -> float | None:
     old_messages.remove(tx.db, done)
-    for old in done if undeleted else ():
-        old_messages.add(tx.db, old._replace(fate=Fate.NO_BUTTONS))
-    return old_messages.next_due(tx.db, done[0].chat)
+    for old in still_owed:
+        old_messages.add(tx.db, old)
+    return old_messages.next_due(tx.db, chat)

@@ -59,8 +59,11 @@ class HandRecord:
 
     @property
     def in_brief(self) -> LastHand:
-        ids = self.played.ids
-        return LastHand({ids[seat]: self.nets[seat] for seat in self.pots[0].shares}, len(ids))
+        """Those who shared the main pot, unless a side pot paid somebody else more."""
+        ids, main = self.played.ids, self.pots[0].shares
+        best = max(self.winners, key=lambda seat: self.nets[seat])
+        named = main if best in main else [best]
+        return LastHand({ids[seat]: self.nets[seat] for seat in named}, len(ids))
 
     def seen_by(self, viewer: int | None) -> Self:
         played = self.played.seen_by(viewer)

@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from games.sessions.core.leftovers import LINES_WAIT
+from tests.support import friends
 from tests.support.delivery import (
     STRONG,
     WEAK,
@@ -232,3 +233,47 @@ async def test_an_old_message_waits_out_a_lost_network(casino, club, ann, restar
     outage.release()
     await (casino.restart() if restart else casino.wait(31))
     assert club.bot_messages == [new]
+
+
+@pytest.mark.settings(pacing=True, double_tap_ms=500)
+async def test_an_old_copy_waits_out_a_mute(casino, club, ann, bob, cat):
+    old = await casino.deal(club, ann, bob)
+    await casino.say(ann, club, "/yurdon")
+    while casino.live(club) is old:
+        await casino.wait(0.25)
+    casino.box.mute_bot(club, cat)
+    await casino.wait(30)
+    casino.box.unmute_bot(club, cat)
+    await casino.wait(45)
+    assert len(with_buttons(club)) == 1
+
+
+async def test_a_result_that_was_tapped_late_still_leaves_its_line(casino, club, ann, bob):
+    await casino.deal(club, ann, bob, cards=("5♣ 5♦ 5♠", "3♠ 4♦ 3♣"))
+    await show_down(casino, club, ann, bob)
+    result = casino.live(club)
+    casino.box.faults.server_error(method="editMessageReplyMarkup", rate=1)
+    await casino.say(bob, club, "/yurdon")
+    await casino.tap(bob, result, "Deal")
+    await casino.tap(ann, result, "Deal")
+    await casino.wait(15)
+    assert says(result, "result.kept_yurdon", name="Ann")
+
+
+@pytest.mark.settings(pacing=True, double_tap_ms=500)
+async def test_a_friend_who_falls_two_results_behind_is_left_with_neither(casino, ann, bob, cat):
+    async def two_pass():
+        for _ in range(2):
+            await casino.wait(5)
+            [to_move] = [p for p in (cat, bob, ann) if friends.is_to_act(casino, p)][:1]
+            await friends.press(casino, to_move, "Pass")
+        await casino.wait(5)
+
+    await friends.deal(casino, ann, bob, cat)
+    await two_pass()
+    casino.box.faults.flood(40, chat=casino.box.private(ann))
+    await friends.press(casino, bob, "Deal")
+    await two_pass()
+    await friends.press(casino, bob, "Deal")
+    await casino.wait(55)
+    assert results(casino.box.private(ann)) == []

@@ -153,3 +153,17 @@ async def test_a_reminder_asked_for_before_an_upgrade_is_the_supergroups(casino,
     assert booked(casino, moved)
     read = casino.app.services.manager.database.read
     assert await read(lambda db: nights.reminded(db, moved.id)) == [ann.id]
+
+
+async def test_a_rule_in_words_that_we_half_know_is_about_the_form_too(
+    casino, club, ann, bob, monkeypatch
+):
+    monkeypatch.setitem(FORMS, "text_mention", "user not found")
+    casino.box.faults.refuse_form("text_mention")
+    assert "Bet 10" in (await casino.deal(club, ann, bob)).labels
+
+
+@pytest.mark.breaks_things
+async def test_a_reply_whose_plain_buttons_are_refused_goes_without_them(casino, ann):
+    casino.box.faults.error(400, "Bad Request: BUTTON_DATA_INVALID", method="sendMessage", times=2)
+    assert (await casino.ask(ann, "/rules")).labels == []

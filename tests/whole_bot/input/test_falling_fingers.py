@@ -24,7 +24,8 @@ JOINS = (buttons.Join, buttons.Enter)
 
 def games(casino):
     with closing(schema.read_only(casino.path)) as db:
-        states = db.execute("SELECT state FROM sessions").fetchall()
+        # Even a tap that is ignored makes a round of Bura wait for its person.
+        states = db.execute("SELECT json_remove(state, '$.tapped') FROM sessions").fetchall()
         return states, db.execute("SELECT * FROM accounts").fetchall()
 
 
@@ -103,6 +104,31 @@ async def test_a_tap_that_overtakes_telegrams_answer_to_the_redraw_is_as_early(
     await casino.wait(READING_SECONDS + 0.01)
     assert (await tap_now(casino, ann, table, data)).answer.text == ""
     slow.release()
+
+
+@pytest.mark.parametrize("aimed_at", ["Pass", "My cards"])
+async def test_ones_own_change_is_as_much_of_a_surprise_if_it_is_late(
+    casino, club, ann, bob, aimed_at
+):
+    table = await casino.deal(club, ann, bob)
+    await casino.wait(9)
+    place, before = place_of(table, aimed_at), layout(club)
+    casino.box.faults.flood(3, chat=club)
+    await casino.tap(ann, table, "Pass")
+    assert await until_it_changes(casino, club, before, 9)
+    await casino.wait(0.1)
+    result = casino.live(club)
+    tap = await tap_now(casino, ann, result, button_at(result, place).data)
+    assert says(tap.answer, "refused.just_changed")
+
+
+async def test_the_buttons_of_somebody_elses_reply_are_new_too(casino, club, ann, bob, cat):
+    await casino.deal(club, ann, bob)
+    await casino.wait(9)
+    [chooser] = await casino.say(cat, club, "/kick")
+    await casino.wait(0.2)
+    tap = await tap_now(casino, ann, chooser, chooser.button("Bob").data)
+    assert says(tap.answer, "refused.just_changed")
 
 
 @pytest.mark.settings(double_tap_ms=0)

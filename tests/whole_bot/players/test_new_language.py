@@ -123,6 +123,7 @@ async def test_it_can_be_the_default_language(casino, club, ann):
     assert rules_in_menu(casino, uwe, club) == "Zasady"
 
 
+@pytest.mark.settings(default_language="pl")
 async def test_a_yurdon_hand_is_played_in_it(casino, club, ola, ann, bob):
     for user, chips in [(ola, 31), (ann, 32), (bob, 21)]:
         set_chips(casino, user, chips)

@@ -155,3 +155,12 @@ async def test_equal_scores_share_a_rank_in_the_picture(casino, club, ann, bob, 
     await moves(casino, club, *((user, "/bet 490") for user in (ann, bob, cat)))
     ranked = [(hand.name, hand.rank, hand.winner) for hand in drawn[-1].hands]
     assert ranked == [("Bob", 1, True), ("Cat", 1, True), ("Ann", 3, False)]
+
+
+async def test_the_next_hand_names_whoever_won_most(casino, club, ann, bob, cat):
+    set_chips(casino, ann, 30)
+    await casino.deal(club, ann, bob, cat, cards=(BEST, FAIR, WORST))
+    for person, typed in ((ann, "/bet 20"), (bob, "/bet 490"), (cat, "/match")):
+        await casino.say(person, club, typed)
+    await casino.play(ann, club, "Deal")
+    assert says(casino.live(club), "table.last_hand", name="Bob", net="+440")

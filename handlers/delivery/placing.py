@@ -5,7 +5,7 @@ from enum import Enum, auto
 from games.sessions.core.snapshots import Snapshot
 from handlers.views.screen import Screen
 
-BURIED_AFTER = 25  # seconds. In privacy mode the bot cannot see chatter, so it goes by age
+BURIED_AFTER = 28  # seconds. In privacy mode the bot cannot see chatter, so it goes by age
 GLANCED_AFTER = 3  # seconds, after which a friend's result may give way to the next hand
 PILE = 3  # old messages waiting to be cleared
 

@@ -7,6 +7,7 @@ from telegram import Update
 from telegram.ext import CallbackQueryHandler, MessageHandler
 from telegram.ext.filters import CaptionRegex, ChatType, Regex
 
+from games import fair
 from games.sessions.bura import hands
 from games.sessions.bura.state import BURA
 from games.sessions.core.transaction import Refused
@@ -24,16 +25,20 @@ from handlers.views.screen import Screen
 
 PRIVATE_COMMANDS = ("verify", "seed", "history", "forget", FRIEND)
 _TABLE_CODE = re.compile("table[0-9]+_[a-z]+")  # a damaged one too, which is told so
+# Older results link to a secret alone.
+_DEAL_LINK = re.compile(
+    "(?P<hash>[0-9a-f]{64})"
+    "|(?P<secret>[0-9a-f]{32})(-(?P<session>[0-9]{1,18})-(?P<number>[0-9]{1,18}))?"
+)
 
 
 async def start(update: Update, context: Context) -> None:
     """A link to the bot arrives as /start with the link's payload."""
-    payload = "verify" if re.fullmatch("[0-9a-f]{32,64}", context.argument) else context.argument
-    if context.place.private and payload in (*PRIVATE_COMMANDS, "bura", "challenge"):
-        hash = re.fullmatch("[0-9a-f]{64}", context.argument)
+    payload = context.argument
+    if context.place.private and (link := _DEAL_LINK.fullmatch(payload)):
+        await _check_deal(context, link)
+    elif context.place.private and payload in (*PRIVATE_COMMANDS, "bura", "challenge"):
         await commands.available(context)[payload].run(context, "")
-        if hash:
-            await _echo_hash(context, hash[0])
     elif context.place.private and (ante := re.fullmatch("bura_([0-9]{1,9})", payload)):
         await context.write_once(hands.type_ante, context.place, context.person, int(ante[1]))
     elif payload == guide.ADD_TO_GROUP and not context.place.private:
@@ -49,11 +54,15 @@ async def open_invitation(update: Update, context: Context) -> None:
     await friends.follow_link(context, code[0])
 
 
-async def _echo_hash(context: Context, hash: str) -> None:
-    """A group's game has a hash of its own, which /verify does not show."""
-    proof = await context.manager.read(proofs.proof, context.person.id)
-    if hash not in fairness.verify(context.tr, proof):
-        context.reply_from_memory(context.tr("verify.linked", hash=hash))
+async def _check_deal(context: Context, link: re.Match[str]) -> None:
+    read, person, secret = context.manager.read_history, context.person.id, link["secret"]
+    hash = link["hash"] or fair.commitment(secret)
+    if link["session"]:
+        named = proofs.Revealed(secret, int(link["session"]), int(link["number"]))
+        hand = await read(proofs.by_link, person, named)
+    else:
+        hand = await read(proofs.by_hash, person, hash)
+    await context.reply(fairness.linked(context.tr, hand, secret, hash))
 
 
 def greet_once(context: Context) -> None:

@@ -38,7 +38,7 @@ async def tap_page(update: Update, context: Context) -> None:
 async def tap_hand(update: Update, context: Context) -> None:
     tap = buttons.PastHand.of(update)
     entry = await context.manager.read_history(history.entry, context.private_person.id, tap.hand)
-    context.turn_page(view.past_hand(context.tr, entry, tap.page))
+    context.turn_page(view.past_hand(context.tr, entry, tap.page, context.bot.username))
     context.answer()
 
 

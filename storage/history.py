@@ -13,6 +13,8 @@ class Play(NamedTuple):
     ended_at: int
     net: int
     record: str
+    session: int
+    number: int
 
     def __repr__(self) -> str:
         return f"Play({self.hand})"  # the record holds hidden cards
@@ -28,7 +30,7 @@ class Totals(NamedTuple):
     priced: int  # the Yurdon hands that `mistakes` is for
 
 
-_PLAYS = """SELECT hand, game, ended_at, net, record
+_PLAYS = """SELECT hand, game, ended_at, net, record, session, number
     FROM plays JOIN hands ON hands.id = plays.hand WHERE person = ?"""
 
 
@@ -136,6 +138,12 @@ def recent(db: Connection, person: int, skip: int, most: int) -> list[Play]:
 
 def play(db: Connection, person: int, hand: int) -> Play | None:
     row = db.execute(f"{_PLAYS} AND hand = ?", (person, hand)).fetchone()
+    return Play(*row) if row else None
+
+
+def play_in(db: Connection, person: int, session: int, number: int) -> Play | None:
+    query = f"{_PLAYS} AND session = ? AND number = ?"
+    row = db.execute(query, (person, session, number)).fetchone()
     return Play(*row) if row else None
 
 

@@ -14,7 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "seed", metavar="SEED", help="your seed for that hand: your Telegram id unless you set one"
     )
-    parser.add_argument("--hash", metavar="H", help="the hash you were shown before you staked")
+    parser.add_argument(
+        "--hash", metavar="H", help="the hash you were shown before you staked, or its link"
+    )
     parser.add_argument(
         "--seats",
         type=int,
@@ -31,9 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     # Hex survives a change of case or a pasted space. The seed counts exactly as written.
     secret = args.secret.strip().lower()
-    shown = None if args.hash is None else args.hash.strip().lower()
+    shown = None if args.hash is None else args.hash.strip().lower().rpartition("start=")[2]
     ticket = _ticket(args)
-    if fault := _fault(secret, args.seed, shown) or _ticket_fault(ticket):
+    if fault := _fault(secret, args.seed, shown) or _ticket_fault(ticket, args.seats):
         print(fault, file=sys.stderr)
         return 2
     actual, deal = fair.commitment(secret), fair.deal(secret, args.seed)
@@ -50,8 +52,10 @@ def main(args: argparse.Namespace) -> int:
         print(f"Trump   {deal.trump}")
         print(f"Player  {spell(deal.player)}")
         print(f"Dealer  {spell(deal.dealer)}", flush=True)
+    if not (args.seats or ticket):
+        print("That is private Bura. Yurdon needs --seats, and a group's round --key.", flush=True)
     if shown is None:
-        print("Compare this hash with the one shown before you staked, or pass that as --hash.")
+        print("The hash is not checked yet: pass the link that you saw before staking as --hash.")
     elif shown == actual:
         print("The secret matches the hash you were shown.")
     else:
@@ -70,7 +74,7 @@ def _fault(secret: str, seed: str, shown: str | None) -> str | None:
     except UnicodeEncodeError:
         return "The seed is not valid text: set the terminal to UTF-8."
     if shown is not None and not re.fullmatch("[0-9a-f]{64}", shown):
-        return "The hash is 64 characters, each 0-9 or a-f: give all of it."
+        return "The hash is 64 characters, each 0-9 or a-f: give all of it, or the hash's link."
     return None
 
 
@@ -82,9 +86,11 @@ def _ticket(args: argparse.Namespace) -> fair_table.Ticket | None:
     return fair_table.Ticket(key, tuple(locks.split(",")), tuple(shares.split(",")))
 
 
-def _ticket_fault(ticket: fair_table.Ticket | None) -> str | None:
+def _ticket_fault(ticket: fair_table.Ticket | None, seats: int | None) -> str | None:
     if ticket is None:
         return None
+    if seats:
+        return "--seats is for Yurdon, and --key for a round of Bura: give only one."
     all_there = len(ticket.shares) <= len(ticket.locks) == fair_table.SEATS
     if all_there and all(map(fair.is_secret, (ticket.key, *ticket.locks, *ticket.shares))):
         return None

@@ -11,6 +11,7 @@ from games.sessions.bura.kind import BuraView, OwnCards
 from games.sessions.bura.state import BuraRecord, chips_needed
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import CALLED_OFF
+from games.sessions.players.proofs import Revealed
 from handlers import buttons
 from handlers.buttons import ButtonData, Colour, Row, in_rows
 from handlers.pictures.specs import BuraHand
@@ -44,9 +45,9 @@ def hint(tr: Translator, ranked: list[tuple[Cards, Fraction]]) -> str:
 def _offer(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
     ante, bonus, turn = view.ante, view.bonus, (snapshot.session, view.played)
     needed = chips_needed(ante, bonus)
+    promise = view.next_hash and fairness.promise(tr, snapshot.username, view.next_hash)
     text = paragraphs(
-        fairness.promise(tr, snapshot.username, view.next_hash) if view.next_hash else None,
-        tr("bura.pitch"),
+        lines(tr("bura.pitch"), promise),
         tr("bura.offer", ante=ante, bonus=bonus, bet=pay.BET_ANTES * ante, needed=needed),
         tr(f"bura.{snapshot.notice}") if snapshot.notice in (CALLED_OFF, BONUS_PAID) else None,
         _balance(tr, view),
@@ -68,9 +69,9 @@ def _offer(tr: Translator, snapshot: Snapshot, view: BuraView) -> Screen:
 
 def _hand(tr: Translator, snapshot: Snapshot, view: BuraView, hand: OwnCards) -> Screen:
     title = "bura.title_bonus" if hand.bonus else "bura.title"
+    promise = hand.late_hash and fairness.promise(tr, snapshot.username, hand.late_hash)
     text = paragraphs(
-        fairness.promise(tr, snapshot.username, hand.late_hash) if hand.late_hash else None,
-        lines(tr(title, ante=hand.ante, bonus=hand.bonus), card_values(tr)),
+        lines(tr(title, ante=hand.ante, bonus=hand.bonus), promise, card_values(tr)),
         lines(
             tr("bura.finish_first") if snapshot.notice == FINISH_FIRST else None,
             _combination(tr, hand),
@@ -122,9 +123,12 @@ def _result(tr: Translator, snapshot: Snapshot, view: BuraView, record: BuraReco
         again = buttons.BuraDeal(*turn, *stakes).button(tr.plain("button.again"), "primary")
         other = buttons.Stakes(*turn).button(tr.plain("button.stakes"))
         rows = [_step(tr, snapshot, view), [again, other]]
+    revealed = Revealed(wager.secret, snapshot.session, wager.number)
+    links = fairness.reveal(
+        tr, snapshot.username, revealed, view.next_hash if live else None, with_hash=False
+    )
     text = paragraphs(
-        fairness.reveal(tr, snapshot.username, wager.secret, view.next_hash if live else None),
-        bura_result.summary(tr, record, bonus_offered=any(view.bonuses)),
+        lines(bura_result.summary(tr, record, bonus_offered=any(view.bonuses)), links),
         lines(bura_result.outcome(tr, record), _balance(tr, view) if live else None),
     )
     picture = bura_result.picture(tr, record) if snapshot.style.pictures else None

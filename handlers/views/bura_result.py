@@ -11,7 +11,6 @@ from games.sessions.players.history import Entry
 from handlers.pictures.specs import BuraResult
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator
-from handlers.views import fairness
 
 _DEALER_LED = (Outcome.PLAYER_BEATS, Outcome.PLAYER_FAILS)
 _BEATEN = (Outcome.PLAYER_BEATS, Outcome.DEALER_BEATS)
@@ -81,7 +80,7 @@ def own_cards(tr: Translator, entry: Entry) -> str:
 
 def history_page(tr: Translator, entry: Entry) -> Html:
     record: BuraRecord = entry.record
-    return paragraphs(fairness.past_seeds(tr, record), summary(tr, record), outcome(tr, record))
+    return paragraphs(summary(tr, record), outcome(tr, record))
 
 
 def _who_led(tr: Translator, deal: Deal, result: Result) -> Html | None:

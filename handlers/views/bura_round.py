@@ -18,6 +18,7 @@ from games.sessions.bura_round.record import RoundRecord
 from games.sessions.bura_round.turns import Chosen, Names
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import CALLED_OFF
+from games.sessions.players.proofs import Revealed
 from handlers import buttons
 from handlers.buttons import Row
 from handlers.pictures.specs import BuraRound, RoundSeat
@@ -66,9 +67,9 @@ def chose(tr: Translator, chosen: Chosen) -> str:
 
 def _offer(tr: Translator, snapshot: Snapshot, view: RoundView) -> Screen:
     ante, needed = view.ante, chips_needed(view.ante, 0)
+    promise = view.next_hash and fairness.promise(tr, snapshot.username, view.next_hash)
     text = paragraphs(
-        fairness.promise(tr, snapshot.username, view.next_hash) if view.next_hash else None,
-        tr("round.pitch", ante=ante),
+        lines(tr("round.pitch", ante=ante), promise),
         lines(
             tr("round.costs", bet=pay.BET_ANTES * ante, needed=needed),
             tr("round.bonus", bonus=view.bonus) if view.bonus else None,
@@ -96,12 +97,13 @@ def _hands(tr: Translator, snapshot: Snapshot, view: RoundView, hands: FaceUp) -
         tr("bura.trump", suit=hands.trump),
         *rows,
         tr("round.time", when=_when(tr, snapshot)),
+        fairness.promise(tr, snapshot.username, hands.hash),
     )
     seats = tuple(RoundSeat(named[person], cards) for person, cards in hands.cards.items())
     picture = BuraRound(
         tr.faces, hands.trump, tr.plain("picture.trump"), tr.plain("picture.dealer"), (), seats
     )
-    moves = _moves(tr, snapshot, view, (snapshot.session, number, hands.mark))
+    moves = _moves(tr, snapshot, view, (snapshot.session, number, mark_of(hands.hash)))
     return Screen(text, moves, picture if snapshot.style.pictures else None, _keep(number))
 
 
@@ -116,13 +118,15 @@ def _result(tr: Translator, snapshot: Snapshot, view: RoundView, record: RoundRe
         rows.append(_player_line(tr, record, person, named[person]))
     in_game = has_game(deal.dealer, deal.trump)
     led = dealer_lead(deal.dealer, deal.trump) if in_game else ()
+    revealed = Revealed(wager.secret, snapshot.session, wager.number)
+    next_hash = view.next_hash if goes_on else None
     text = lines(
-        fairness.reveal(tr, snapshot.username, wager.secret, view.next_hash if goes_on else None),
         tr("round.cut_short") if record.cut_short and record.unchosen else None,
         tr("bura.trump", suit=deal.trump),
         tr("bura.dealer", cards=_underlined(tr, deal.dealer, led)),
         tr("round.dealer_leads") if led else None if in_game else tr("round.no_game"),
         *rows,
+        fairness.reveal(tr, snapshot.username, revealed, next_hash, with_hash=True),
         _call(tr, snapshot, view) if goes_on else None,
     )
     words = tr.plain("picture.trump"), tr.plain("picture.dealer")

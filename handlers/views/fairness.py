@@ -1,51 +1,53 @@
-"""The hash and the secret on a game's screen, and /verify."""
+"""The line of links on a game's screen, and the checks that they and /verify open."""
 
 import shlex
+from dataclasses import astuple
 
 from games import fair, fair_table
-from games.bura.hand import Deal
+from games.bura.hand import arranged
 from games.sessions.bura.state import BuraRecord
 from games.sessions.bura_round.record import SeatRecord
-from games.sessions.players.proofs import Proof
+from games.sessions.players.proofs import LOOK_BACK, Checkable, Proof, Revealed, draw_of
 from games.sessions.yurdon.state import TableHand, is_computer
-from handlers.text.markup import Html, lines, paragraphs
+from handlers.text.markup import Html, join, lines, paragraphs
 from handlers.text.translator import Translator
 from handlers.views.yurdon_hand import roster
 
-SHORT = 5  # characters of hex that a message shows
-
 
 def promise(tr: Translator, username: str, hash: str) -> Html:
-    return tr("fair.hash", hash=_linked(username, hash))
+    """No digits are shown: a few prove nothing, and all of them are in the link's address."""
+    return tr("fair.hash", link=_link(username, hash))
 
 
-def reveal(tr: Translator, username: str, secret: str, next_hash: str | None) -> Html:
-    if next_hash is None:
-        return tr("fair.secret", secret=_linked(username, secret))
-    return tr("fair.next", secret=_linked(username, secret), hash=_linked(username, next_hash))
+def check_link(tr: Translator, username: str, hand: Revealed) -> Html:
+    return tr("fair.check", link=_link(username, "-".join(map(str, hand))))
 
 
-def _linked(username: str, digits: str) -> Html:
-    """All of it is in the link, which opens /verify."""
-    return Html(f'<a href="https://t.me/{username}?start={digits}">{digits[:SHORT]}</a>')
+def reveal(
+    tr: Translator, username: str, hand: Revealed, next_hash: str | None, *, with_hash: bool
+) -> Html:
+    """`with_hash`: for a result that takes the place of the message that promised its hash."""
+    own = tr("fair.own", link=_link(username, fair.commitment(hand.secret))) if with_hash else None
+    key = "fair.next" if with_hash else "fair.next_hash"
+    following = tr(key, link=_link(username, next_hash)) if next_hash else None
+    return join(" · ", (check_link(tr, username, hand), own, following))
+
+
+def _link(username: str, payload: str) -> str:
+    return f"https://t.me/{username}?start={payload}"
 
 
 def verify(tr: Translator, proof: Proof) -> Html:
-    last = proof.last
     coming = "verify.running" if proof.running else "verify.next"
     return paragraphs(
         tr("verify.how"),
-        _check_yurdon(tr, last)
-        if isinstance(last, TableHand)
-        else _check(tr, last)
-        if last
-        else tr("verify.no_hand"),
+        _check(tr, proof.last, "verify.last") if proof.last else tr("verify.no_hand"),
         lines(
             tr(coming, hash=proof.hash, seed=proof.seed),
             None if proof.promised else tr("verify.proves_less"),
         ),
         table_hash(tr, proof.table_hash),
-        tr("verify.own_seed"),
+        tr("verify.limits"),
     )
 
 
@@ -53,47 +55,51 @@ def table_hash(tr: Translator, hash: str | None) -> Html | None:
     return tr("verify.table", hash=hash) if hash else None
 
 
-def past_seeds(tr: Translator, record: BuraRecord) -> Html:
-    seeds = tr("history.seeds", secret=record.wager.secret, seed=record.wager.seed)
-    if isinstance(record, SeatRecord):
-        return lines(seeds, tr("round.check", command=_command(record)))
-    return seeds
+def linked(tr: Translator, hand: Checkable | None, secret: str | None, hash: str) -> Html:
+    """Without a hand of the follower's own, it tells only what the link itself holds."""
+    if hand:
+        told = _check(tr, hand, "verify.asked")
+    elif secret:
+        told = tr("verify.secret_only", secret=secret, hash=hash)
+    else:
+        told = tr("verify.hash_only", hash=hash, hands=LOOK_BACK)
+    return paragraphs(told, tr("verify.limits"))
 
 
-def _drawn(record: BuraRecord) -> Deal:
-    secret, seed = record.wager.secret, record.wager.seed
-    if isinstance(record, SeatRecord) and (seat := record.ticket.seat(secret, seed)) is not None:
-        return fair_table.deals(secret, record.ticket.shares)[seat]
-    return fair.deal(secret, seed)
-
-
-def _check(tr: Translator, record: BuraRecord) -> Html:
-    wager = record.wager
-    played, drawn = wager.deal, _drawn(record)
-    same = (played.trump, {*played.player}, {*played.dealer}) == (
-        drawn.trump,
-        {*drawn.player},
-        {*drawn.dealer},
+def _check(tr: Translator, hand: Checkable, title: str) -> Html:
+    draw = draw_of(hand)
+    cards, same, options = _yurdon(tr, hand) if isinstance(hand, TableHand) else _bura(tr, hand)
+    end_of_options = ["--"] if draw.seed.startswith("-") else []
+    command = shlex.join(
+        ["yurdon-bot", "verify", *options, *end_of_options, draw.secret, draw.seed]
     )
     return lines(
-        tr(
-            "verify.last",
-            hash=fair.commitment(wager.secret),
-            secret=wager.secret,
-            seed=wager.seed,
-            trump=drawn.trump,
-            player=tr.cards(drawn.player),
-            dealer=tr.cards(drawn.dealer),
-        ),
-        tr("round.seeds") if isinstance(record, SeatRecord) else None,
-        _verdict(tr, same, _command(record), wager.promised),
+        tr(title),
+        tr("verify.draw", secret=draw.secret, hash=fair.commitment(draw.secret), seed=draw.seed),
+        cards,
+        tr("verify.same", command=command) if same else tr("verify.different"),
+        None if draw.promised else tr("verify.proves_less"),
     )
 
 
-def _check_yurdon(tr: Translator, played: TableHand) -> Html:
-    assert played.draw
-    secret, seed, seats = played.draw.secret, played.draw.seed, played.hand.seats
-    drawn, names = fair.yurdon_hands(secret, seed, len(seats)), roster(tr, played.players, {})
+def _bura(tr: Translator, record: BuraRecord) -> tuple[Html, bool, list[str]]:
+    """The cards that the seeds give, whether those were dealt, and the command's options."""
+    secret, seed, played = record.wager.secret, record.wager.seed, record.wager.deal
+    drawn, options = fair.deal(secret, seed), []
+    if isinstance(record, SeatRecord) and (seat := record.ticket.seat(secret, seed)) is not None:
+        key, locks, shares = astuple(record.ticket)
+        drawn = fair_table.deals(secret, shares)[seat]
+        options = ["--key", key, "--locks", ",".join(locks), "--shares", ",".join(shares)]
+    player, dealer = tr.cards(drawn.player), tr.cards(drawn.dealer)
+    told = tr("verify.bura", trump=drawn.trump, player=player, dealer=dealer)
+    same = arranged(drawn) == arranged(played)
+    return lines(told, tr("round.seeds") if options else None), same, options
+
+
+def _yurdon(tr: Translator, played: TableHand) -> tuple[Html, bool, list[str]]:
+    draw, seats = draw_of(played), played.hand.seats
+    drawn = fair.yurdon_hands(draw.secret, draw.seed, len(seats))
+    names = roster(tr, played.players, {})
     hands = (
         tr(
             "verify.seat",
@@ -103,29 +109,5 @@ def _check_yurdon(tr: Translator, played: TableHand) -> Html:
         for p, cards in zip(played.ids, drawn, strict=True)
     )
     same = [{*cards} for cards in drawn] == [{*seat.cards} for seat in seats]
-    command = _shell(["--seats", str(len(seats))], secret, seed)
-    return lines(
-        tr("verify.last_yurdon", hash=fair.commitment(secret), secret=secret, seed=seed),
-        *hands,
-        _verdict(tr, same, command, played.draw.promised),
-    )
-
-
-def _verdict(tr: Translator, same: bool, command: str, promised: bool) -> Html:
-    return lines(
-        tr("verify.same", command=command) if same else tr("verify.different"),
-        None if promised else tr("verify.proves_less"),
-    )
-
-
-def _command(record: BuraRecord) -> str:
-    wager, options = record.wager, []
-    if isinstance(record, SeatRecord):
-        locks, shares = ",".join(record.ticket.locks), ",".join(record.ticket.shares)
-        options = ["--key", record.ticket.key, "--locks", locks, "--shares", shares]
-    return _shell(options, wager.secret, wager.seed)
-
-
-def _shell(options: list[str], secret: str, seed: str) -> str:
-    end_of_options = ["--"] if seed.startswith("-") else []
-    return shlex.join(["yurdon-bot", "verify", *options, *end_of_options, secret, seed])
+    told = lines(tr("verify.yurdon", hand=played.number), *hands)
+    return told, same, ["--seats", str(len(seats))]

@@ -42,7 +42,11 @@ def welcome(tr: Translator, limits: Limits, username: str, private: bool) -> Scr
         return Screen(tr("welcome.group", chips=limits.starting_chips), [[table], [rules, bura]])
     friend = Play(FRIEND).button(tr.plain("friends.open"))
     add = link(tr.plain("button.add_to_group"), username, f"startgroup={ADD_TO_GROUP}")
-    return Screen(tr("welcome.private", chips=limits.starting_chips), [[friend], [rules], [add]])
+    games = [
+        Play(game).button(tr.plain(f"button.play_{game}"), "primary") for game in (BURA, YURDON)
+    ]
+    rows = [games, [friend], [rules], [add]]
+    return Screen(tr("welcome.private", chips=limits.starting_chips), rows)
 
 
 def commands(tr: Translator, username: str, place: Place, more: bool) -> Screen:

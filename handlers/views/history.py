@@ -11,7 +11,7 @@ from handlers.buttons import History, PastHand
 from handlers.text.labels import labels
 from handlers.text.markup import Html, lines, paragraphs, signed
 from handlers.text.translator import Translator
-from handlers.views import friends, league, review
+from handlers.views import fairness, friends, league, review
 from handlers.views.registry import HISTORY
 from handlers.views.screen import Screen
 from handlers.views.yurdon_hand import Roster
@@ -144,11 +144,12 @@ def history(tr: Translator, hands: list[Entry], page: int, more: bool) -> Screen
     return Screen(tr("history.title", page=page + 1), [*rows, newer + older])
 
 
-def past_hand(tr: Translator, entry: Entry, page: int) -> Screen:
+def past_hand(tr: Translator, entry: Entry, page: int, username: str) -> Screen:
     utc = datetime.fromtimestamp(entry.ended_at, UTC).strftime("%Y-%m-%d %H:%M")
     when = tr("history.when", unix=entry.ended_at, utc=utc)
     back = History(page).button(tr.plain("button.back"))
-    text = paragraphs(when, HISTORY[entry.game].page(tr, entry))
+    check = fairness.check_link(tr, username, entry.check) if entry.check else None
+    text = paragraphs(lines(when, check), HISTORY[entry.game].page(tr, entry))
     return Screen(text, [[back, *review.button(tr, entry.review)]])
 
 

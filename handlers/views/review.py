@@ -9,7 +9,7 @@ from handlers import buttons
 from handlers.text.markup import Html, join, lines, paragraphs, quote
 from handlers.text.translator import Translator
 from handlers.views.screen import Screen
-from handlers.views.yurdon_hand import arranged, moves, roster
+from handlers.views.yurdon_hand import arranged, autopassed, moves, roster
 
 MOVES_BEFORE = 5  # on a decision's page
 
@@ -47,7 +47,8 @@ def _overview(tr: Translator, reviewed: Reviewed) -> Html:
     told = tr("review.no_mistake" if decisions else "review.nothing")
     if decisions and decisions[-1].cost:
         told = _price(tr, decisions[-1])
-    return paragraphs(lines(tr("review.title", hand=played.number), told), lines(*hands))
+    title, person = tr("review.title", hand=played.number), played.ids[reviewed.seat]
+    return paragraphs(lines(title, autopassed(tr, played, person), told), lines(*hands))
 
 
 def _page(tr: Translator, reviewed: Reviewed, page: int) -> Html:

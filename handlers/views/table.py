@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import CALLED_OFF
+from games.sessions.players.proofs import Revealed
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
@@ -82,7 +83,7 @@ def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     promise = fairness.promise(tr, snapshot.username, view.hash) if view.hash else None
     return replace(
         made,
-        text=paragraphs(lines(honest, promise), made.text, _notice(tr, snapshot, view, names)),
+        text=paragraphs(honest, lines(made.text, promise), _notice(tr, snapshot, view, names)),
     )
 
 
@@ -152,7 +153,10 @@ def _result(
 ) -> Screen:
     table, live, score = view.table, snapshot.live, friends.scores(tr, view.scores, names)
     totals, following = score or _totals_line(tr, record, names), None
-    draw, next_hash = record.played.draw, view.hash if live else None
+    links, next_hash = None, view.hash if live else None
+    if draw := record.played.draw:
+        revealed = Revealed(draw.secret, snapshot.session, record.played.number)
+        links = fairness.reveal(tr, snapshot.username, revealed, next_hash, with_hash=True)
     keys, rows = keyboard(tr, snapshot, view), []
     if live and table.tournament:
         rows = keys.in_tournament()
@@ -169,7 +173,7 @@ def _result(
     )
     text = lines(
         yurdon_result.title(tr, record),
-        fairness.reveal(tr, snapshot.username, draw.secret, next_hash) if draw else None,
+        links,
         totals,
         yurdon_result.show(tr, record, names),
         yurdon_result.summary(tr, record, names),

@@ -90,9 +90,7 @@ def history_page(tr: Translator, entry: Entry) -> Html:
     earlier = len(played.hand.log) - MOST_MOVES
     skipped = tr("history.earlier", count=earlier) if earlier > 0 else None
     told = quote(lines(skipped, moves(tr, played, names, MOST_MOVES)))
-    draw = played.draw
-    seeds = tr("history.seeds", secret=draw.secret, seed=draw.seed) if draw else None
-    return lines(title(tr, entry.record), seeds, told, summary(tr, entry.record, names))
+    return lines(title(tr, entry.record), told, summary(tr, entry.record, names))
 
 
 def _order(record: HandRecord) -> list[int]:

@@ -53,6 +53,12 @@ def hashes(message):
     return list(dict.fromkeys(re.findall(r"\b[0-9a-f]{64}\b", message.html)))
 
 
+def check_payload(message):
+    """What its Check link sends with /start."""
+    [payload] = re.findall(r"start=([0-9a-f]{32}-\d+-\d+)", message.html)
+    return payload
+
+
 def results(chat):
     """The messages that tell how a Yurdon hand ended."""
     headlines = [(key, code) for key in ("result.winner", "result.shared") for code in languages()]

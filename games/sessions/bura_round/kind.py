@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from games import fair
 from games.cards import Cards, Suit
 from games.sessions.bura import payouts
 from games.sessions.bura_round import offers, transitions
@@ -24,7 +25,7 @@ class FaceUp:
     trump: Suit
     cards: dict[int, Cards] = field(repr=False)
     waiting: list[int]
-    mark: int
+    hash: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,5 +116,5 @@ def _face_up(current: Dealt) -> FaceUp:
         first.deal.trump,
         {person: wager.deal.player for person, wager in current.wagers.items()},
         current.waiting,
-        first.mark,
+        fair.commitment(first.secret),
     )

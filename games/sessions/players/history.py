@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from games.sessions.bura.state import BURA
 from games.sessions.challenge import attempts
 from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.players import proofs
 from games.sessions.registry import RECORDS
 from games.sessions.yurdon import league as seasons
 from games.sessions.yurdon import reviews
@@ -67,6 +68,7 @@ class Entry(NamedTuple):
     record: Any  # of that game
     names: dict[int, str]
     review: reviews.Offer | None = None
+    check: proofs.Revealed | None = None
 
 
 class Stats(NamedTuple):
@@ -158,7 +160,10 @@ def entry(tx: Transaction, person: int, hand: int) -> Entry:
         raise Refused("unknown_button")
     found = _entry(tx, play, person)
     review = reviews.offer(tx, person, hand, found.record) if play.game == YURDON else None
-    return found._replace(review=review)
+    check = None
+    if dealt := proofs.checkable(tx, person, play):
+        check = proofs.Revealed(proofs.draw_of(dealt).secret, play.session, play.number)
+    return found._replace(review=review, check=check)
 
 
 def _entry(tx: Transaction, play: Play, person: int) -> Entry:

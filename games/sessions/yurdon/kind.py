@@ -44,7 +44,7 @@ class TableView:
     viewer: int | None  # or else it is a group
     free: int  # the viewer's chips
     scores: dict[int, tuple[int, int]]  # theirs against each friend in the result
-    hash: str | None = None  # of the next deal, or of a hand whose own came too late to be promised
+    hash: str | None = None  # of the next deal, or of this hand if no earlier result holds it
     review: reviews.Offer | None = None  # of the result
 
 
@@ -169,7 +169,10 @@ def past_tournament(record: str, person: int) -> Past:
 def _hash(tx: Transaction, session: Session, table: Table) -> str | None:
     if table.current:
         draw = table.current.draw
-        return fair.commitment(draw.secret) if draw and not draw.promised else None
+        # The first hand takes the place of the message that promised its hash.
+        return (
+            fair.commitment(draw.secret) if draw and not (draw.promised and table.played) else None
+        )
     return table.venue.next_hash(tx, session)
 
 

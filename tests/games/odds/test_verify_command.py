@@ -35,6 +35,18 @@ def test_the_right_hash_passes_in_any_case(run):
     assert "matches" in out
 
 
+def test_the_hash_may_be_the_address_of_its_link(run):
+    link = "https://t.me/Some_bot?start="
+    assert run(verify, SECRET, "7", "--hash", link + HASH)[0] == 0
+    assert run(verify, "0" * 32, "7", "--hash", link + HASH)[0] == 1
+
+
+def test_a_bura_deal_says_that_it_is_not_yurdons(run):
+    assert "Yurdon needs --seats" in run(verify, SECRET, "7")[1]
+    printed = run(verify, "--seats", "3", SECRET, "123456789")[1].splitlines()
+    assert printed[1:-1] == ["Seat 1  4♣ 3♠ 5♥", "Seat 2  5♣ 5♦ 4♥", "Seat 3  3♦ 4♦ 3♥"]
+
+
 def test_another_secret_is_a_mismatch(run):
     status, out, err = run(verify, "0" * 32, "7", "--hash", HASH)
     assert (status, err.count("\n")) == (1, 1)
@@ -51,6 +63,8 @@ def test_another_secret_is_a_mismatch(run):
         ([SECRET, "\udcff"], "UTF-8"),
         ([SECRET, "7", "--hash", HASH[:12]], "all of it"),
         ([SECRET, "7", "--hash", ""], "all of it"),
+        ([SECRET, "7", "--hash", f"https://t.me/bot?start={SECRET}-1-1"], "the hash's link"),
+        ([SECRET, "7", "--seats", "3", "--key", SECRET], "only one"),
     ],
 )
 def test_bad_input_gets_one_line(run, words, said):

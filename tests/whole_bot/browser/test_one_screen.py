@@ -11,7 +11,7 @@ from handlers.text.translator import languages, translator
 from tests.support import rounds
 from tests.support.friends import payload
 from tests.support.messages import player_to_act, seat_lines
-from tests.support.play import CARD, deal_bura, last, set_chips
+from tests.support.play import CARD, check_payload, deal_bura, last, set_chips
 from tests.support.tables import settings_page
 from tests.support.text import label, says, says_each
 from tests.support.tournaments import favour, move_buttons
@@ -159,6 +159,19 @@ async def test_a_review(casino, language, look, play, matching):
     await casino.tap(user, review, label("review.every", language))
     await casino.tap(user, review, label("review.next", language))
     await look(user, review, "review.decision", "review.computer", "review.price")
+
+
+async def test_the_welcome_and_a_check(casino, language, look, play):
+    user = casino.box.user("Guest", language)
+    welcome = await casino.ask(user, "/start")
+    await look(user, welcome)
+    for key in ("play_yurdon", *["add_computer"] * 3, "deal"):
+        await play(user, welcome.chat, key)
+    table = casino.live(welcome.chat)
+    await look(user, table, "fair.hash", *HAND)
+    await play(user, table.chat, "pass")
+    payload = check_payload(casino.live(table.chat))
+    await look(user, await casino.ask(user, f"/start {payload}"))
 
 
 async def test_a_table_of_friends(casino, language, look, play):

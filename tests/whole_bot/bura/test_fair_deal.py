@@ -7,6 +7,7 @@ import pytest
 
 from bot.cli import verify
 from games import fair
+from tests.support import rounds
 from tests.support.play import (
     cards_in,
     hashes,
@@ -91,7 +92,7 @@ async def test_a_seed_set_after_the_hash_decides_the_cards_and_freezes_at_the_de
     assert hashes(offer) == [hash_of(secret(result))]
     assert dealt_by(result, "<b> & Удача")
     proof = await casino.ask(ann, "/verify")
-    assert says(proof, "verify.last", seed="<b> & Удача")
+    assert says(proof, "verify.draw", seed="<b> & Удача")
     assert says(proof, "verify.same")
     assert says(proof, "verify.next", seed="too late")
 
@@ -105,17 +106,6 @@ async def test_an_overlong_or_invisible_seed_is_refused(casino, ann):
 async def test_verify_exposes_a_deal_that_did_not_come_from_the_seeds(casino, ann):
     await play_bura(casino, ann, "Fold")
     assert says(await casino.ask(ann, "/verify"), "verify.different")
-
-
-async def test_a_result_has_one_short_line_whose_links_hold_the_secret_and_the_next_hash(
-    casino, ann
-):
-    result = await play_bura(casino, ann, "Fold")
-    [next_hash], line = hashes(result), result.text.splitlines()[0]
-    assert says(line, "fair.next", secret=secret(result)[:5], hash=next_hash[:5])
-    assert len(line) < 32
-    assert not re.search("[0-9a-f]{8}", result.text)
-    assert next_hash in (await casino.ask(ann, f"/start {next_hash}")).text
 
 
 @pytest.mark.parametrize(
@@ -132,7 +122,7 @@ async def test_the_command_that_verify_gives_works_when_pasted(casino, ann, seed
     verify.add_arguments(parser := ArgumentParser())
     assert verify.main(parser.parse_args(arguments)) == 0
     printed = capsys.readouterr().out
-    assert says(proof, "verify.last")["hash"] in printed
+    assert says(proof, "verify.draw")["hash"] in printed
     assert cards_in(printed) == cards_in(proof.text)
     assert len(cards_in(printed)) == 6
 
@@ -164,3 +154,16 @@ async def test_the_longest_seed_still_fits_the_answer_to_verify(casino, language
         casino, casino.box.private(user), (user, "/bura 20"), (user, label("button.fold", language))
     )
     assert says(await casino.ask(user, "/verify"), "verify.same", language)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_so_it_does_after_a_round_of_eight_with_a_table_open(casino, language):
+    user, *others = (casino.box.user(f"Guest {number}", language) for number in range(8))
+    club = casino.box.group("Club", user, *others)
+    for command in (f"/seed {SCOTLAND * 64}", "/yurdon"):
+        await casino.ask(user, command)
+    await rounds.deal(casino, club, user, *others, play=label("round.play", language, ante=10))
+    await rounds.choose(casino, club, dict.fromkeys([user, *others], "1"))
+    answer = await casino.ask(user, "/verify")
+    for key in ("how", "same", "next", "table", "limits"):
+        assert says(answer, f"verify.{key}", language)

@@ -165,13 +165,8 @@ async def test_quick_rounds_leave_no_pile(casino, club, ann, bob, thinking):
 
 async def test_the_hash_link_shows_the_groups_hash(casino, club, ann):
     [offer] = await casino.say(ann, club, "/bura")
-    [promised], private = hashes(offer), casino.box.private(ann)
-    own = says(await casino.ask(ann, "/verify"), "verify.next")["hash"]
-    for payload in (own, promised):
-        await casino.say(ann, private, f"/start {payload}")
-        await casino.wait(5)
-    assert len(told(private, "verify.linked")) == 1
-    assert promised in last(private).text
+    [promised] = hashes(offer)
+    assert says(await casino.ask(ann, f"/start {promised}"), "verify.hash_only", hash=promised)
 
 
 async def test_the_countdown_goes_with_the_last_stake(casino, club, ann, bob):

@@ -18,6 +18,14 @@ async def test_start_names_both_games_and_links_to_a_group(casino, ann):
     assert url.startswith(f"https://t.me/{casino.box.username}?startgroup=")
 
 
+@pytest.mark.parametrize("game", ["bura", "yurdon"])
+async def test_start_has_a_button_for_each_game_that_stakes_nothing(casino, ann, game):
+    welcome = await casino.ask(ann, "/start")
+    await casino.tap(ann, welcome, label(f"button.play_{game}"))
+    assert says(casino.live(welcome.chat), "bura.pitch" if game == "bura" else "table.pitch")
+    assert casino.chips(ann) == (1000, 0)
+
+
 async def test_a_group_that_adds_the_bot_by_the_link_is_greeted_once(casino, ann):
     group = casino.box.group("New", admins=[ann], with_bot=False)
     casino.box.add_bot(group, by=ann)

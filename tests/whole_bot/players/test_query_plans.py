@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from storage import schema
+from tests.support.play import check_payload
 from tests.support.query_plans import HARMLESS, traced
 from tests.support.text import label
 
@@ -67,6 +68,16 @@ async def test_history_scans_and_sorts_nothing(casino, statements, ann):
     assert searches(steps, "plays")
     assert scans(steps) == {}
     assert [step for step in steps if "TEMP B-TREE" in step] == []
+
+
+async def test_the_link_to_a_check_finds_its_hand_by_an_index(casino, statements, ann):
+    payload = check_payload(casino.live(casino.box.private(ann)))
+    await casino.ask(ann, f"/start {payload}")
+    steps = plans(casino, statements)
+    assert any(re.match(r"SEARCH hands .*\(session=\? AND number=\?\)", step) for step in steps)
+    assert "SEARCH plays USING PRIMARY KEY (person=? AND hand=?)" in steps
+    await casino.ask(ann, f"/start {payload[:32]}")
+    assert scans(plans(casino, statements)) == {}
 
 
 async def test_a_hand_of_yurdon_scans_no_table(casino, statements, club, ann, bob, cat):

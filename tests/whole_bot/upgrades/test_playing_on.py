@@ -10,6 +10,7 @@ from tests.support.challenge import answer
 from tests.support.messages import is_hand
 from tests.support.play import (
     cards_in,
+    check_payload,
     open_newest,
     ticked,
 )
@@ -163,7 +164,7 @@ async def test_a_secret_that_was_promised_deals_the_next_hand(casino, old):
     await casino.ask(old.bob, "/bura 2")
     await casino.play(old.bob, casino.box.private(old.bob), "Fold")
     proof = await casino.ask(old.bob, "/verify")
-    assert says(proof, "verify.last", secret=old.promised, seed=old.bob.id)
+    assert says(proof, "verify.draw", secret=old.promised, seed=old.bob.id)
     assert says(proof, "verify.same")
     assert not says(proof, "verify.proves_less")
 
@@ -183,7 +184,8 @@ async def test_the_page_of_an_old_bura_hand_opens(casino, old):
     assert cards_in(page.text) == cards_in("6♠ 7♦ 8♣ A♥ 9♠ 2♦")
     assert says(page, "bura.on_ante", chips=300, paid=label("bura.loses", net="−300"))
     assert says(page, "bura.on_bet", chips=600, paid=label("bura.loses", net="−600"))
-    assert says(page, "history.seeds", seed=old.bob.id)
+    check = await casino.ask(old.bob, f"/start {check_payload(page)}")
+    assert says(check, "verify.draw", seed=old.bob.id)
 
 
 async def test_the_clock_of_a_hand_in_progress_runs_on(casino, old):

@@ -265,6 +265,22 @@ async def test_the_deal_follows_from_the_promised_secret_and_the_seed(casino, ca
     ]
 
 
+async def test_a_review_says_that_autopass_passed(casino, ann):
+    for setting in ("on", "off"):
+        await casino.ask(ann, f"/autopass {setting}")
+        table = await casino.ask(ann, "/yurdon")
+        hands = ["5♥ 4♥ 3♠", "5♣ 4♣ 3♣"]
+        hands.insert(0 if setting == "on" else 2, "5♦ 4♠ 3♥")
+        casino.randomness.next_yurdon(*hands)
+        await casino.tap(ann, table, "Deal")
+        if setting == "off":
+            await casino.play(ann, table.chat, "Pass")
+        result = casino.live(table.chat)
+        await casino.tap(ann, result, next(text for text in result.labels if "Review" in text))
+        assert says(last(table.chat), "review.title")
+        assert bool(says(last(table.chat), "autopass.passed")) == (setting == "on")
+
+
 async def test_a_hand_of_yurdon_leaves_the_secret_promised_for_bura_alone(casino, ann):
     offer = await casino.ask(ann, "/bura")
     [promised] = hashes(offer)

@@ -43,7 +43,7 @@ class Intake:
         the bot had not been asking for updates.
         """
         try:
-            update = Update.de_json(_without_formatting(raw), self._application.bot)
+            update = Update.de_json(_trimmed(raw), self._application.bot)
             chat = update.effective_chat.id if update.effective_chat else None
         except Exception:
             log.exception("An update cannot be read, and was skipped")
@@ -90,9 +90,9 @@ class Intake:
             self._was_slow.start(chat)
 
 
-def _without_formatting(raw: Any) -> Any:
-    """A tap comes with our own message, whose formatting is dear to parse and never read."""
+def _trimmed(raw: Any) -> Any:
+    """A tap comes with our own message, most of which is dear to parse and never read."""
     message = raw.get("callback_query", {}).get("message", {})
-    for field in ("entities", "caption_entities"):
+    for field in ("from", "photo", "entities", "caption_entities"):
         message.pop(field, None)
     return raw

@@ -23,6 +23,7 @@ _WIDTHS = {
 }
 
 
+@lru_cache(maxsize=4096)  # most of a table's lines stay the same from move to move
 def width(text: Html) -> float:
     return sum(map(_letter, unmarked(text)))
 

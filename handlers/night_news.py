@@ -19,17 +19,18 @@ async def on_deadline(manager: Manager, outbox: Outbox, chat: int) -> None:
         if (news := timer.on_deadline(tx, chat)) is None:
             return
         notices, tr = Notices(manager, outbox, news.place), translator(news.language)
-        if news.event is not Event.OPENED:
+        if news.start is None:
             notices.post(tx, Screen(_word(tr, news)))
             return
         if podium := history.season_podium(tx, chat):
             notices.post(tx, Screen(league.podium(tr, *podium)))
-        notices.mention(tx, tr, "night.news.opened", invitations.due_tonight(tx, chat))
+        when = moment(tr, news.start.at, news.start.zone, "t")
+        notices.mention(tx, tr, "night.news.opened", invitations.due_tonight(tx, chat), when=when)
 
     await manager.write(act)
 
 
 def _word(tr: Translator, news: News) -> Html:
-    plan = news.next
+    plan = news.next if news.event is Event.MISSED else None
     following = tr("night.next", when=moment(tr, plan.at, plan.zone)) if plan else None
     return lines(tr(f"night.news.{news.event}"), following)

@@ -29,11 +29,13 @@ class Notices:
     def post(self, tx: Transaction, screen: Screen) -> None:
         self._post_in_turn(tx, [(screen, [])])
 
-    def mention(self, tx: Transaction, tr: Translator, key: str, people: dict[int, str]) -> None:
+    def mention(
+        self, tx: Transaction, tr: Translator, key: str, people: dict[int, str], **values: str
+    ) -> None:
         names, ids, messages = Roster(labels(tr, people, people)), [*people], []
         for first in range(0, len(ids), MENTIONS_PER_MESSAGE):
             some = ids[first : first + MENTIONS_PER_MESSAGE]
-            text = tr(key, names=join(", ", map(names.mention, some)))
+            text = tr(key, names=join(", ", map(names.mention, some)), **values)
             messages.append((Screen(text, rings=True), some))
         for first in range(min(len(messages), MOST_QUEUED)):
             self._post_in_turn(tx, messages[first::MOST_QUEUED])

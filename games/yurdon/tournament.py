@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
+from itertools import count
 from typing import Self
 
 from games.yurdon import chip_model
@@ -13,9 +14,12 @@ from games.yurdon.deck import MIN_PLAYERS
 STARTING_CHIPS = 500
 ANTES = (10, 15, 25, 40, 60, 100, 150, 250, 400, 600, 1000)  # and then it doubles
 ENTRIES_CLOSE_AT_RISE = 3
+SOLO_HAND_SECONDS = 30  # what a hand against computers counts as
 MOST_ENTRIES = 2  # for one person
 MOST_HANDS_AWAY = 6
 MOST_PAUSES = 2  # for one person
+# Two punctual people could end a night before the rest came.
+NIGHT_QUORUM, QUORUM_SECONDS = 4, 300
 # By the least number of people, in percent.
 PRIZES = {8: (50, 30, 20), 5: (70, 30), 0: (100,)}
 
@@ -26,17 +30,8 @@ class Length(StrEnum):
     LONG = "long"
 
 
-# More people take longer over a hand, so the ante rises after this many divided by their number.
-PACE = {Length.QUICK: 14, Length.NORMAL: 38, Length.LONG: 112}
-
-
-def hands_per_ante(length: Length, people: int) -> int:
-    return max(1, round(PACE[length] / max(people, MIN_PLAYERS)))
-
-
-def minutes(length: Length, people: int) -> int:
-    """How long it usually takes: a curve through the benchmark's medians."""
-    return round(2.75 * math.pow(hands_per_ante(length, people) * max(people, MIN_PLAYERS), 0.65))
+RISE_SECONDS = {Length.QUICK: 90, Length.NORMAL: 180, Length.LONG: 420}
+MINUTES = {Length.QUICK: 15, Length.NORMAL: 30, Length.LONG: 60}  # as players are told
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -64,14 +59,17 @@ class Start:
 
     at: float
     zone: str
-    passed: bool = False  # with too few, so it is now for the entrants to start
+    passed: bool = False  # with too few, so it waits for more, or for an entrant to start it
+
+    def needs(self, now: float) -> int:
+        """How many entrants."""
+        return NIGHT_QUORUM if now < self.at + QUORUM_SECONDS else MIN_PLAYERS
 
 
 @dataclass(frozen=True, slots=True)
 class Tournament:
     buy_in: int
     length: Length
-    hands_per_ante: int = 1
     entrants: tuple[Entrant, ...] = ()
     started: bool = False
     paused: bool = False
@@ -80,6 +78,8 @@ class Tournament:
     away: tuple[int, ...] = ()  # they keep their seats, and go on paying antes
     asked_to_end: dict[int, float] = field(default_factory=dict)  # who, and when
     deserted_for: float = 0  # seconds in all for which everyone has been away
+    clock: float = 0  # seconds of play
+    clock_at: float | None = None  # when it was last read, unless it stands still
 
     @property
     def chips(self) -> dict[int, int]:
@@ -97,21 +97,26 @@ class Tournament:
     def entrant(self, player: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == player), None)
 
-    def ante(self, played: int) -> int:
-        """For the hand that follows that many."""
-        rises = played // self.hands_per_ante
-        beyond = max(0, rises - len(ANTES) + 1)
-        return ANTES[rises - beyond] << beyond
+    def ante(self, later: float = 0) -> int:
+        """By the clock, after that many more seconds of play."""
+        return ante_after(int((self.clock + later) // RISE_SECONDS[self.length]))
 
-    def next_rise(self, played: int) -> int:
-        """How many hands will have been played when the ante next rises."""
-        return (played // self.hands_per_ante + 1) * self.hands_per_ante
+    def next_rise(self, ante: int) -> tuple[int, float]:
+        """The ante that follows that one, and the seconds until it is due. It may be overdue."""
+        rises = next(rises for rises in count() if ante_after(rises) > ante)
+        return ante_after(rises), rises * RISE_SECONDS[self.length] - self.clock
 
-    def takes_entries(self, played: int) -> bool:
-        return played < ENTRIES_CLOSE_AT_RISE * self.hands_per_ante
+    @property
+    def until_entries_close(self) -> float:
+        return ENTRIES_CLOSE_AT_RISE * RISE_SECONDS[self.length] - self.clock
 
-    def with_length(self, length: Length) -> Self:
-        return replace(self, length=length)._with_entrants(self.entrants)
+    @property
+    def takes_entries(self) -> bool:
+        return self.until_entries_close > 0
+
+    def after(self, seconds: float) -> Self:
+        """Of play."""
+        return replace(self, clock=self.clock + seconds)
 
     def enter(self, player: int) -> Self:
         """Entrants stay in the order of their first entries. A second one is free."""
@@ -119,10 +124,10 @@ class Tournament:
             fresh = replace(before, chips=STARTING_CHIPS, out=None, away=None)
             second = replace(fresh, entries=before.entries + 1, free_entries=1)
             return self._with(second).come_back(player)
-        return self._with_entrants((*self.entrants, Entrant(player)))
+        return replace(self, entrants=(*self.entrants, Entrant(player)))
 
     def withdraw(self, player: int) -> Self:
-        return self._with_entrants(tuple(e for e in self.entrants if e.id != player))
+        return replace(self, entrants=tuple(e for e in self.entrants if e.id != player))
 
     def step_away(self, player: int) -> Self:
         return replace(self, away=tuple({*self.away, player}))
@@ -131,7 +136,8 @@ class Tournament:
         return replace(self, away=tuple(other for other in self.away if other != player))
 
     def may_pause(self, player: int) -> bool:
-        return any(e.id == player and e.chips and e.pauses < MOST_PAUSES for e in self.entrants)
+        playing = (e for e in self.entrants if e.chips and e.id not in self.away)
+        return any(e.id == player and e.pauses < MOST_PAUSES for e in playing)
 
     def paused_by(self, player: int) -> Self:
         entrant, paused = self.entrant(player), replace(self, paused=True)
@@ -162,9 +168,9 @@ class Tournament:
         ranks = {player: order.index(merit) + 1 for player, merit in merits.items()}
         return dict(sorted(ranks.items(), key=lambda item: item[1]))
 
-    def final_places(self, played: int) -> dict[int, int]:
+    def final_places(self) -> dict[int, int]:
         """Those that neither a late entry nor someone who is away can change."""
-        if self.takes_entries(played) and len(self.chips) > 1:
+        if self.takes_entries and len(self.chips) > 1:
             return {}
         absences = [e.away for e in self.entrants if e.chips and e.away and len(self.chips) > 1]
         ranks = self.ranks()
@@ -215,10 +221,10 @@ class Tournament:
         entrants = tuple(entrant if e.id == entrant.id else e for e in self.entrants)
         return replace(self, entrants=entrants)
 
-    def _with_entrants(self, entrants: tuple[Entrant, ...]) -> Self:
-        """The pace is fixed at the start."""
-        hands = self.hands_per_ante if self.started else hands_per_ante(self.length, len(entrants))
-        return replace(self, entrants=entrants, hands_per_ante=hands)
+
+def ante_after(rises: int) -> int:
+    beyond = max(0, rises - len(ANTES) + 1)
+    return ANTES[rises - beyond] << beyond
 
 
 def prize_percents(people: int) -> tuple[int, ...]:

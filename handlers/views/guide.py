@@ -111,6 +111,9 @@ def _tournament(tr: Translator, facts: Facts) -> Html:
         chips=tournament.STARTING_CHIPS,
         antes=", ".join(map(str, tournament.ANTES[:5])),
         rated=league.LEAST_PEOPLE,
+        quick=tournament.RISE_SECONDS[tournament.Length.QUICK],
+        normal=tournament.RISE_SECONDS[tournament.Length.NORMAL] // 60,
+        long=tournament.RISE_SECONDS[tournament.Length.LONG] // 60,
     )
 
 

@@ -11,7 +11,7 @@ from games.sessions.night.bookings import ENTRIES_SECONDS, Off
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.venues import Group
-from games.yurdon.tournament import Length, minutes
+from games.yurdon.tournament import MINUTES, QUORUM_SECONDS, Length
 from handlers import buttons
 from handlers.buttons import NightDraft, NightOff, RemindMe, Row
 from handlers.text import zones
@@ -26,12 +26,15 @@ SKIP, ASK, CANCEL = "skip", "ask", "cancel"
 LONGEST_MOMENT = 31  # UTF-16 units. Telegram refuses a message with a longer date
 
 
-def booking(tr: Translator, plan: Plan | None, now: float, note: Html | None = None) -> Screen:
+def booking(
+    tr: Translator, plan: Plan | None, now: float, note: Html | None, held_up: bool
+) -> Screen:
     if plan is None:
         new = NightDraft(CHANGE).button(tr.plain("night.button.new"), "primary")
         text = lines(tr("night.title"), note or tr("night.none"))
         return Screen(paragraphs(text, tr("night.example")), [[new]])
-    entries = tr("night.open" if plan.at - ENTRIES_SECONDS <= now else "night.opens")
+    is_due = plan.at - ENTRIES_SECONDS <= now
+    entries = tr("night.held_up" if held_up else "night.open" if is_due else "night.opens")
     change = NightDraft(CHANGE).button(tr.plain("night.button.change"))
     skip = NightOff(SKIP, int(plan.at)).button(tr.plain("night.button.skip"))
     cancel = NightOff(ASK, int(plan.at)).button(tr.plain("night.button.cancel"))
@@ -84,12 +87,12 @@ def entries(tr: Translator, snapshot: Snapshot, table: Table, names: Roster, sea
     night, tournament = table.tournament.night, table.tournament
     assert night
     entered = join(", ", (names[player] for player in table.ids))
-    estimate = tr("night.estimate", minutes=minutes(tournament.length, len(table.ids)))
-    when = moment(tr, night.at, night.zone, "t")
+    estimate = tr("night.estimate", minutes=MINUTES[tournament.length])
+    when = moment(tr, night.at + QUORUM_SECONDS * night.passed, night.zone, "t")
     text = paragraphs(
         lines(tr("night.title"), _stakes(tr, tournament.length, tournament.buy_in), estimate),
         tr("night.entered", taken=len(table.ids), names=entered) if entered else tr("night.nobody"),
-        tr("night.late") if night.passed else tr("night.starts", when=when),
+        tr("night.late" if night.passed else "night.starts", when=when),
     )
     # Start appears at the foot, where no move will be. Join stays where it was.
     start = buttons.Start(snapshot.session).button(tr.plain("button.start"), "primary")

@@ -1,20 +1,25 @@
 """A tournament's own screens: its entries, what stands between its hands, and its end."""
 
 from dataclasses import replace
+from math import ceil
 
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.players.history import Entry
 from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import Finisher, HandRecord, TournamentRecord
 from games.sessions.yurdon.state import Table, is_computer
+from games.sessions.yurdon.tournaments import Ending
 from games.sessions.yurdon.venues import Solo
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.tournament import (
     ENTRIES_CLOSE_AT_RISE,
+    MINUTES,
+    RISE_SECONDS,
+    SOLO_HAND_SECONDS,
     STARTING_CHIPS,
     Length,
     Tournament,
-    minutes,
+    ante_after,
 )
 from handlers import buttons
 from handlers.buttons import Row
@@ -67,9 +72,8 @@ def _entries(
             table,
             "tournament.length",
             length=tr.plain(f"length.{tournament.length}"),
-            hands=tournament.hands_per_ante,
-            minutes=minutes(tournament.length, count),
-            people=max(count, MIN_PLAYERS),
+            hands=RISE_SECONDS[tournament.length] // SOLO_HAND_SECONDS,
+            minutes=MINUTES[tournament.length],
         ),
         worded(tr, table, f"tournament.{step}"),
     )
@@ -89,17 +93,35 @@ def _entries(
 
 
 def status(tr: Translator, view: TableView) -> Html | None:
-    """When the ante rises, and whether entries are open. It has one line of a running hand."""
+    """When the ante rises, and how long entries stay open. It has one line of a running hand."""
     table, tournament, viewer = view.table, view.table.tournament, view.viewer
     if tournament is None or table.closing:
         return None
-    rises_at, entry = tournament.next_rise(table.played), None
-    if viewer and tournament.entrant(viewer):
-        entry = tr("tournament.free_entry") if table.may_enter_again(viewer) else None
-    elif tournament.takes_entries(table.played):
-        entry = tr("tournament.late_entry")
-    rise = tr("tournament.rise", ante=tournament.ante(rises_at), number=rises_at + 1)
+    ante, wait = tournament.next_rise(table.ante)
+    if isinstance(table.venue, Solo):
+        number = table.played + 1 + ceil(wait / SOLO_HAND_SECONDS)
+        return tr("tournament.rise_at_hand", ante=ante, number=number)
+    entered = viewer and tournament.entrant(viewer) and not table.may_enter_again(viewer)
+    entry = None
+    if tournament.takes_entries and not entered:
+        entry = tr("tournament.late_entry", minutes=_minutes(tournament.until_entries_close))
+    if wait <= 0:
+        rise = tr("tournament.risen", ante=tournament.ante())
+    else:
+        key = "tournament.rise_short" if entry else "tournament.rise"
+        rise = tr(key, ante=ante, minutes=_minutes(wait))
     return join(" · ", (rise, entry))
+
+
+def _minutes(seconds: float) -> int:
+    """Rounded down, so that nobody counts on time that they lack."""
+    return max(1, int(seconds // 60))
+
+
+def warning(tr: Translator, ending: Ending) -> Html:
+    """To someone who asks to end it."""
+    points = tr("ending.no_points") if ending.costs_points else None
+    return lines(tr(f"ending.{ending.how}", needed=ending.needed), points)
 
 
 def knock_outs(tr: Translator, table: Table, record: HandRecord, names: Roster) -> Html:
@@ -110,11 +132,10 @@ def knock_outs(tr: Translator, table: Table, record: HandRecord, names: Roster) 
 def _knock_out(tr: Translator, table: Table, player: int, rank: int, names: Roster) -> Html:
     key = "tournament.out" if rank else "tournament.out_for_now"
     out = tr(key, name=names.mention(player), rank=rank)
-    if is_computer(player) or not (table.tournament and table.may_enter_again(player)):
+    if is_computer(player) or not table.may_enter_again(player):
         return out
     # The line stays in the chat, so it says when the offer ends.
-    last = ENTRIES_CLOSE_AT_RISE * table.tournament.hands_per_ante
-    return join(". ", (out, tr("tournament.second_entry", number=last)))
+    return join(". ", (out, tr("tournament.second_entry", ante=ante_after(ENTRIES_CLOSE_AT_RISE))))
 
 
 def standings(tr: Translator, table: Table, names: Roster) -> Html:

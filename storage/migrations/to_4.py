@@ -1,4 +1,7 @@
-"""Schema 3 to 4: a Yurdon table gets a venue, and its tournament takes what only that needs."""
+"""Schema 3 to 4: a Yurdon table gets a venue, and its tournament takes what only that needs.
+
+A tournament's ante rose by hands. It gets a clock, set to when its present ante begins.
+"""
 
 import json
 from sqlite3 import Connection
@@ -6,6 +9,7 @@ from sqlite3 import Connection
 from storage.migrations.to_2 import BATCH, Json, dump, unless_damaged
 
 _OF_A_TOURNAMENT = ("night", "away", "asked_to_end", "deserted_for")
+_RISE_SECONDS = {"quick": 90, "normal": 180, "long": 420}
 
 
 def convert(db: Connection) -> None:
@@ -25,7 +29,8 @@ def _table(table: Json) -> Json:
     else:
         table["venue"] = {"sort": "solo" if solo else "group"}
     moved = {name: table.pop(name) for name in _OF_A_TOURNAMENT if name in table}
-    if table.get("tournament"):
-        table["tournament"] |= moved
+    if tournament := table.get("tournament"):
+        rises = table.get("played", 0) // tournament.pop("hands_per_ante", 1)
+        tournament |= moved | {"clock": rises * _RISE_SECONDS[tournament["length"]]}
     table.pop("side_tables", None)
     return table

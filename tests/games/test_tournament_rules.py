@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from games.yurdon.tournament import Length, Tournament, minutes
+from games.yurdon.tournament import Length, Tournament
 from tests.support import referee
 from tests.support.cases import cases
 
 SEEDS = range(300)
 
 
-def entered(people, buy_in=0, hands_per_ante=3):
-    tournament = Tournament(buy_in, Length.NORMAL, hands_per_ante, started=True)
+def entered(people, buy_in=0):
+    tournament = Tournament(buy_in, Length.NORMAL, started=True)
     for player in range(1, people + 1):
         tournament = tournament.enter(player)
     return tournament
@@ -50,41 +50,15 @@ def at_random(source):
         yield tournament, exits, len(tournament.entrants)
 
 
-def test_the_ante_climbs_the_ladder_by_hands_and_then_doubles():
+@pytest.mark.parametrize(("length", "every"), [("quick", 90), ("normal", 180), ("long", 420)])
+def test_the_ante_climbs_the_ladder_by_the_clock_and_entries_close_at_the_third_rise(length, every):
     ladder = [10, 15, 25, 40, 60, 100, 150, 250, 400, 600, 1000, 2000, 4000, 8000]
-    antes = [entered(2).ante(played) for played in range(3 * len(ladder))]
-    assert antes == [ante for ante in ladder for _ in range(3)]
-
-
-@pytest.mark.parametrize("hands_per_ante", [1, 2, 7])
-def test_the_next_rise_is_the_first_hand_with_a_higher_ante(hands_per_ante):
-    tournament = entered(2, hands_per_ante=hands_per_ante)
-    for played in range(40):
-        rise = tournament.next_rise(played)
-        assert tournament.ante(played) == tournament.ante(rise - 1) < tournament.ante(rise)
-
-
-def test_entries_close_at_the_third_rise():
-    tournament = entered(2)
-    open_at = {tournament.ante(n) for n in range(30) if tournament.takes_entries(n)}
-    closed_at = {tournament.ante(n) for n in range(30) if not tournament.takes_entries(n)}
-    assert open_at == {10, 15, 25}
-    assert min(closed_at) == 40
-
-
-def test_the_ante_rises_sooner_for_more_people_and_its_pace_is_fixed_at_the_start():
-    def pace(length, people):
-        tournament = Tournament(0, length)
-        for player in range(people):
-            tournament = tournament.enter(player)
-        return tournament.hands_per_ante
-
-    for people in range(2, 17):
-        assert 0 < pace(Length.QUICK, people) < pace(Length.NORMAL, people)
-        assert pace(Length.LONG, people) <= pace(Length.LONG, people - 1)
-        assert minutes(Length.QUICK, people) < minutes(Length.NORMAL, people)
-    assert pace(Length.LONG, 12) < pace(Length.LONG, 4)
-    assert entered(4, hands_per_ante=9).enter(5).hands_per_ante == 9
+    for rises, ante in enumerate(ladder[:-1]):
+        for seconds in (0, every - 1):
+            tournament = Tournament(0, Length(length)).after(rises * every + seconds)
+            assert tournament.ante() == ante
+            assert tournament.next_rise(ante) == (ladder[rises + 1], every - seconds)
+            assert tournament.takes_entries == (rises < 3)
 
 
 @pytest.mark.parametrize(
@@ -192,11 +166,11 @@ def away_for(tournament, numbers, absent=4):
 
 
 def test_after_six_hands_away_a_player_is_out_as_of_the_first_and_their_chips_leave_play():
-    tournament = knock_out(away_for(entered(4), range(10, 13)), 12, 1, 3)
+    tournament = knock_out(away_for(entered(4).after(540), range(10, 13)), 12, 1, 3)
     tournament = away_for(tournament, (13, 14))
-    assert (4 in tournament.chips, tournament.final_places(14)) == (True, {})
+    assert (4 in tournament.chips, tournament.final_places()) == (True, {})
     tournament = away_for(tournament, [15])
-    assert tournament.final_places(15) == {3: 3, 4: 4}
+    assert tournament.final_places() == {3: 3, 4: 4}
     assert (tournament.forfeited, sum(tournament.chips.values())) == (440, 1560)
 
 
@@ -207,4 +181,4 @@ def test_playing_a_hand_starts_the_count_of_hands_away_afresh():
 
 def test_no_place_is_final_while_entries_are_open():
     tournament = knock_out(entered(3), 1, 1, 3)
-    assert (tournament.final_places(8), tournament.final_places(9)) == ({}, {3: 3})
+    assert [tournament.after(clock).final_places() for clock in (539, 540)] == [{}, {3: 3}]

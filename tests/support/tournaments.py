@@ -5,7 +5,7 @@ from contextlib import closing
 from random import Random
 
 from games.sessions.yurdon.state import TABLE, YURDON
-from games.sessions.yurdon.transitions import NEXT_DEAL_SECONDS
+from games.sessions.yurdon.tournament_clock import NEXT_DEAL_SECONDS
 from games.yurdon.deck import deal, deck_for
 from games.yurdon.score import score
 from handlers import buttons
@@ -120,10 +120,11 @@ async def all_in(casino, chat, *people, thread=None):
 
 
 async def pass_hands(casino, chat, count):
-    """Everyone passes the present hand and those after it. It ends on the last one's result."""
+    """All pass the present hand and those after it, a minute to each. It ends on a result."""
     for number in range(count):
         if number:
             await next_hand(casino, chat)
+        await casino.skip(54)
         await all_in(casino, chat)
     return casino.live(chat)
 

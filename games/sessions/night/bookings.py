@@ -26,6 +26,7 @@ class Off(StrEnum):
     CHANGED = "night_changed"
     CANCELLED = "night_cancelled"
     MISSED = "night_missed"
+    MOVED = "night_moved"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +48,11 @@ class Booking:
     plan: Plan | None  # the next to open. It moves on as it opens, so none opens twice
     tonight: Tonight | None = None
     empty: int = 0  # nights running that nobody joined
+    held_up: bool = False  # the next could not open on time, so it gets its ten minutes
+    topic_gone: bool = False
 
     def place(self, chat: int) -> Place:
-        return Place(chat, self.thread, self.root)
+        return Place(chat) if self.topic_gone else Place(chat, self.thread, self.root)
 
 
 BOOKING = Codec(Booking)
@@ -63,7 +66,7 @@ def load(tx: Transaction, chat: int) -> Booking | None:
 def save(tx: Transaction, chat: int, booking: Booking, due_at: float | None = None) -> None:
     """Unless told otherwise, it is due when its next night opens."""
     if due_at is None and booking.plan:
-        due_at = booking.plan.at - ENTRIES_SECONDS
+        due_at = max(tx.now, booking.plan.at - ENTRIES_SECONDS)
     nights.save(tx.db, chat, BOOKING.dump(booking), due_at)
 
 
@@ -107,8 +110,7 @@ def book(tx: Transaction, place: Place, by: Person, plan: Plan) -> None:
         if plan.restakes(before):  # which moves it to no other topic
             place = old.place(place.chat)
         _call_off_entries(tx, old, Off.CHANGED)
-    booking = Booking(plan.zone, by.language, place.thread, place.root, plan)
-    save(tx, place.chat, booking, max(tx.now, plan.at - ENTRIES_SECONDS))
+    _change(tx, place.chat, Booking(plan.zone, by.language, place.thread, place.root, plan))
 
 
 def drop(tx: Transaction, chat: int, at: int, for_good: bool) -> None:
@@ -119,7 +121,7 @@ def drop(tx: Transaction, chat: int, at: int, for_good: bool) -> None:
     _call_off_entries(tx, booking, Off.CANCELLED)
     following = plan.following()
     goes_on = following and not for_good and following.at - tx.now <= FURTHEST_SECONDS
-    save(tx, chat, replace(booking, plan=following if goes_on else None, tonight=None))
+    _change(tx, chat, replace(booking, plan=following if goes_on else None, held_up=False))
 
 
 def toggle_reminder(tx: Transaction, chat: int, person: Person) -> bool:
@@ -149,6 +151,16 @@ def takes_entries(table: Table) -> bool:
 
 def call_off(tx: Transaction, session: Session, table: Table, why: Off) -> None:
     tx.repost(advance(tx, session, table, replace(table, closing=Closing.ASKED)), why)
+
+
+def _change(tx: Transaction, chat: int, booking: Booking) -> None:
+    """Entries that are waiting past their time are no part of the change, and still start."""
+    text, due_at = nights.load(tx.db, chat) or (None, None)
+    tonight = BOOKING.load(text).tonight if text else None
+    if tonight and takes_entries(table_of(tx, tonight)[1]):
+        save(tx, chat, replace(booking, tonight=tonight), due_at)
+    else:
+        save(tx, chat, replace(booking, tonight=None))
 
 
 def _entries(tx: Transaction, booking: Booking) -> tuple[Session, Table] | None:

@@ -16,21 +16,21 @@ from games.sessions.yurdon import tables, tournaments
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.transitions import advance, commit
-from games.yurdon.deck import MIN_PLAYERS
-from games.yurdon.tournament import Start
-from storage import nights
+from games.yurdon.tournament import QUORUM_SECONDS, Start
+from storage import displays, nights
 from storage.sessions import Place, Session
 
 ON_TIME_SECONDS = 60  # any later, and the bot was down
 TOO_LATE_SECONDS = 3600
 MOST_EMPTY = 3
-HAND_CHECK_SECONDS = 2  # while a table plays out its last hand
-ENTRIES_CHECK_SECONDS = 60  # while entries wait past their time
+SOON_SECONDS = 2  # between looks at a game that is in the way, or at entries not yet shown
+ENTRIES_CHECK_SECONDS = 60
 
 
 class Event(StrEnum):
     OPENED = "opened"
-    BUSY = "busy"  # a tournament is running there
+    BUSY = "busy"  # it waits for a tournament that is being played there
+    MOVED = "moved"  # to the main chat
     MISSED = "missed"
     DESERTED = "deserted"
 
@@ -41,7 +41,8 @@ class News(NamedTuple):
     event: Event
     place: Place
     language: str
-    next: Plan | None = None
+    next: Plan | None
+    start: Start | None  # of entries that have just opened
 
 
 def on_deadline(tx: Transaction, chat: int) -> News | None:
@@ -50,70 +51,92 @@ def on_deadline(tx: Transaction, chat: int) -> News | None:
         return None  # it has moved on
     booking = BOOKING.load(text)
     if booking.tonight:
-        event = _follow(tx, chat, booking, booking.tonight, due_at)
+        event = _follow(tx, chat, booking, booking.tonight)
     else:
         assert booking.plan
         event = _open(tx, chat, booking, booking.plan, due_at)
     if event is None or not may_play(tx, chat):
         return None
-    place = booking.place(chat)
+    booking = bookings.load(tx, chat) or booking
+    place, start = booking.place(chat), None
+    if event is Event.OPENED:
+        start = bookings.start_of(tables.find(tx, place)[1])
     language = tx.style(place, booking.language).language
-    return News(event, place, language, bookings.upcoming(tx, chat))
+    return News(event, place, language, bookings.upcoming(tx, chat), start)
 
 
 def _open(tx: Transaction, chat: int, booking: Booking, plan: Plan, due_at: float) -> Event | None:
     place = booking.place(chat)
-    moved_on = replace(booking, plan=plan.following(tx.now - TOO_LATE_SECONDS))
+    moved_on = replace(booking, plan=plan.following(tx.now - TOO_LATE_SECONDS), held_up=False)
     if tx.now - plan.at >= TOO_LATE_SECONDS or _is_barred(tx, chat, due_at):
         bookings.save(tx, chat, moved_on)
         return Event.MISSED
+    held_up, busy = booking.held_up or _was_down(tx, due_at), False
     if tables.is_open(tx, place):
         session, table = tables.find(tx, place)
-        if table.in_tournament:
-            bookings.save(tx, chat, moved_on)
-            return Event.BUSY
-        if not table.closing:
+        if _has_lost_topic(booking, session):
+            return _move(tx, chat, replace(booking, held_up=held_up))
+        busy = table.in_tournament and bool(table.present)
+        if not (busy or table.closing):
             commit(tx, session, table, replace(table, closing=Closing.REPLACED))
-    if offers.wind_up(tx, place) or tables.is_open(tx, place):
-        bookings.save(tx, chat, booking, tx.now + HAND_CHECK_SECONDS)
-        return None
+    if busy or offers.wind_up(tx, place) or tables.is_open(tx, place):
+        bookings.save(tx, chat, replace(booking, held_up=held_up or busy), tx.now + SOON_SECONDS)
+        return Event.BUSY if busy and not booking.held_up else None
     # The group itself is the opener, so only its admins can close the entries.
     opener = Person(chat, "", booking.language)
     buy_in = min(plan.buy_in, bookings.most_buy_in(tx, place))
     tournaments.open_entries(tx, place, opener, buy_in, True, plan.length, enter=False)
     session, table = tables.find(tx, place)
-    late = _was_down(tx, due_at) or plan.at - tx.now < ON_TIME_SECONDS
+    late = held_up or plan.at - tx.now < ON_TIME_SECONDS
     start = Start(_after_entries(tx) if late else plan.at, plan.zone)
     commit(tx, session, table, table.with_tournament(night=start))
-    bookings.save(tx, chat, replace(moved_on, tonight=Tonight(plan, session.id)), start.at)
+    opened = replace(moved_on, tonight=Tonight(plan, session.id))
+    bookings.save(tx, chat, opened, tx.now + SOON_SECONDS)
     return Event.OPENED
 
 
-def _follow(
-    tx: Transaction, chat: int, booking: Booking, tonight: Tonight, due_at: float
-) -> Event | None:
+def _follow(tx: Transaction, chat: int, booking: Booking, tonight: Tonight) -> Event | None:
     session, table = bookings.table_of(tx, tonight)
     start = bookings.start_of(table)
-    if not bookings.takes_entries(table):
-        return _count(tx, chat, booking, table)
-    again_at = tx.now + ENTRIES_CHECK_SECONDS
-    too_late = _was_down(tx, due_at) and tx.now - tonight.plan.at >= TOO_LATE_SECONDS
-    if start.passed:
-        pass  # they start it themselves, or it is called off like any entries
-    elif too_late or _is_barred(tx, chat, due_at):
+    next_is_due = start.passed and booking.plan and booking.plan.at - ENTRIES_SECONDS <= tx.now
+    if next_is_due or not bookings.takes_entries(table):
+        return _count(tx, chat, booking, session, table)
+    if _has_lost_topic(booking, session) and not start.passed:
+        bookings.call_off(tx, session, table, Off.MOVED)
+        again = replace(booking, plan=tonight.plan, tonight=None)
+        return _move(tx, chat, replace(again, held_up=start.at > tonight.plan.at))
+    starts_at = start.at + QUORUM_SECONDS * start.passed
+    wait = SOON_SECONDS if displays.any_behind(tx.db, session.id) else ENTRIES_CHECK_SECONDS
+    again_at = tx.now + wait
+    too_late = _was_down(tx, starts_at) and tx.now - tonight.plan.at >= TOO_LATE_SECONDS
+    if tx.now < starts_at:
+        again_at = min(again_at, starts_at)
+    elif start.passed and len(table.players) < start.needs(tx.now):
+        pass  # the second to join starts it, or it is called off like any entries
+    elif too_late or _is_barred(tx, chat, starts_at):
         bookings.call_off(tx, session, table, Off.MISSED)
         bookings.save(tx, chat, replace(booking, tonight=None))
         return None
-    elif _was_down(tx, due_at):
-        again_at = _after_entries(tx)
-        _announce(tx, session, table, replace(start, at=again_at))
-    elif len(table.players) < MIN_PLAYERS:
+    elif _was_down(tx, starts_at):
+        _announce(tx, session, table, Start(_after_entries(tx), start.zone))
+    elif len(table.players) < start.needs(tx.now):
         _announce(tx, session, table, replace(start, passed=True))
     else:
         tournaments.start(tx, (chat, session.id), chat, admin=True)
-        return _count(tx, chat, booking, table)
+        return _count(tx, chat, booking, session, table)
     bookings.save(tx, chat, booking, again_at)
     return None
+
+
+def _has_lost_topic(booking: Booking, session: Session) -> bool:
+    """Telegram does not tell of a deleted topic, so it shows only when a post fails."""
+    in_a_topic = booking.place(session.chat) != Place(session.chat)
+    return in_a_topic and session.unreachable_since is not None
+
+
+def _move(tx: Transaction, chat: int, booking: Booking) -> Event:
+    bookings.save(tx, chat, replace(booking, topic_gone=True))
+    return Event.MOVED
 
 
 def _announce(tx: Transaction, session: Session, table: Table, start: Start) -> None:
@@ -121,7 +144,11 @@ def _announce(tx: Transaction, session: Session, table: Table, start: Start) -> 
     tx.repost(advance(tx, session._replace(timer=None), table, table.with_tournament(night=start)))
 
 
-def _count(tx: Transaction, chat: int, booking: Booking, table: Table) -> Event | None:
+def _count(
+    tx: Transaction, chat: int, booking: Booking, session: Session, table: Table
+) -> Event | None:
+    if session.unreachable_since is not None:  # in the main chat too, so the topic may be there
+        booking = replace(booking, topic_gone=False)
     empty = 0 if table.joins else booking.empty + 1
     deserted = empty >= MOST_EMPTY and booking.plan is not None
     plan = None if deserted else booking.plan

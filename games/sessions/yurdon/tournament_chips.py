@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from games.sessions.core.kind import Held
 from games.sessions.core.transaction import Transaction
 from games.sessions.players import wallet
-from games.sessions.yurdon import league
+from games.sessions.yurdon import league, tournament_clock
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.record import (
     HAND_RECORD,
@@ -54,8 +54,10 @@ class TournamentChips:
             for player in {*played.left, *played.timed_out}.intersection(table.away, played.ids)
             if played.seat_of(player).paid <= played.hand.ante
         ]
-        tournament = _of(table).after_hand(number, record.nets_by_player, missed)
-        places, chips = tournament.final_places(number), tournament.chips
+        table = tournament_clock.after_hand(
+            table, _of(table).after_hand(number, record.nets_by_player, missed)
+        )
+        places, chips = _of(table).final_places(), _of(table).chips
         out = {player: places.get(player, 0) for player in played.ids if player not in chips}
         text = HAND_RECORD.dump(replace(record, tournament=True, knocked_out=out))
         stored = history.add(tx.db, YURDON, session.id, number, tx.now, text, {})
@@ -63,11 +65,7 @@ class TournamentChips:
         players = tuple(player for player in table.players if player.id in chips)
         decided = len(chips) == 1 or all(map(is_computer, chips))
         return replace(
-            table,
-            tournament=tournament,
-            players=players,
-            ante=tournament.ante(table.played),
-            closing=Closing.FINISHED if decided else table.closing,
+            table, players=players, closing=Closing.FINISHED if decided else table.closing
         )
 
     def close(self, tx: Transaction, session: Session, table: Table) -> None:
@@ -102,6 +100,11 @@ class TournamentChips:
                 yield "has a record of buy-ins that differ from its state"
 
 
+def is_rated(table: Table) -> bool:
+    """Whether it counts for a league."""
+    return isinstance(table.venue, Group) and len(table.entrants) >= league.LEAST_PEOPLE
+
+
 def _of(table: Table) -> Tournament:
     assert table.tournament
     return table.tournament
@@ -121,8 +124,7 @@ def _pay_out(
 def _record(tx: Transaction, session: Session, table: Table, prizes: dict[int, int]) -> None:
     tournament, finished = _of(table), table.closing is Closing.FINISHED
     ranks, chips, paid = tournament.ranks(), tournament.chips, tournament.paid
-    scores = isinstance(table.venue, Group) and len(ranks) >= league.LEAST_PEOPLE
-    scores = scores and (finished or not tournament.takes_entries(table.played))
+    scores = is_rated(table) and (finished or not tournament.takes_entries)
     points = tournament.points() if scores else {}
     finishers = tuple(
         Finisher(p, rank, chips.get(p, 0), paid[p], prizes[p], points.get(p, 0))

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from games.sessions.core.transaction import Person, Refused, Stale, Transaction
 from games.sessions.players.wallet import Short, free_chips, shortage
-from games.sessions.yurdon import seating, tables
+from games.sessions.yurdon import seating, tables, tournament_clock
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.seating import Joined
 from games.sessions.yurdon.state import CLOSING, ENTERING, TABLE, YURDON, Table
 from games.sessions.yurdon.tables import Address, find, find_as_host
+from games.sessions.yurdon.tournament_chips import is_rated
 from games.sessions.yurdon.transitions import (
     TOURNAMENT_WAIT_SECONDS,
     commit,
@@ -30,6 +31,7 @@ ASKING_SECONDS = 600  # for which a wish to end it counts
 class Ending(NamedTuple):
     how: str  # names a message
     needed: int = 0  # more people
+    costs_points: bool = False  # as its entries are still open
 
 
 def open_entries(
@@ -47,7 +49,7 @@ def open_entries(
     most = 0 if home.private else MAX_STACK_ANTES * tables.max_ante(tx, home)
     if not 0 <= buy_in <= most:
         raise Refused("buy_in" if most else "buy_in_private", most=most)
-    tournament = Tournament(buy_in, length).with_length(length)
+    tournament = Tournament(buy_in, length)
     if session:
         table = TABLE.load(session.state)
         if table.tournament:
@@ -95,7 +97,7 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
     if person.id in table.ids:
         raise Refused("already_entered")
     before = tournament.entrant(person.id)
-    if table.closing or not tournament.takes_entries(table.played):
+    if table.closing or not tournament.takes_entries:
         raise Refused("entries_closed")
     if before and before.entries >= MOST_ENTRIES:
         raise Refused("no_more_entries")
@@ -112,14 +114,18 @@ def enter(tx: Transaction, address: Address, person: Person) -> Joined:
     ):
         return Joined("confirm_entry", chips=price)
     seated = seating.seat(tx, session, table.without_confirmation(person.id), person)
-    commit(tx, session, table, _entered(seated, person.id))
+    entered, night = _entered(seated, person.id), tournament.night
+    waits_for_more = night is not None and night.passed and not tournament.started
+    if night and waits_for_more and len(entered.players) >= night.needs(tx.now):
+        entered = _started(tx, session, entered)
+    commit(tx, session, table, entered)
     return Joined("entered_paid" if price else "entered", chips=price)
 
 
 def choose_length(tx: Transaction, address: Address, by: int, admin: bool, length: Length) -> None:
     session, table, tournament = _before_start(tx, address, by, admin)
     if length is not tournament.length:
-        commit(tx, session, table, replace(table, tournament=tournament.with_length(length)))
+        commit(tx, session, table, table.with_tournament(length=length))
 
 
 def start(tx: Transaction, address: Address, by: int, admin: bool) -> None:
@@ -130,8 +136,7 @@ def start(tx: Transaction, address: Address, by: int, admin: bool) -> None:
     session, table, tournament = _before_start(tx, address, by, admin or booked)
     if len(tournament.entrants) < MIN_PLAYERS:
         raise Refused("needs_two")
-    started = table.with_tournament(started=True)
-    commit(tx, session, table, dealt(tx, session, started))
+    commit(tx, session, table, _started(tx, session, table))
 
 
 def pauses_freely(tx: Transaction, address: Address, by: int, paused: bool) -> bool:
@@ -146,7 +151,7 @@ def pause(tx: Transaction, address: Address, by: int, admin: bool, paused: bool)
     if paused == tournament.paused:
         raise Stale("repeated")
     if not (admin or pauses_freely(tx, address, by, paused)):
-        raise Refused("no_more_pauses" if by in table.ids else "not_still_in")
+        raise Refused("no_more_pauses" if by in table.present else "not_still_in")
     stopped = replace(table, tournament=tournament.paused_by(by))
     commit(tx, session, table, stopped if paused else resumed(tx, session, table))
 
@@ -161,13 +166,20 @@ def ask_to_end(tx: Transaction, place: Place, by: int, admin: bool) -> Ending | 
     recent = {p: at for p, at in tournament.asked_to_end.items() if tx.now - at < ASKING_SECONDS}
     asked = {p: at for p, at in (recent | {by: tx.now}).items() if p in table.present}
     needed = len(table.present) // 2 + 1 - len(asked)
+    costs_points = is_rated(table) and tournament.takes_entries
     if needed > 0 or len(asked) < 2 or by not in asked:
         table = table.with_tournament(asked_to_end=asked)
         if needed > 0 and not admin:
             save_unseen(tx, session, table)
-            return Ending("needs_more", needed)
+            return Ending(
+                "needs_more" if table.venue.admins_host else "needs_more_friends",
+                needed,
+                costs_points,
+            )
         if not tables.confirmed(tx, session, table, by, CLOSING):  # nobody decides it by a slip
-            return Ending("confirm_solo" if isinstance(table.venue, Solo) else "confirm")
+            return Ending(
+                "confirm_solo" if isinstance(table.venue, Solo) else "confirm", 0, costs_points
+            )
     tables.commit_closing(tx, session, table, table)
     return Ending("after_hand") if table.current else None
 
@@ -194,13 +206,18 @@ def _replace_for_friends(
     commit(tx, session, empty, table)
 
 
+def _started(tx: Transaction, session: Session, table: Table) -> Table:
+    return dealt(tx, session, table.with_tournament(started=True))
+
+
 def _entered(table: Table, player: int) -> Table:
     assert table.tournament
     return replace(table, tournament=table.tournament.enter(player))
 
 
 def _find(tx: Transaction, address: Address) -> tuple[Session, Table, Tournament]:
-    session, table = find(tx, address)
+    session, stored = find(tx, address)
+    table = tournament_clock.read(tx, session, stored)
     if table.tournament is None:
         raise Stale("game_gone")
     return session, table, table.tournament

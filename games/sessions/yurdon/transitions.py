@@ -6,9 +6,11 @@ from games.computer.player import choose
 from games.computer.view import view
 from games.sessions.core import timing
 from games.sessions.core.transaction import Transaction
+from games.sessions.yurdon import tournament_clock
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import TABLE, YURDON, Table, TableHand, is_computer
+from games.sessions.yurdon.tournament_clock import NEXT_DEAL_SECONDS
 from games.yurdon import betting
 from games.yurdon.deck import deck_for
 from games.yurdon.hand import PASS, Rules
@@ -21,7 +23,6 @@ EMPTY_SECONDS = 600
 WAITING_SECONDS = 1800
 TOURNAMENT_WAIT_SECONDS = 3600  # for its start, or for someone to come back
 PAUSE_SECONDS = 600
-NEXT_DEAL_SECONDS = 6
 
 
 def commit(tx: Transaction, session: Session, before: Table, table: Table) -> None:
@@ -33,7 +34,7 @@ def commit(tx: Transaction, session: Session, before: Table, table: Table) -> No
 def advance(tx: Transaction, session: Session, before: Table, table: Table) -> Session:
     """Everything that follows from a change to the table. The caller stores the session."""
     bankroll = bankroll_of(table)
-    table = _play_forced_moves(tx, table)
+    table = _play_forced_moves(tx, tournament_clock.read(tx, session, table))
     bankroll.move_chips(tx, session, before, table)
     if table.current and table.current.hand.over:
         _count_yurdons(tx, table.current)
@@ -46,6 +47,7 @@ def advance(tx: Transaction, session: Session, before: Table, table: Table) -> S
     table = table.venue.after_change(tx, session, table.without_spare_computers())
     if table.closed:
         bankroll.close(tx, session, table)
+    table = tournament_clock.run_or_stop(table, tx.now)
     session = session._replace(open=not table.closed, state=TABLE.dump(table))
     return timing.with_timer(session, _timer(table, tx.now), tx.now)
 

@@ -55,7 +55,7 @@ async def test_one_friend_cannot_end_it_alone(casino, ann, bob, cat):
     await press(casino, ann, "Tourney")
     await press(casino, ann, "Start")
     for _ in range(2):
-        assert says(await casino.ask(bob, "/close"), "ending.needs_more")
+        assert says(await casino.ask(bob, "/close"), "ending.needs_more_friends")
 
 
 async def test_someone_away_may_play_elsewhere_and_come_back_by_the_link(casino, ann, bob, cat):

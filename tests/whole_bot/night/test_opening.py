@@ -23,7 +23,8 @@ async def expire(casino):
 
 
 @as_shipped()
-async def test_it_reminds_seats_nobody_and_starts_on_time(casino, club, ann, bob, cat):
+async def test_it_reminds_seats_nobody_and_starts_on_time(casino):
+    club, (cat, ann, bob, dan) = tournaments.crowd(casino, 4)
     shown = await book(casino, club, cat, "thursday 20:00 UTC buy-in 50")
     await casino.tap(ann, shown, "Remind me")
     await casino.say(bob, club, "/yurdon")
@@ -31,7 +32,8 @@ async def test_it_reminds_seats_nobody_and_starts_on_time(casino, club, ann, bob
     await casino.wait(10)
     assert mentioned(club) == [[ann.id]]
     assert stored(casino, club).ids == []
-    for person in (ann, bob):
+    assert f'unix="{int(at)}"' in told(club, "night.news.opened")[0].html
+    for person in (ann, bob, cat, dan):
         await join(casino, person, club)
     await casino.skip(at - casino.clock.now() - 1)
     assert not stored(casino, club).tournament.started
@@ -49,6 +51,36 @@ async def test_any_entrant_starts_a_late_one(casino, club, ann, bob, cat):
     assert is_running(casino.live(club))
 
 
+async def test_with_three_on_time_it_starts_when_the_fourth_joins(casino):
+    club, (*punctual, late) = tournaments.crowd(casino, 4)
+    await book(casino, club, punctual[0])
+    await play_night(casino, club, *punctual)
+    await casino.skip(100)
+    assert says(casino.live(club), "night.late")
+    await join(casino, late, club)
+    assert len(stored(casino, club).current.ids) == 4
+
+
+@pytest.mark.parametrize("rebooked", [False, True])
+async def test_with_two_it_starts_after_five_minutes(casino, club, ann, bob, cat, rebooked):
+    await book(casino, club, cat)
+    await play_night(casino, club, ann, bob)
+    if rebooked:
+        await book(casino, club, cat, "friday 20:00")
+    await casino.skip(stored(casino, club).tournament.night.at + 298 - casino.clock.now())
+    assert not stored(casino, club).tournament.started
+    await casino.wait(3)
+    assert stored(casino, club).current
+
+
+async def test_after_five_minutes_the_second_to_join_starts_it(casino, club, ann, bob, cat):
+    await book(casino, club, cat)
+    await play_night(casino, club, ann)
+    await casino.skip(400)
+    await join(casino, bob, club)
+    assert is_running(casino.live(club))
+
+
 async def test_a_table_gives_way_after_its_hand(casino, club, ann, bob, cat):
     await book(casino, club, cat)
     at = booked(casino, club).plan.at
@@ -61,20 +93,50 @@ async def test_a_table_gives_way_after_its_hand(casino, club, ann, bob, cat):
     assert stored(casino, club).tournament.night.at == at
 
 
-async def test_a_running_tournament_does_not_but_entries_do(casino, club, ann, bob, cat):
+async def test_other_entries_give_way(casino, club, ann, cat):
     await book(casino, club, cat)
     await leap_to(casino, booked(casino, club).plan.at - 610)
     await tournaments.enter(casino, club, ann, buy_in=50)
     await casino.wait(15)
     assert told(club, "night.off.replaced")
     assert casino.chips(ann) == (1000, 0)
-    await expire(casino)
-    await expire(casino)
+
+
+@pytest.mark.parametrize("ending", ["played out", "deserted"])
+async def test_it_opens_after_a_tournament_and_gets_its_ten_minutes(
+    casino, club, ann, bob, cat, ending
+):
+    await book(casino, club, cat)
     await leap_to(casino, booked(casino, club).plan.at - 610)
+    await tournaments.start(casino, club, ann, bob, buy_in=50)
+    result = await tournaments.pass_hands(casino, club, 2)
+    assert len(told(club, "night.news.busy")) == 1
+    assert says((await casino.say(bob, club, "/night"))[0], "night.held_up")
+    if ending == "deserted":
+        for person in (ann, bob):
+            await casino.tap(person, result, "Leave")
+    else:
+        await tournaments.next_hand(casino, club, ann)
+        await tournaments.all_in(casino, club, ann, bob)
+    await casino.wait(3)
+    assert bool(told(club, "tournament.ended_early_paid")) == (ending == "deserted")
+    assert 595 < stored(casino, club).tournament.night.at - casino.clock.now() <= 660
+
+
+async def test_a_tournament_that_goes_on_an_hour_past_its_time_skips_it(
+    casino, club, ann, bob, cat
+):
+    await book(casino, club, cat)
+    at = booked(casino, club).plan.at
+    await leap_to(casino, at - 610)
     await tournaments.start(casino, club, ann, bob)
     await casino.wait(15)
-    assert len(told(club, "night.news.busy")) == 1
-    assert booked(casino, club).plan.day.day == 24
+    await leap_to(casino, at + 3590)
+    assert not told(club, "night.news.missed")
+    await casino.wait(15)
+    assert len(told(club, "night.news.missed")) == 1
+    assert stored(casino, club).current
+    assert booked(casino, club).plan.at == at + WEEK
 
 
 @pytest.mark.parametrize("opened", [False, True])
@@ -96,7 +158,7 @@ async def test_after_down_time_it_gets_ten_minutes_or_is_skipped(
         assert 0 < booked(casino, club).plan.at - casino.clock.now() < WEEK
     else:
         assert 595 < stored(casino, club).tournament.night.at - casino.clock.now() <= 660
-        await casino.skip(661)
+        await casino.skip(961)
         assert stored(casino, club).tournament.started == opened
 
 
@@ -167,8 +229,39 @@ async def test_it_follows_its_group_to_a_supergroup(casino, ann, bob, cat):
     new = casino.box.migrate(old)
     await casino.wait(3)
     await play_night(casino, new, ann, bob)
+    await casino.play(ann, new, "Start")
     assert mentioned(new) == [[ann.id]]
     assert is_running(casino.live(new))
+
+
+@pytest.mark.parametrize("fate", ["close_topic", "delete_topic"])
+async def test_it_moves_to_the_main_chat_when_its_topic_has_gone(casino, ann, cat, fate):
+    club = casino.box.group("Club", ann, admins=[cat], forum=True)
+    topic = casino.box.open_topic(club, "Cards")
+    await casino.tap(ann, await book(casino, club, cat, thread=topic), "Remind me")
+    getattr(casino.box, fate)(club, topic)
+    for week in (1, 2):
+        at = await to_entries(casino, club)
+        await casino.wait(5)
+        assert entries(club).thread is None
+        assert stored(casino, club).tournament.night.at == at
+        assert (len(told(club, "night.news.moved")), mentioned(club)) == (1, [[ann.id]] * week)
+        await leap_to(casino, at)
+        await expire(casino)
+
+
+async def test_a_night_on_which_the_bot_is_muted_keeps_its_topic(casino, ann, cat):
+    club = casino.box.group("Club", ann, admins=[cat], forum=True)
+    topic = casino.box.open_topic(club, "Cards")
+    await book(casino, club, cat, thread=topic)
+    casino.box.mute_bot(club, by=cat)
+    at = await to_entries(casino, club)
+    await casino.wait(5)
+    await leap_to(casino, at)
+    await expire(casino)
+    casino.box.unmute_bot(club)
+    await to_entries(casino, club)
+    assert entries(club).thread == topic
 
 
 async def test_it_stays_in_its_topic(casino, ann, cat):

@@ -9,7 +9,7 @@ import pytest
 
 from games.sessions.yurdon.state import YURDON
 from tests.support.messages import is_running, player_to_act
-from tests.support.nights import book, booked, leap_to, play_night
+from tests.support.nights import book, booked, entries, leap_to, play_night, to_entries
 from tests.support.stored import history
 from tests.support.text import label
 from tests.support.tournaments import crowd, league, move_buttons, showing, stored, top
@@ -56,19 +56,48 @@ def referee(hands, absentee):
     return {p: (1 + count) * (2 if p == winner else 1) for p, count in below.items()}, winner
 
 
+async def deserted_warm_up(casino, group, people):
+    """Two start a tournament of their own, and walk off."""
+    await leap_to(casino, booked(casino, group).plan.at - 2400)
+    await casino.say(people[1], group, "/tournament")
+    for person, button in ((people[2], "Join"), (people[1], "Start")):
+        await casino.skip(8)
+        await casino.play(person, group, button)
+    await casino.skip(400)
+    assert not stored(casino, group).present
+
+
+async def gather(casino, group, people, punctual):
+    """The rest come half a minute apart, the last of them after the start."""
+    await to_entries(casino, group)
+    await casino.skip(12)
+    for number, person in enumerate(people):
+        if number == punctual:
+            await leap_to(casino, stored(casino, group).tournament.night.at)
+        await casino.skip(30 if number >= punctual else 0)
+        await casino.tap(person, entries(group), "Join")
+    await leap_to(casino, stored(casino, group).tournament.night.at)
+    assert len(stored(casino, group).entrants) == len(people)
+    await casino.skip(8)
+
+
 async def test_thirteen_nights_agree_with_a_referee(casino):
-    group, people = crowd(casino, 5)
+    group, people = crowd(casino, 5, forum=True)
+    topic = casino.box.open_topic(group, "Cards")
     admin, sore_loser, *_, absentee = people
     source, starts, sessions = Random(1), [], defaultdict(list)
     await leap_to(casino, datetime(2030, 10, 1, tzinfo=UTC).timestamp())
-    await book(casino, group, admin, "thursday 20:00 Berlin quick")
+    await book(casino, group, admin, "thursday 20:00 Berlin quick", topic)
+    casino.box.delete_topic(group, topic)
     for night in range(13):
         if night == 6:
             await casino.restart(down_for=3600, **SHIPPED)
+        if night == 3:
+            await deserted_warm_up(casino, group, people)
         starts.append(
             datetime.fromtimestamp(booked(casino, group).plan.at, ZoneInfo("Europe/Berlin"))
         )
-        await play_night(casino, group, *people)
+        await gather(casino, group, people, punctual=2 if night % 2 else 5)
         await play_out(casino, group, source, absentee, sore_loser)
         await casino.skip(8)
 
@@ -77,7 +106,7 @@ async def test_thirteen_nights_agree_with_a_referee(casino):
     for each in history(casino.path):
         if each.game == YURDON:
             sessions[each.session].append(each.record)
-    results = [referee(hands, absentee) for hands in sessions.values()]
+    results = [referee(hands, absentee) for hands in sessions.values() if len(hands[0].nets) > 2]
     assert len(results) == len(showing(group, "tournament.champion")) == 13
     wins = Counter(winner for _, winner in results)
     expected = [

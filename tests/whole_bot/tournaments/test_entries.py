@@ -35,14 +35,14 @@ async def test_entries_open_with_join_leave_three_lengths_and_start(casino, club
     assert says(entries, "tournament.free")
 
 
-@pytest.mark.parametrize(("length", "hands"), [("quick", 2), ("long", 5)])
-async def test_the_length_sets_when_the_ante_rises(casino, club, ann, bob, length, hands):
+@pytest.mark.parametrize(("length", "minutes"), [("quick", 1), ("long", 7)])
+async def test_the_length_sets_when_the_ante_rises(casino, club, ann, bob, length, minutes):
     entries = await enter(casino, club, ann, bob)
     assert says(await casino.tap(bob, entries, label(f"length.{length}")), "refused.not_host")
     await casino.tap(ann, entries, label(f"length.{length}"))
     assert says(entries, "tournament.length", length=label(f"length.{length}"))
     await casino.tap(ann, entries, "Start")
-    assert says(casino.live(club), "tournament.rise", ante=15, number=hands + 1)
+    assert says(casino.live(club), "tournament.rise", ante=15, minutes=minutes)
 
 
 @pytest.mark.parametrize("host", ["ann", "cat"])

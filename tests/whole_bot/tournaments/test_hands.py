@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.sessions.yurdon.transitions import NEXT_DEAL_SECONDS
+from games.sessions.yurdon.tournament_clock import NEXT_DEAL_SECONDS
 from tests.support.messages import has_ante, is_hand, is_result, is_running, player_to_act
 from tests.support.tables import choose
 from tests.support.text import label, says
@@ -47,23 +47,12 @@ async def test_the_next_hand_is_dealt_a_few_seconds_after_the_result_is_shown(
     assert says(casino.live(club), "tournament.hand", number=2)
 
 
-async def test_the_table_shows_the_ante_and_when_it_rises(casino, club, ann, bob):
-    table = await start(casino, club, ann, bob)
-    for number, (ante, rise, at) in enumerate([(10, 15, 4)] * 3 + [(15, 25, 7)] * 3, 1):
-        assert is_hand(table, number, ante)
-        assert says(table, "tournament.rise", ante=rise, number=at)
-        result = await all_in(casino, club)
-        table = await next_hand(casino, club)
-        assert is_result(result)
-    assert is_hand(table, 7, 25)
-
-
 async def test_a_result_shows_everyones_chips_and_the_next_ante(casino, club, ann, bob, cat):
     await start(casino, club, ann, bob, cat)
     result = await all_in(casino, club)
     assert says(result, "tournament.standings", chips="Cat 520, Ann 490, Bob 490")
     await next_hand(casino, club)
-    assert says(await pass_hands(casino, club, 2), "tournament.next_hand", ante=15)
+    assert says(await pass_hands(casino, club, 3), "tournament.next_hand", ante=15)
 
 
 async def test_asking_for_it_and_a_pause_show_who_is_out_and_the_prizes(
@@ -178,12 +167,13 @@ async def test_entries_close_at_the_third_rise(casino, club, ann, bob, cat, dan)
     await pass_hands(casino, club, 8)
     table = await next_hand(casino, club)
     assert has_ante(table, 25)
-    assert says(table, "tournament.late_entry")
-    assert says(await casino.tap(cat, table, "Join"), "seat.entered")
-    result = await all_in(casino, club)
-    assert says(result, "tournament.next_hand", ante=40)
-    assert not says(result, "tournament.late_entry")
-    assert says(await casino.tap(dan, result, "Join"), "refused.entries_closed")
+    assert says(table, "tournament.late_entry", minutes=1)
+    await casino.skip(48)
+    assert says(await casino.play(cat, club, "Join"), "seat.entered")
+    await casino.skip(6)
+    assert says(await casino.play(dan, club, "Join"), "refused.entries_closed")
+    assert says(await all_in(casino, club), "tournament.next_hand", ante=40)
+    assert not says(await next_hand(casino, club), "tournament.late_entry")
 
 
 async def test_a_tournament_that_is_closing_invites_nobody(casino, club, ann, bob, cat):

@@ -59,8 +59,7 @@ async def spoil(casino, group, people, source):
 async def test_nobody_gains_by_stopping_stalling_or_staying_away(casino, monkeypatch, seed):
     source = Random(seed)
     casino.randomness.source.seed(seed)
-    hands_per_ante = source.randint(1, 3)
-    monkeypatch.setattr(tournament, "hands_per_ante", lambda *_: hands_per_ante)
+    monkeypatch.setitem(tournament.RISE_SECONDS, "normal", 20 * source.randint(1, 3))
     group, people = crowd(casino, source.randint(3, 10))
     first, buy_in = people[: source.randint(2, len(people))], source.choice([1, 7, 33, 250])
     await casino.tap(people[0], await enter(casino, group, *first, buy_in=buy_in), "Start")
@@ -73,7 +72,7 @@ async def test_nobody_gains_by_stopping_stalling_or_staying_away(casino, monkeyp
         assert set(table.ids) == held.keys()
         if table.closed:
             break
-        won |= {p: state.prizes()[p] for p in state.final_places(table.played).keys() - won.keys()}
+        won |= {p: state.prizes()[p] for p in state.final_places().keys() - won.keys()}
         with closing(schema.read_only(casino.path)) as db:
             in_play = [ledger.in_play(db, entrant.id) for entrant in state.entrants]
         assert set(in_play) == {buy_in}

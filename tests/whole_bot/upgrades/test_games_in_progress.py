@@ -12,6 +12,9 @@ import pytest
 
 from bot.sandbox.keyboards import Button
 from bot.sandbox.model import Content
+from games.sessions.yurdon.state import TABLE
+from storage import sessions
+from storage.migrations import to_4
 from tests.support import friends, nights, rounds, tournaments
 from tests.support.play import free, hashes, text_only
 from tests.support.released_databases.databases import dump_of
@@ -119,10 +122,24 @@ async def test_a_groups_tournament_remembers_who_asked_to_end_it(casino, old):
     assert sum(chips for chips, _ in paid) == 3 * 950 + 5 * 50
 
 
+@pytest.mark.parametrize(("played", "ante"), [(7, 10), (23, 25), (24, 40), (47, 100)])
+def test_a_tournament_goes_on_from_its_ante_and_its_entries_do_not_reopen(played, ante):
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript((FROZEN / "3.sql").read_text("utf-8"))
+        query = "SELECT id FROM sessions WHERE state LIKE '%\"hands_per_ante\":8,%'"
+        [(session,)] = db.execute(query)
+        query = "UPDATE sessions SET state = json_set(state, '$.played', ?) WHERE id = ?"
+        db.execute(query, (played, session))
+        to_4.convert(db)
+        tournament = TABLE.load(sessions.get(db, session).state).tournament
+    assert (tournament.ante(), tournament.takes_entries) == (ante, played < 24)
+
+
 async def test_a_night_takes_its_entries_and_starts_by_itself(casino, old):
     await old.tap(old.oli, "Leave", old.night)
     assert says(await old.tap(old.oli, "Join", old.night), "seat.entered")
     await nights.leap_to(casino, stored(casino, old.night).tournament.night.at)
+    await casino.skip(300)
     assert stored(casino, old.night).current.ids == [old.ned.id, old.oli.id]
 
 

@@ -109,10 +109,9 @@ async def test_a_friend_is_invited_to_enter_only_when_out(casino, ann, bob, cat)
         await casino.wait(1)
         await casino.say(person, casino.box.private(person), move)
     await casino.wait(12)
-    assert says(friends.copy(casino, bob), "tournament.free_entry")
+    assert says(friends.copy(casino, bob), "tournament.late_entry")
     assert showing(casino.box.private(bob), "tournament.second_entry")
-    for key in ("tournament.free_entry", "tournament.late_entry"):
-        assert not says(friends.copy(casino, ann), key)
+    assert not says(friends.copy(casino, ann), "tournament.late_entry")
 
 
 async def test_a_kick_by_name_mentions_them_and_marks_the_table(casino, club, ann, bob, cat):

@@ -5,23 +5,22 @@ from itertools import chain
 from statistics import fmean, median
 from sys import maxsize
 
-from bench import pacing
+from bench import lengths, pacing
 from bench.default_bot import DefaultBot, default_bot
 from bench.friends import Friends, InAdvance
 from bench.options import Options
 from bench.process import BenchmarkError
 from bench.report import Row
 from bench.testbed import progress
-from games.yurdon import tournament
 from games.yurdon.tournament import Length
 from tests.support.recording import OVER
 
 HOUR = 3600
 # The groups play side by side, which takes a small part of the bot's overall budget.
-EVENINGS, TOURNAMENTS = 4, 9  # of each kind
-AT_A_TABLE, IN_A_TOURNAMENT = (6, 12), (4, 8, 12)
+EVENINGS, TOURNAMENTS = 4, 5  # of each kind
+AT_A_TABLE = 6, 12
 BURIED_UNDER, MOST_BURIED = 3, 0.2
-MINUTES = {Length.QUICK: (12, 20), Length.NORMAL: (25, 38), Length.LONG: (50, 75)}
+MODEL_ERROR = 0.15  # of a median. Five tournaments tell it no more closely
 FULL_TABLE = 12
 MOST_MESSAGES_LEFT, MOST_LINES_LEFT, MOST_LINES_WITH_TWO_LEFT = 15, 250, 12
 TIDYING = 60  # seconds after a podium, before what is left is counted
@@ -86,13 +85,12 @@ async def _tournaments(options: Options) -> list[Row]:
     progress("Tournaments")
     async with default_bot(options, keep_messages=maxsize) as bot:
         played = {
-            (length, people): [
-                Friends(bot, people, seed, InAdvance.SCORELESS) for seed in range(TOURNAMENTS)
+            length: [
+                Friends(bot, FULL_TABLE, seed, InAdvance.SCORELESS) for seed in range(TOURNAMENTS)
             ]
             for length in Length
-            for people in IN_A_TOURNAMENT
         }
-        for (length, _), groups in played.items():
+        for length, groups in played.items():
             for group in groups:
                 bot.spawn(group.play_a_tournament(length))
         everyone = list(chain(*played.values()))
@@ -100,22 +98,26 @@ async def _tournaments(options: Options) -> list[Row]:
         await bot.wait(TIDYING)
     options.trouble["warnings"] += len(bot.log.buffer)
     return [
-        *(_length(*kind, groups) for kind, groups in played.items()),
-        *(_left_in_the_chat(length, played[length, FULL_TABLE]) for length in Length),
+        *(_length(length, groups) for length, groups in played.items()),
+        *(_left_in_the_chat(length, played[length]) for length in Length),
     ]
 
 
-def _length(length: Length, people: int, groups: list[Friends]) -> Row:
+def _length(length: Length, groups: list[Friends]) -> Row:
+    """The whole bot, as a check on the model that `lengths` uses."""
     minutes = [group.minutes for group in groups if group.minutes]
     if len(minutes) < len(groups):
         raise BenchmarkError(f"A {length} tournament did not end.")
     hands = median(group.table().played for group in groups)
+    models = lengths.played(lengths.ORDINARY, FULL_TABLE, length)
+    modelled = median(model.minutes for model in models)
     return Row(
-        f"A {length} tournament for {people}, said to be {tournament.minutes(length, people)} min",
+        f"A {length} tournament for {FULL_TABLE} ordinary people, through the whole bot",
         f"median {median(minutes):.1f} min and {hands:.0f} hands, "
         f"from {min(minutes):.0f} to {max(minutes):.0f} min in {len(minutes)}",
-        "{} to {} min".format(*MINUTES[length]),
-        MINUTES[length][0] <= median(minutes) <= MINUTES[length][1],
+        f"within {MODEL_ERROR:.0%} of the model's {modelled:.1f} min "
+        f"({median(model.hands for model in models):.0f} hands)",
+        abs(median(minutes) / modelled - 1) <= MODEL_ERROR,
     )
 
 

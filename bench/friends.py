@@ -2,11 +2,11 @@
 
 from contextlib import closing
 from enum import Enum
-from math import log
 from random import Random
 
 from bench import judgement
 from bench.default_bot import DefaultBot
+from bench.lengths import LAPSE, ORDINARY
 from bot.sandbox.model import Message, User
 from games.sessions.yurdon.state import TABLE, Table
 from games.yurdon.hand import PASS, Action, Hand, Move
@@ -15,10 +15,6 @@ from handlers import buttons
 from storage import schema, sessions
 from tests.support.recording import OVER, Turn, game_message, offered, turn_of, wording
 
-THINK = 6  # seconds: the median of a log-normal distribution
-THINK_SIGMA = 0.5
-SLOW_PEOPLE = 2  # who think twice as long
-LAPSE_SHARE, LAPSE = 0.02, 90
 CHAT_EVERY = 15  # seconds, on average
 
 
@@ -39,7 +35,7 @@ class Friends:
     def __init__(self, bot: DefaultBot, count: int, seed: int, in_advance: InAdvance) -> None:
         self._bot, self._rng, self._in_advance = bot, Random(seed), in_advance
         self.people = [bot.box.user(f"Friend {number}") for number in range(1, count + 1)]
-        self._slow = self._rng.sample(self.people, SLOW_PEOPLE)
+        self._slow = self._rng.sample(self.people, ORDINARY.slow_people)
         self.chat = bot.box.group("Club", *self.people, supergroup=True)
         self.session = 0
         self.minutes: float | None = None  # of a tournament that has ended
@@ -156,11 +152,12 @@ class Friends:
             await self._tap(person, buttons.Move(*turn, PASS.chips, False))
 
     def _call_back(self, table: Table) -> None:
-        """Those who have lost a seat or all their chips see to it, unless they are knocked out."""
+        """Those who have lost a seat or all their chips see to it, if they may."""
         dealt_in = table.current.ids if table.current else table.ids
         for person in self.people:
             if table.tournament:
-                out = person.id in table.away and person.id in table.ids
+                away = person.id in table.away and person.id in table.ids
+                out = away or table.may_enter_again(person.id)
             else:
                 out = person.id not in table.ids or person.id not in dealt_in
             if out and person not in self._coming_back:
@@ -168,7 +165,10 @@ class Friends:
                 self._bot.spawn(self._come_back(person, table))
 
     async def _come_back(self, person: User, table: Table) -> None:
-        await self._bot.clock.sleep(LAPSE - table.style.turn_seconds)
+        if table.may_enter_again(person.id):
+            await self._think(person)
+        else:
+            await self._bot.clock.sleep(LAPSE - table.style.turn_seconds)
         if table.tournament:
             await self._tap(person, buttons.Enter(self.session))
         elif person.id not in table.ids:
@@ -182,9 +182,7 @@ class Friends:
         return self._seen is not None and self._seen.hand > table.played + 2
 
     async def _think(self, person: User, may_lapse: bool = True) -> None:
-        seconds = self._rng.lognormvariate(log(THINK * (1 + (person in self._slow))), THINK_SIGMA)
-        lapse = may_lapse and self._rng.random() < LAPSE_SHARE
-        await self._bot.clock.sleep(LAPSE if lapse else seconds)
+        await self._bot.clock.sleep(ORDINARY.thinks(self._rng, person in self._slow, may_lapse))
 
     async def _tap(self, person: User, data: buttons.ButtonData) -> str:
         await self._bot.ready_to_tap(person)

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from bench import commands, drawing, evening, friend_tables, pacing, rounds, scale, speed
+from bench import commands, drawing, evening, friend_tables, lengths, pacing, rounds, scale, speed
 from bench.options import Options
 from bench.report import Row
 from bench.testbed import progress
@@ -21,6 +21,7 @@ ON_REAL_TIME = {
 ON_SIMULATED_TIME = {
     "pacing": pacing.measure,
     "evening": evening.measure,
+    "lengths": lengths.measure,
     "friends": friend_tables.measure,
     "rounds": rounds.measure,
 }

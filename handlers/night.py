@@ -146,7 +146,8 @@ def _review_or_book(tx: Transaction, context: Context, draft: NightDraft) -> Scr
 
 
 def _booking(tx: Transaction, context: Context, note: Html | None = None) -> Screen:
-    return view.booking(context.tr, bookings.upcoming(tx, context.place.chat), tx.now, note)
+    booking, plan = bookings.load(tx, context.place.chat), bookings.upcoming(tx, context.place.chat)
+    return view.booking(context.tr, plan, tx.now, note, bool(booking and booking.held_up))
 
 
 def _fresh_draft(tx: Transaction, context: Context) -> NightDraft:

@@ -19,6 +19,7 @@ from handlers.text.markup import Html, lines, unmarked
 from handlers.text.vocabulary import fold
 from handlers.views.screen import Screen
 from handlers.views.table_buttons import seats_to_take
+from handlers.views.tournament import warning
 from handlers.views.yurdon_hand import Roster, cards_popup
 
 _UNCONFIRMED = (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO)
@@ -54,7 +55,7 @@ async def close(update: Update, context: Context) -> None:
         place, by = context.place, context.sender.id
         if tables.find(tx, place)[1].in_tournament:
             if ending := tournaments.ask_to_end(tx, place, by, admin):
-                context.reply_in(tx, context.tr(f"ending.{ending.how}", needed=ending.needed))
+                context.reply_in(tx, warning(context.tr, ending))
         elif tables.close(tx, place, by, admin):
             _say(tx, context, "table.closing")
 

@@ -118,7 +118,7 @@ def _notice(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
     if table.closing and snapshot.notice != CALLED_OFF:
         return None
     key = keys.get(snapshot.notice or "")
-    return tr(key, ante=table.ante) if key else None
+    return worded(tr, table, key, ante=table.ante) if key else None
 
 
 def _waiting(tr: Translator, view: TableView, names: Roster) -> Html:

@@ -199,7 +199,7 @@ class FriendsKeyboard(Keyboard):
             return []
         if table.tournament is None:  # they are leaving, and can take that back
             return [self._join(price)]
-        may_join = viewer in table.ids or table.tournament.takes_entries(table.played)
+        may_join = viewer in table.ids or table.tournament.takes_entries
         return [self._join(price), self._leave()] if may_join else [self._leave()]
 
     def _corner(self) -> InlineKeyboardButton:

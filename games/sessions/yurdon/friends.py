@@ -83,7 +83,7 @@ def rematch(
     if person.id in table.kicked:
         raise Refused("link_kicked")
     old = table.tournament
-    new = old and Tournament(old.buy_in, old.length).with_length(old.length)
+    new = old and Tournament(old.buy_in, old.length)
     opened = _open(tx, place, person, ANTES[0] if old else table.ante, new, table.kicked)
     save_unseen(tx, session, replace(table, venue=replace(_venue(table), next=opened)))
     others = {*table.ids, *table.totals, *table.entrants} - {person.id, *table.kicked}
@@ -166,7 +166,7 @@ def _obstacle(tx: Transaction, session: Session, table: Table, person: int) -> R
     if person in table.kicked:
         return Refused("link_kicked")
     tournament = table.tournament
-    if tournament and not (tournament.entrant(person) or tournament.takes_entries(table.played)):
+    if tournament and not (tournament.entrant(person) or tournament.takes_entries):
         return Refused("entries_closed")
     if len(there - {person}) >= Friends.seats:
         return Refused("table_full", most=Friends.seats)

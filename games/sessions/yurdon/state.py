@@ -255,7 +255,7 @@ class Table:
     def may_enter_again(self, player: int) -> bool:
         """Whether they are knocked out, and their free second entry is open."""
         tournament = self.tournament
-        if self.closing or not (tournament and tournament.takes_entries(self.played)):
+        if self.closing or not (tournament and tournament.takes_entries):
             return False
         entrant = tournament.entrant(player)
         return entrant is not None and not entrant.chips and entrant.entries < MOST_ENTRIES

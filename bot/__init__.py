@@ -1,3 +1,3 @@
 """The process: its command line, its settings, and how it talks to Telegram."""
 
-VERSION = "3.0.0"
+VERSION = "4.0.0"

@@ -13,6 +13,11 @@ from typing import Any
 from bot.failure import Failure
 from storage.schema import Unusable
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run  # which serves a tenth more moves
+
 log = logging.getLogger(__name__)
 
 
@@ -46,7 +51,7 @@ def run_until_stopped(program: Coroutine[Any, Any, None]) -> int:
     gc.set_threshold(20_000)
     sys.setswitchinterval(0.001)  # or a thread that prices a hand keeps the event loop for 5 ms
     try:
-        asyncio.run(stoppable())
+        run(stoppable())
     except KeyboardInterrupt:
         pass
     except (Failure, Unusable):

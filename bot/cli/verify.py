@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="for a Yurdon hand: how many were dealt in",
     )
-    group = parser.add_argument_group("for a round in a group, as /verify gives them")
+    group = parser.add_argument_group("for a round in a group, as its check gives them")
     group.add_argument("--key", metavar="K", help="your seat's key")
     group.add_argument("--locks", metavar="L,...", help="every seat's lock")
     group.add_argument("--shares", metavar="S,...", help="every player's share")
@@ -94,4 +94,4 @@ def _ticket_fault(ticket: fair_table.Ticket | None, seats: int | None) -> str | 
     all_there = len(ticket.shares) <= len(ticket.locks) == fair_table.SEATS
     if all_there and all(map(fair.is_secret, (ticket.key, *ticket.locks, *ticket.shares))):
         return None
-    return "A round needs all of --key, --locks and --shares, just as /verify gives them."
+    return "A round needs all of --key, --locks and --shares, just as its check gives them."

@@ -41,10 +41,15 @@ class Price(NamedTuple):
     share: float | None  # what they would win of it on average, if the decision can be judged
 
     @property
+    def won(self) -> int:
+        """That share in whole chips, so that the sum which a review shows comes out."""
+        return round((self.share or 0) * self.pot)
+
+    @property
     def gain(self) -> int:
         """Over passing. It is 0 if the odds' error, or an odd chip, could account for it."""
         gain = 0 if self.share is None else self.share * self.pot - self.move.chips
-        return round(gain) if abs(gain) > max(ERROR * self.pot, 1) else 0
+        return self.won - self.move.chips if abs(gain) > max(ERROR * self.pot, 1) else 0
 
     def cost(self, made: Move) -> int:
         return max(self.gain if made == PASS else -self.gain, 0)

@@ -7,7 +7,7 @@ from games import fair, fair_table
 from games.bura.hand import arranged
 from games.sessions.bura.state import BuraRecord
 from games.sessions.bura_round.record import SeatRecord
-from games.sessions.players.proofs import LOOK_BACK, Checkable, Proof, Revealed, draw_of
+from games.sessions.players.proofs import Checkable, Proof, Revealed, draw_of
 from games.sessions.yurdon.state import TableHand, is_computer
 from handlers.text.markup import Html, join, lines, paragraphs
 from handlers.text.translator import Translator
@@ -58,12 +58,10 @@ def table_hash(tr: Translator, hash: str | None) -> Html | None:
 def linked(tr: Translator, hand: Checkable | None, secret: str | None, hash: str) -> Html:
     """Without a hand of the follower's own, it tells only what the link itself holds."""
     if hand:
-        told = _check(tr, hand, "verify.asked")
-    elif secret:
-        told = tr("verify.secret_only", secret=secret, hash=hash)
-    else:
-        told = tr("verify.hash_only", hash=hash, hands=LOOK_BACK)
-    return paragraphs(told, tr("verify.limits"))
+        return paragraphs(_check(tr, hand, "verify.asked"), tr("verify.more"))
+    if secret:
+        return paragraphs(tr("verify.secret_only", secret=secret, hash=hash), tr("verify.more"))
+    return paragraphs(tr("verify.hash_only", hash=hash), tr("verify.limits"))
 
 
 def _check(tr: Translator, hand: Checkable, title: str) -> Html:

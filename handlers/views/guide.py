@@ -79,9 +79,12 @@ def rules(tr: Translator, facts: Facts, number: int, username: str, place: Place
 
 def card_values(tr: Translator) -> Html:
     """Bura's order and points, in one line."""
-    counted = [rank for rank in reversed(tricks.ORDER) if tricks.POINTS[rank]]
-    points = " ".join(f"{tr.cards([rank])}={tricks.POINTS[rank]}" for rank in counted)
-    return tr("bura.card_values", points=points)
+    return tr("bura.card_values", points=" ".join(_points(tr)))
+
+
+def _points(tr: Translator) -> list[str]:
+    counted = (rank for rank in reversed(tricks.ORDER) if tricks.POINTS[rank])
+    return [f"{tr.cards([rank])}={tricks.POINTS[rank]}" for rank in counted]
 
 
 def _yurdon(tr: Translator, facts: Facts) -> Html:
@@ -129,11 +132,10 @@ def _table(tr: Translator, facts: Facts) -> Html:
 
 
 def _bura(tr: Translator, facts: Facts) -> Html:
-    counted = (rank for rank in reversed(tricks.ORDER) if tricks.POINTS[rank])
     return tr(
         "rules.bura",
         order=tr.cards(reversed(tricks.ORDER)),
-        points=", ".join(f"{tr.cards([rank])}={tricks.POINTS[rank]}" for rank in counted),
+        points=", ".join(_points(tr)),
         antes=pay.BET_ANTES,
     )
 

@@ -33,7 +33,7 @@ def top(tr: Translator, rankings: Rankings, private: bool) -> Html:
 
 def stats(tr: Translator, totals: Stats, private: bool) -> Html:
     rivals = Roster(labels(tr, totals.scores, totals.names))
-    return paragraphs(
+    sections = paragraphs(
         _game_stats(tr, YURDON, totals, private),
         friends.scores(tr, totals.scores, rivals) if private else None,
         _tournaments(tr, totals),
@@ -45,6 +45,7 @@ def stats(tr: Translator, totals: Stats, private: bool) -> Html:
             _rare_hands(tr, totals, private),
         ),
     )
+    return sections or tr("history.none")
 
 
 def _chips(tr: Translator, rankings: Rankings, names: Roster, private: bool) -> Html | None:
@@ -58,10 +59,11 @@ def _chips(tr: Translator, rankings: Rankings, names: Roster, private: bool) -> 
         mark = league.mark(rank) if standing.net > 0 else f"{rank}."
         return tr("top.row", rank=mark, name=names[standing.person], net=net)
 
+    week, all_time = lines(*map(row, rankings.week)), lines(*map(row, rankings.all_time))
     return paragraphs(
         tr("top.title_private" if private else "top.title"),
-        lines(tr("top.week"), *[*map(row, rankings.week)] or [tr("top.quiet_week")]),
-        lines(tr("top.all_time"), *map(row, rankings.all_time)),
+        lines(tr("top.week"), week or tr("top.quiet_week")) if week != all_time else None,
+        lines(tr("top.all_time"), all_time),
     )
 
 
@@ -104,26 +106,20 @@ def _tournaments(tr: Translator, totals: Stats) -> Html | None:
 def _game_stats(tr: Translator, game: str, stats: Stats, private: bool) -> Html | None:
     title, mistakes = tr(f"stats.{game}"), _mistakes(tr, game, *stats.mistakes[game])
     if game not in stats.by_game:
-        in_tournaments = game == YURDON and TOURNAMENT in stats.by_game
-        told = mistakes or (None if in_tournaments else tr("stats.none"))
-        return lines(title, told) if told else None
+        return lines(title, mistakes) if mistakes else None  # those made in tournaments
     totals, best = stats.by_game[game]
     # In a group even one's own cards are left out: the hand may never have been opened.
     cards = HISTORY[game].line(tr, best) if private else ""
     best_hand = tr("stats.best", net=signed(totals.best_net), cards=cards and f" · {cards}")
     lost = round(totals.mistakes)
+    split = tr(
+        f"stats.split.{game}", luck=signed(totals.net + lost), mistakes=lost, hands=totals.priced
+    )
     return lines(
         title,
         tr("stats.totals", hands=totals.hands, wins=totals.wins, net=signed(totals.net)),
         best_hand if totals.best_net > 0 else None,
-        tr(
-            f"stats.split.{game}",
-            luck=signed(totals.net + lost),
-            mistakes=lost,
-            hands=totals.priced,
-        )
-        if totals.priced or game == BURA
-        else None,
+        split if totals.priced or game == BURA else None,
         mistakes,
     )
 

@@ -44,11 +44,12 @@ def _overview(tr: Translator, reviewed: Reviewed) -> Html:
         )
         for index, seat in enumerate(played.hand.seats)
     )
-    told = tr("review.no_mistake" if decisions else "review.nothing")
+    told, caption = tr("review.no_mistake" if decisions else "review.nothing"), None
     if decisions and decisions[-1].cost:
-        told = _price(tr, decisions[-1])
+        # Or the open cards could seem to refute it.
+        told, caption = _price(tr, decisions[-1]), tr("review.unseen")
     title, person = tr("review.title", hand=played.number), played.ids[reviewed.seat]
-    return paragraphs(lines(title, autopassed(tr, played, person), told), lines(*hands))
+    return paragraphs(lines(title, autopassed(tr, played, person), told), lines(caption, *hands))
 
 
 def _page(tr: Translator, reviewed: Reviewed, page: int) -> Html:
@@ -80,6 +81,7 @@ def _price(tr: Translator, decision: Decision) -> Html:
     return tr(
         f"review.{verdict}.{'passed' if decision.move == PASS else 'paid'}",
         paying=tr.plain(f"review.paying.{price.move.action}", chips=price.move.chips),
+        won=price.won,
         share=_percent(price.share),
         pot=price.pot,
         cost=decision.cost,

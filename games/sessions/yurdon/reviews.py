@@ -1,5 +1,6 @@
 """Which hands have a review: those that one person played against computers, in private."""
 
+import logging
 from functools import partial
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from games.sessions.yurdon.transitions import commit
 from games.sessions.yurdon.venues import Solo
 from storage import history
 from storage.sessions import Place
+
+log = logging.getLogger(__name__)
 
 
 class Reviewed(NamedTuple):
@@ -41,7 +44,11 @@ async def priced(manager: Manager, offered: Offer, record: HandRecord) -> Offer:
     if offered.cost is not None:
         return offered
     seat = record.played.ids.index(offered.person)
-    chips = await manager.database.run_aside(partial(cost, record.played.hand, seat))
+    try:
+        chips = await manager.database.run_aside(partial(cost, record.played.hand, seat))
+    except Exception:  # the result matters more than the figure on its button
+        log.exception("Hand %d cannot be priced. This is a bug", offered.hand)
+        return offered
     await manager.write(_store, offered, chips, record.tournament)
     return offered._replace(cost=chips)
 

@@ -27,8 +27,8 @@ async def test_every_page_is_whole(casino, language, tmp_path):
         await look(message)
 
     async with phone_at(casino.box.url, height=568, width=320) as phone:
-        await look(*await casino.say(admin, club, "/start"))
         for chat in (club, casino.box.private(admin)):
+            await look(*await casino.say(admin, chat, "/start"))
             [page] = await casino.say(admin, chat, "/help")
             await look(page)
             await tap(page, label("help.more", language))

@@ -123,6 +123,14 @@ async def test_a_secret_or_a_hash_alone_finds_its_own_hand(casino, ann, game):
             assert says(check, "verify.same")
 
 
+async def test_advice_for_before_the_stake_comes_with_the_hash_and_not_under_the_check(casino, ann):
+    _, (_, result) = await two_hands(casino, ann, "/bura")
+    assert says(await follow(casino, ann, hashes(result)[-1]), "verify.limits")
+    check = await follow(casino, ann, check_payload(result))
+    assert says(check, "verify.more")
+    assert not says(check, "verify.limits")
+
+
 async def test_only_a_link_that_names_its_hand_reaches_an_old_one(casino, ann, monkeypatch):
     monkeypatch.setattr(proofs, "LOOK_BACK", 1)
     (address, result), _ = await two_hands(casino, ann, "/bura")

@@ -55,13 +55,14 @@ async def test_top_ranks_a_groups_players_by_their_yurdon_result_there(casino, c
     await play_bura(casino, ann, "Lead 10♥ Q♥")
     board = [("🥇", "Bob", "+10"), ("2.", "Ann", "−10")]
     top = await reply(casino, cat, club, "/top")
-    assert ranked(top, "top.week") == ranked(top, "top.all_time") == board
+    assert ranked(top, "top.all_time") == board
+    assert not says(top, "top.week")  # which would say the same
 
 
 async def test_the_week_turns_at_midnight_utc_on_monday(casino, club, ann, bob):
     casino.clock.jump(UNTIL_MONDAY - 1)
     await lose_the_ante(casino, club, ann, bob)
-    assert ranked(await reply(casino, ann, club, "/top"), "top.week")[0] == ("🥇", "Bob", "+10")
+    assert ranked(await reply(casino, ann, club, "/top"), "top.all_time")[0] == ("🥇", "Bob", "+10")
     casino.clock.jump(1)
     assert says(section(await reply(casino, ann, club, "/top"), "top.week", TOP), "top.quiet_week")
     await lose_the_ante(casino, club, bob, ann, ante="3")
@@ -74,13 +75,19 @@ async def test_top_in_private_gives_ones_place_and_names_nobody(casino, club, an
     await lose_the_ante(casino, club, ann, bob)
     await lose_the_ante(casino, casino.box.group("Other"), bob, cat, ante="50")
     top = (await casino.ask(ann, "/top")).text
-    assert len(says_each(top, "top.own", rank=2, among=3, net="−10")) == 2
+    assert len(says_each(top, "top.own", rank=2, among=3, net="−10")) == 1
     assert "Bob" not in top
     assert "Cat" not in top
 
 
+async def test_stats_head_only_the_games_that_were_played(casino, ann):
+    assert (await casino.ask(ann, "/stats")).text == label("history.none")
+    await play_bura(casino, ann, "Fold", RUBBISH)
+    stats = await casino.ask(ann, "/stats")
+    assert [game for game in STATS if says(stats, game)] == ["stats.bura"]
+
+
 async def test_stats_give_hands_wins_net_and_best_hand_for_each_game(casino, club, ann, bob):
-    assert len(says_each(await casino.ask(ann, "/stats"), "stats.none")) == 2
     await casino.deal(club, ann, bob, cards=(BEST, FAIR))
     await moves(casino, club, (ann, "Bet 20"), (bob, "Show 20"), (ann, "Deal"), (bob, "Bet 10"))
     await casino.play(ann, club, "Pass")

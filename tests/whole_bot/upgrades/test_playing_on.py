@@ -146,9 +146,11 @@ async def test_history_rankings_and_claims_are_kept(casino, old):
 async def test_the_week_and_all_time_rankings_are_kept(casino, old):
     [top] = await casino.say(old.dan, old.porch, "/top")
     for name, net in (("Cat", "+50"), ("Dan", "−50")):
-        assert len(says_each(top, "top.row", name=name, net=net)) == 2
+        assert len(says_each(top, "top.row", name=name, net=net)) == 1
+    assert not says(top, "top.week")  # which is left out only if it is the same list
     own = await casino.ask(old.dan, "/top")
-    assert len(says_each(own, "top.own", rank=2, among=2, net="−50")) == 2
+    assert len(says_each(own, "top.own", rank=2, among=2, net="−50")) == 1
+    assert not says(own, "top.week")
 
 
 async def test_settings_are_kept(casino, old):

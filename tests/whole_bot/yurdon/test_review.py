@@ -98,14 +98,25 @@ async def test_passing_up_a_gain_is_what_it_leads_with(casino, ann, opening):
     result = await heads_up(casino, ann, BEST, "Pass")
     await casino.tap(ann, result, "Review −25")
     review = last(result.chat)
-    told = {"paying": "Showing cost 5", "share": 100, "pot": 30, "cost": 25}
+    told = {"paying": "Showing cost 5", "won": 30, "share": 100, "pot": 30, "cost": 25}
     assert says(review.text.splitlines()[1], "review.wrong.passed", **told)
+    assert says(review, "review.unseen")
     await casino.tap(ann, review, label("review.every"))
     assert says(review, "review.wrong.passed", **told)
     assert not says(review, "review.computer")
     page = await casino.ask(ann, "/history")
     await casino.tap(ann, page, page.labels[0])
     assert "Review −25" in page.labels
+
+
+async def test_the_chips_in_a_verdict_add_up_where_its_percentage_is_too_coarse(
+    casino, ann, monkeypatch
+):
+    monkeypatch.setattr(transitions, "choose", lambda view, rng: Move(Action.BET, 429))
+    result = await heads_up(casino, ann, BEST[::-1], "Show 429")
+    await open_review(casino, ann, result)
+    told = says(last(result.chat), "review.wrong.paid", paying="Showing cost 429")
+    assert int(told["won"]) + int(told["cost"]) == 429
 
 
 async def test_a_show_that_gains_is_no_mistake_though_it_loses(casino, ann, opening):
@@ -177,6 +188,15 @@ async def test_a_price_that_was_never_stored_is_reckoned_after_a_restart(
     await casino.wait(1)
     assert "Review −25" in casino.live(table.chat).labels
     assert says(await casino.ask(ann, "/stats"), "stats.split.yurdon", mistakes=25)
+
+
+@pytest.mark.breaks_things
+async def test_a_hand_that_cannot_be_priced_still_has_its_result(casino, ann, opening, monkeypatch):
+    monkeypatch.setattr(reviews, "cost", lambda hand, seat: 1 / 0)
+    result = await heads_up(casino, ann, BEST, "Pass")
+    assert says(result, "result.winner")
+    assert "Review" in result.labels
+    assert not says(await casino.ask(ann, "/stats"), "stats.mistakes.yurdon")
 
 
 async def test_a_tournaments_mistakes_are_counted_but_its_chips_are_not(casino, ann, monkeypatch):

@@ -19,11 +19,11 @@ from handlers.text.times import TODAY, Said, meaning
 REVIEW, BOOK = "review", "book"  # steps. The others are named after the field that they ask for
 FIRST_DATE = 100  # a draft's day is a date's ordinal from here on
 _HOURS: dict[Any, set[int]] = {  # from the day's start, so 24 is the midnight that ends it
-    "am": {*range(12), *range(24, 30)},
+    "am": {*range(12), *range(24, 28)},
     "pm": {*range(12, 24)},
     "afternoon": {*range(11, 19)},
     "evening": {0, *range(16, 25)},
-    "night": {*range(6), *range(18, 30)},
+    "night": {*range(6), *range(18, 28)},
 }
 
 
@@ -72,8 +72,8 @@ def readings(draft: NightDraft, said: Said, now: float) -> list[NightDraft]:
 
 
 def is_doubtful(said: Said) -> bool:
-    """A number by itself may be no buy-in, and in "19 40" it may be one."""
-    return bool(said["spare"]) or any(re.search(" (?!00)", clock) for clock in said["clock"])
+    """A number by itself may be no buy-in, and in "19 40" or "1940" it may be one."""
+    return bool(said["spare"]) or any(re.search(r" (?!00)|\d{3}", clock) for clock in said["clock"])
 
 
 def missing(draft: NightDraft) -> str | None:
@@ -89,10 +89,9 @@ def plan_of(draft: NightDraft, now: float, booked: Plan | None = None) -> Plan:
     plan = Plan(day, draft.time - 1, zone, Length(draft.length), draft.buy_in, draft.weekly)
     if draft.day >= TODAY:
         return plan
-    # New stakes alone bring back no skipped night.
-    return (
-        replace(plan, day=booked.day) if booked and plan.restakes(booked) else plan.first_after(now)
-    )
+    if booked and plan.restakes(booked):  # new stakes alone bring back no skipped night
+        plan = replace(plan, day=booked.day)
+    return plan.first_after(now)
 
 
 def _date(day: int, today: date) -> date:
@@ -128,11 +127,11 @@ def _dates(today: date, words: str) -> set[int]:
 
 def _minutes(halves: list[str], clock: str) -> set[int]:
     """From the day's start. The small hours may be those that end it."""
-    if not (found := re.fullmatch(r"([01]?\d|2[0-4])(?:[:. -]?([0-5]\d))?", clock)):
+    if not (found := re.fullmatch(r"([01]?\d|2[0-4])(?:\D*([0-5]\d))?", clock)):
         return set()
     hour, minute = map(int, found.groups("0"))
     dial = 12 if 0 < hour <= 12 and (halves or clock[0] != "0") else 24
-    hours = range(hour % dial, 30 if "night" in map(meaning, halves) else 25, dial)
+    hours = range(hour % dial, 28, dial)
     allowed = (_HOURS[meaning(half)] for half in halves)
     return {60 * each + minute for each in set(hours).intersection(*allowed)}
 

@@ -22,21 +22,26 @@ _HALF = "<am|pm|afternoon|evening|night>"  # <kind> is any word of that kind
 _YEAR = r"(?:,? 20\d\d(?: ?<year>)?)?"
 _RULES = (
     r"(?P<zone>(?:(?:utc|gmt|мск|msk) ?[-−–]|(?:utc|gmt|мск|msk)? ?\+ ?)\d+(?::?\d\d)?)",
-    rf"<buy_in>(?: - |[ :=—–]*)(?P<buy_in>{_CHIPS})",
-    rf"(?P<buy_in>{_CHIPS}) ?<chips>|(?P<free><free>)",
+    rf"<buy_in>(?: - |[ :=—–]*)(?P<buy_in>{_CHIPS})|(?P<free><free>)",
+    rf"(?P<buy_in>{_CHIPS}) ?<chips|buy_in>",
     r"(?P<date>20\d\d-\d\d-\d\d|\d\d?[./]\d\d?[./](?:20)?\d\d|\d\d?/\d\d?)",
-    r"(?P<clock>\d+:\d+|\d\d?[.-](?:00|[3-5]\d)|\d\d?\.(?:1[3-9]|2\d))(?: ?<hour>)?",
-    r"<at> (?P<clock>\d\d?(?:[. ]?\d\d)?)(?! <month>)(?: ?<hour>)?",
-    rf"(?P<date>\d\d?(?:-?<th>)? ?(?:of )?<month>\.?{_YEAR})(?! \d\d?\b(?! (?:{_HALF}|<hour>)))",
-    rf"(?<!\d )(?P<date><month>\.? \d\d?<th>?{_YEAR})",
-    rf"(?P<clock>\d\d?(?:[. ]\d\d)?)(?: ?<hour>)? ?(?P<half>{_HALF})",
+    r"(?P<clock>\d+:\d+|\d\d?[.,-](?:00|[3-5]\d)|\d\d?\.(?:1[3-9]|2\d))(?: ?<hour>)?",
+    r"(?P<clock>\d\d? ?<hour> ?[0-5]\d)(?: ?<minute>)?",
+    r"<at> (?P<clock>\d\d?(?:[. ]?\d\d)?)(?: ?<hour>)?",
+    rf"(?P<date>\d\d?(?:-?<th>)? ?(?:of )?<month>\.?{_YEAR})",
+    rf"(?P<date><month>\.? \d\d?<th>?{_YEAR})",
+    rf"(?P<clock>\d\d?(?:[. ]?\d\d)?)(?: ?<hour>)? ?(?P<half>{_HALF})",
     r"(?P<dotted>\d\d?\.\d\d)",  # a date, but only beside a time
-    r"(?:(?:(?P<repeat><every|this>)|(?P<next><next>)) )?(?P<weekday><weekday>)",
-    rf"(?P<ahead><ahead>)|(?P<half>{_HALF})|(?P<repeat><weekly|once>)|<filler|at|chips>",
+    r"(?P<weekday><weekday>) (?:(?P<repeat><this>)|(?P<next><next>))",
+    r"(?:(?:(?P<repeat><every|this>)|(?P<next><next>)) (?:<at|filler> )?)?(?P<weekday><weekday>)",
+    rf"<price> (?P<spare>{_CHIPS})",  # "friday for 20" names no hour
+    rf"(?P<ahead><ahead>)|(?P<half>{_HALF})|(?P<repeat><weekly|once>)|<filler|at|price|chips>",
     r"(?P<length><quick|normal|long>)",
 )
 _ALONE = r"(?<![^\s(])(?:{})(?![^\s,.!?)])"
-_BARE_HOUR = _ALONE.format(r"(?P<clock>(?:[01]?\d|2[0-4])(?: [0-5]\d)?)(?: ?<hour>)?")
+_BARE_HOUR = _ALONE.format(
+    r"(?P<clock>[01]?\d(?: [0-5]\d)?|(?:1\d|2[0-4])(?: ?[0-5]\d)?)(?: ?<hour>)?"
+)
 _SPARE = _ALONE.format(f"(?P<spare>{_CHIPS})")
 _IN_A_WORD = r"(?<=[^\W\d])[-'/]?[^\W\d]|(?<=[^\W\d][-'/])[^\W\d]"
 _IN_A_NUMBER = r"(?<=\d)[-:.,/]?\d|(?<=\d[-:.,/])\d"

@@ -110,7 +110,7 @@ def book(tx: Transaction, place: Place, by: Person, plan: Plan) -> None:
         if plan.restakes(before):  # which moves it to no other topic
             place = old.place(place.chat)
         _call_off_entries(tx, old, Off.CHANGED)
-    _change(tx, place.chat, Booking(plan.zone, by.language, place.thread, place.root, plan))
+    save(tx, place.chat, Booking(plan.zone, by.language, place.thread, place.root, plan))
 
 
 def drop(tx: Transaction, chat: int, at: int, for_good: bool) -> None:
@@ -121,7 +121,8 @@ def drop(tx: Transaction, chat: int, at: int, for_good: bool) -> None:
     _call_off_entries(tx, booking, Off.CANCELLED)
     following = plan.following()
     goes_on = following and not for_good and following.at - tx.now <= FURTHEST_SECONDS
-    _change(tx, chat, replace(booking, plan=following if goes_on else None, held_up=False))
+    plan = following if goes_on else None
+    save(tx, chat, replace(booking, plan=plan, tonight=None, held_up=False))
 
 
 def toggle_reminder(tx: Transaction, chat: int, person: Person) -> bool:
@@ -153,21 +154,11 @@ def call_off(tx: Transaction, session: Session, table: Table, why: Off) -> None:
     tx.repost(advance(tx, session, table, replace(table, closing=Closing.ASKED)), why)
 
 
-def _change(tx: Transaction, chat: int, booking: Booking) -> None:
-    """Entries that are waiting past their time are no part of the change, and still start."""
-    text, due_at = nights.load(tx.db, chat) or (None, None)
-    tonight = BOOKING.load(text).tonight if text else None
-    if tonight and takes_entries(table_of(tx, tonight)[1]):
-        save(tx, chat, replace(booking, tonight=tonight), due_at)
-    else:
-        save(tx, chat, replace(booking, tonight=None))
-
-
 def _entries(tx: Transaction, booking: Booking) -> tuple[Session, Table] | None:
-    """Tonight's, while they wait for their time."""
+    """Tonight's, until it starts."""
     if booking.tonight:
         session, table = table_of(tx, booking.tonight)
-        if takes_entries(table) and not start_of(table).passed:
+        if takes_entries(table):
             return session, table
     return None
 

@@ -98,8 +98,7 @@ def _open(tx: Transaction, chat: int, booking: Booking, plan: Plan, due_at: floa
 def _follow(tx: Transaction, chat: int, booking: Booking, tonight: Tonight) -> Event | None:
     session, table = bookings.table_of(tx, tonight)
     start = bookings.start_of(table)
-    next_is_due = start.passed and booking.plan and booking.plan.at - ENTRIES_SECONDS <= tx.now
-    if next_is_due or not bookings.takes_entries(table):
+    if not bookings.takes_entries(table):
         return _count(tx, chat, booking, session, table)
     if _has_lost_topic(booking, session) and not start.passed:
         bookings.call_off(tx, session, table, Off.MOVED)

@@ -4,7 +4,7 @@ from games.night import local
 from games.sessions.owner import bans
 from tests.support import tournaments
 from tests.support.messages import is_running, player_to_act
-from tests.support.nights import book, booked, entries, leap_to, play_night, to_entries
+from tests.support.nights import ask, book, booked, entries, leap_to, play_night, to_entries
 from tests.support.owner import told
 from tests.support.play import as_shipped, last
 from tests.support.text import says
@@ -61,16 +61,37 @@ async def test_with_three_on_time_it_starts_when_the_fourth_joins(casino):
     assert len(stored(casino, club).current.ids) == 4
 
 
-@pytest.mark.parametrize("rebooked", [False, True])
-async def test_with_two_it_starts_after_five_minutes(casino, club, ann, bob, cat, rebooked):
+async def test_with_two_it_starts_after_five_minutes(casino, club, ann, bob, cat):
     await book(casino, club, cat)
     await play_night(casino, club, ann, bob)
-    if rebooked:
-        await book(casino, club, cat, "friday 20:00")
     await casino.skip(stored(casino, club).tournament.night.at + 298 - casino.clock.now())
     assert not stored(casino, club).tournament.started
     await casino.wait(3)
     assert stored(casino, club).current
+
+
+@pytest.mark.parametrize("when", ["thursday 20:00 UTC", "tomorrow 20:00 UTC"])
+async def test_a_latecomer_is_shown_the_night_that_waits(casino, club, ann, bob, cat, when):
+    await book(casino, club, cat, when)
+    at = booked(casino, club).plan.at
+    await play_night(casino, club, ann)
+    [shown] = await casino.say(bob, club, "/night")
+    assert says(shown, "night.open")
+    assert f'unix="{int(at)}"' in shown.html
+
+
+@pytest.mark.parametrize(("change", "later"), [("21:00", 3600), ("long", WEEK), (None, WEEK)])
+async def test_a_night_that_waits_can_be_moved_or_skipped(casino, club, ann, cat, change, later):
+    await book(casino, club, cat, "thursday 20:00 UTC buy-in 50")
+    at = booked(casino, club).plan.at
+    await play_night(casino, club, ann)
+    shown = await ask(casino, club, cat, change or "")
+    if not change:
+        await casino.tap(cat, shown, "Skip one")
+    assert says(shown, "night.calls_off")
+    await casino.tap(cat, shown, "Book" if change else "Skip one")
+    assert casino.chips(ann) == (1000, 0)
+    assert booked(casino, club).plan.at == at + later
 
 
 async def test_after_five_minutes_the_second_to_join_starts_it(casino, club, ann, bob, cat):

@@ -79,6 +79,7 @@ class Tournament:
     asked_to_end: dict[int, float] = field(default_factory=dict)  # who, and when
     deserted_for: float = 0  # seconds in all for which everyone has been away
     clock: float = 0  # seconds of play
+    since_deal: float = 0  # of those. Between hands it is below zero
     clock_at: float | None = None  # when it was last read, unless it stands still
 
     @property
@@ -108,11 +109,13 @@ class Tournament:
 
     @property
     def until_entries_close(self) -> float:
+        """Once that is overdue, they close with the hand."""
         return ENTRIES_CLOSE_AT_RISE * RISE_SECONDS[self.length] - self.clock
 
     @property
     def takes_entries(self) -> bool:
-        return self.until_entries_close > 0
+        """Until the rise that closes them takes effect, since that is what players see."""
+        return self.until_entries_close + self.since_deal > 0
 
     def after(self, seconds: float) -> Self:
         """Of play."""

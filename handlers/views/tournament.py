@@ -104,6 +104,8 @@ def status(tr: Translator, view: TableView) -> Html | None:
     entered = viewer and tournament.entrant(viewer) and not table.may_enter_again(viewer)
     entry = None
     if tournament.takes_entries and not entered:
+        if tournament.until_entries_close <= 0:
+            return tr("tournament.last_entry", ante=tournament.ante())
         entry = tr("tournament.late_entry", minutes=_minutes(tournament.until_entries_close))
     if wait <= 0:
         rise = tr("tournament.risen", ante=tournament.ante())
@@ -113,9 +115,9 @@ def status(tr: Translator, view: TableView) -> Html | None:
     return join(" · ", (rise, entry))
 
 
-def _minutes(seconds: float) -> int:
+def _minutes(seconds: float) -> str:
     """Rounded down, so that nobody counts on time that they lack."""
-    return max(1, int(seconds // 60))
+    return str(int(seconds // 60) or "<1")
 
 
 def warning(tr: Translator, ending: Ending) -> Html:

@@ -24,7 +24,11 @@ def read(tx: Transaction, session: Session, table: Table) -> Table:
     timer_ran = session.timer.seconds - max(0, deadline - tx.now)
     in_view = timer_ran + REDRAW_SECONDS if session.unreachable_since is None else 0
     seconds = max(0, min(tx.now - tournament.clock_at, in_view, tx.since_outage))
-    return table.with_tournament(clock=tournament.clock + seconds, clock_at=tx.now)
+    return table.with_tournament(
+        clock=tournament.clock + seconds,
+        since_deal=tournament.since_deal + seconds,
+        clock_at=tx.now,
+    )
 
 
 def run_or_stop(table: Table, now: float) -> Table:
@@ -37,6 +41,9 @@ def run_or_stop(table: Table, now: float) -> Table:
 
 def after_hand(table: Table, tournament: Tournament) -> Table:
     """The next ante is the one due at its deal. It is fixed now, as the result announces it."""
+    if table.closing:  # or stalling the last hand would close the entries, and so score points
+        return replace(table, tournament=tournament)
     if table.computers:
         tournament = tournament.after(SOLO_HAND_SECONDS)
+    tournament = replace(tournament, since_deal=-NEXT_DEAL_SECONDS)
     return replace(table, tournament=tournament, ante=tournament.ante(NEXT_DEAL_SECONDS))

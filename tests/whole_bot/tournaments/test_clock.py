@@ -5,7 +5,7 @@ import pytest
 from tests.support import friends
 from tests.support.messages import has_ante, player_to_act
 from tests.support.text import says
-from tests.support.tournaments import all_in, next_hand, pass_hands, start, stored
+from tests.support.tournaments import all_in, close, join, next_hand, pass_hands, start, stored
 
 pytestmark = pytest.mark.settings(pictures=False)
 
@@ -23,6 +23,23 @@ async def test_a_rise_is_announced_and_takes_effect_at_the_next_deal(casino, clu
     assert says(casino.live(club), "tournament.risen", ante=15)
     assert says(await all_in(casino, club), "tournament.next_hand", ante=15)
     assert has_ante(await next_hand(casino, club), 15)
+
+
+async def test_entries_close_when_the_third_rise_takes_effect(casino, club, ann, bob, cat, dan):
+    await start(casino, club, ann, bob)
+    await pass_hands(casino, club, 8)
+    await next_hand(casino, club)
+    for move in ("Bet 25", "Match 25"):
+        await casino.skip(32)
+        await casino.play(player_to_act(casino.live(club)), club, move)
+        if move == "Bet 25":
+            assert says(casino.live(club), "tournament.late_entry", minutes="<1")
+    assert stored(casino, club).tournament.clock > 540
+    assert has_ante(casino.live(club), 25)
+    assert says(casino.live(club), "tournament.last_entry", ante=40)
+    assert says(await join(casino, cat, club), "seat.entered")
+    assert says(await all_in(casino, club), "tournament.next_hand", ante=40)
+    assert says(await join(casino, dan, club), "refused.entries_closed")
 
 
 async def test_quick_hands_do_not_hurry_it(casino, club, ann, bob):
@@ -107,6 +124,20 @@ async def test_closing_before_entries_close_warns_that_nobody_scores(
     for person in (cat, ann):
         [reply] = await casino.say(person, club, "/close")
         assert bool(says(reply, "ending.no_points")) == warned
+
+
+async def test_stalling_the_last_hand_scores_no_points(casino, club, ann, bob, cat, dan):
+    await start(casino, club, ann, bob, dan)
+    await pass_hands(casino, club, 8)
+    await next_hand(casino, club)
+    await close(casino, club, cat)
+    for _ in range(2):
+        await casino.skip(40)
+        await casino.play(player_to_act(casino.live(club)), club, "Pass")
+    state = stored(casino, club)
+    assert state.closed
+    assert state.tournament.clock > 540
+    assert not any(says(shown, "tournament.points") for shown in club.bot_messages)
 
 
 async def test_friends_are_told_of_no_admin(casino, ann, bob):

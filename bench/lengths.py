@@ -65,7 +65,7 @@ class Model:
         self._tournament = Tournament(0, length, started=True)
         self._seats: list[int] = []  # the dealer's is the last
         self._redraws = Bucket(TABLE_BURST, TABLE_EVERY)
-        self._now = self._drawn_at = 0.0
+        self._now = self._dealt_at = self._drawn_at = 0.0
         self.hands = 0
         self._play()
         self.minutes = self._drawn_at / 60
@@ -73,6 +73,7 @@ class Model:
     def _play(self) -> None:
         while True:
             self._seat_those_who_came()
+            self._dealt_at = self._now
             ante, chips = self._tournament.ante(self._now), self._tournament.chips
             stacks = [min(chips[person], MAX_STACK_ANTES * ante) for person in self._seats]
             deck = deck_for(len(stacks))
@@ -94,8 +95,9 @@ class Model:
             self._tournament = self._tournament.after_hand(self.hands, nets)
             chips = self._tournament.chips
             self._seats = [p for p in (*self._seats[1:], self._seats[0]) if p in chips]
+        is_open = self._tournament.after(self._dealt_at if after else self._now).takes_entries
         for person, at in [*self._coming.items()]:
-            if at <= self._now and self._tournament.after(at).takes_entries:
+            if at <= self._now and is_open:
                 self._tournament = self._tournament.enter(person)
                 self._seats.append(person)
                 del self._coming[person]

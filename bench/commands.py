@@ -89,28 +89,35 @@ def _measure(options: Options, size: Size) -> tuple[dict[str, float], float]:
 
 
 async def _time_each(options: Options, seeded: list[OpenGame]) -> dict[str, float]:
-    async with open_testbed(options, seeded) as testbed:
-        # The first table takes the tap that shows that the bot is up.
-        private, groups = testbed.bura_games, testbed.yurdon_games[1:]
-        settings = with_pictures(options.pictures[0]) | {
-            "BACKUPS": "off",
-            "OWNER_IDS": ",".join(str(game.chat.id) for game in private),
-        }
-        others = [group.people[-1].id for group in groups[-ASKERS:]]
-        times = {}
-        async with testbed.bot("Commands", settings):
-            await asyncio.sleep(SETTLE_SECONDS)
-            for where, commands, games in (
-                ("in private", IN_PRIVATE, iter(private)),
-                ("in a group", IN_A_GROUP, iter(groups)),
-            ):
-                for command in commands:
-                    texts = [command.format(other=other) for other in others]
-                    waits = [await _in_chat(testbed, next(games), text) for text in texts]
-                    times[f"{command.split()[0]} {where}"] = median(waits)
-            for command in ON_THE_COMMAND_LINE:
-                waits = [await asyncio.to_thread(_in_shell, options, command) for _ in range(RUNS)]
-                times[f"yurdon-bot {command.split()[0]}"] = median(waits)
+    async with open_testbed(options, seeded) as testbed, testbed.bot("Commands", settings(testbed)):
+        await asyncio.sleep(SETTLE_SECONDS)
+        times = await time_in_chats(testbed)
+        for command in ON_THE_COMMAND_LINE:
+            waits = [await asyncio.to_thread(_in_shell, options, command) for _ in range(RUNS)]
+            times[f"yurdon-bot {command.split()[0]}"] = median(waits)
+    return times
+
+
+def settings(testbed: Testbed) -> dict[str, str]:
+    return with_pictures(testbed.options.pictures[0]) | {
+        "BACKUPS": "off",
+        "OWNER_IDS": ",".join(str(game.chat.id) for game in testbed.bura_games),
+    }
+
+
+async def time_in_chats(testbed: Testbed) -> dict[str, float]:
+    # The first table takes the tap that shows that the bot is up.
+    private, groups = testbed.bura_games, testbed.yurdon_games[1:]
+    others = [group.people[-1].id for group in groups[-ASKERS:]]
+    times = {}
+    for where, commands, games in (
+        ("in private", IN_PRIVATE, iter(private)),
+        ("in a group", IN_A_GROUP, iter(groups)),
+    ):
+        for command in commands:
+            texts = [command.format(other=other) for other in others]
+            waits = [await _in_chat(testbed, next(games), text) for text in texts]
+            times[f"{command.split()[0]} {where}"] = median(waits)
     return times
 
 

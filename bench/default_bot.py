@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import shutil
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, closing
 from logging.handlers import BufferingHandler
 from random import Random
 from sys import maxsize
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from bench.options import Options
 from bench.process import BenchmarkError
@@ -24,6 +24,8 @@ from tests.support.recording import RecordingSandbox
 from tests.support.simulation import FakeClock, Simulation
 
 EDIT_DELAY = 0.2
+BUDGET = 30  # calls a second
+TIDY_SECONDS = 30
 BETWEEN_TAPS = 0.6  # seconds. Nobody means a second tap sooner, and the bot would refuse it
 
 
@@ -106,3 +108,27 @@ async def default_bot(
     with closing(schema.read_only(options.database)) as db:
         if found := list(faults(db)):
             raise BenchmarkError("\n".join(["The audit failed.", *found]))
+
+
+class Party(Protocol):
+    seconds: float  # that it played for, once it has finished
+
+    async def play(self) -> None: ...
+
+
+P = TypeVar("P", bound=Party)
+
+
+async def side_by_side(
+    options: Options, party: Callable[[DefaultBot, int], P], sizes: Sequence[int], most_seconds: int
+) -> list[P]:
+    """A party of each size plays to its end, and the bot tidies up after them."""
+    async with default_bot(options) as bot:
+        parties = [party(bot, size) for size in sizes]
+        for each in parties:
+            bot.spawn(each.play())
+        await bot.wait_until(lambda: all(each.seconds for each in parties), most_seconds)
+        await bot.wait(TIDY_SECONDS)
+    options.trouble["warnings"] += len(bot.log.buffer)
+    options.trouble["stalls"] += sum(not each.seconds for each in parties)
+    return parties

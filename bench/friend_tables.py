@@ -3,10 +3,9 @@
 import asyncio
 from random import Random
 
-from bench.default_bot import DefaultBot, default_bot
+from bench.default_bot import BUDGET, DefaultBot, side_by_side
 from bench.options import Options
 from bench.report import Row
-from bench.rounds import BUDGET, TIDY_SECONDS
 from bench.testbed import progress
 from bot.sandbox.model import Chat, Message
 from handlers import buttons
@@ -97,19 +96,8 @@ class Friends:
 
 
 def measure(options: Options) -> list[Row]:
-    return asyncio.run(_measure(options))
-
-
-async def _measure(options: Options) -> list[Row]:
     progress("Tables of friends")
-    async with default_bot(options) as bot:
-        tables = [Friends(bot, size) for size in SIZES]
-        for table in tables:
-            bot.spawn(table.play())
-        await bot.wait_until(lambda: all(table.seconds for table in tables), HANDS * 300)
-        await bot.wait(TIDY_SECONDS)
-    options.trouble["warnings"] += len(bot.log.buffer)
-    options.trouble["stalls"] += sum(not table.seconds for table in tables)
+    tables = asyncio.run(side_by_side(options, Friends, SIZES, HANDS * 300))
     sizes = f"for {', '.join(map(str, SIZES))} friends"
     calls = [table.calls / table.moves for table in tables]
     turn = max(lag for table in tables for lag in table.turn_lags)

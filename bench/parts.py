@@ -5,7 +5,18 @@ import time
 from collections import Counter
 from dataclasses import replace
 
-from bench import commands, drawing, evening, friend_tables, lengths, pacing, rounds, scale, speed
+from bench import (
+    commands,
+    drawing,
+    evening,
+    friend_tables,
+    lengths,
+    pacing,
+    rounds,
+    scale,
+    speed,
+    waiting,
+)
 from bench.options import Options
 from bench.report import Row
 from bench.testbed import progress
@@ -17,6 +28,7 @@ ON_REAL_TIME = {
     "latency": speed.latency,
     "scale": scale.compare,
     "commands": commands.compare,
+    "waiting": waiting.compare,
 }
 ON_SIMULATED_TIME = {
     "pacing": pacing.measure,

@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 from statistics import median
 
-from bench.default_bot import DefaultBot, default_bot
+from bench.default_bot import BUDGET, DefaultBot, side_by_side
 from bench.options import Options
 from bench.report import Row
 from bench.testbed import progress
@@ -15,9 +15,7 @@ from tests.support.recording import game_message, offered
 
 ROUNDS = 12
 MOST_CALLS = 5
-BUDGET = 30  # calls a second
 TO_STAKE, TO_CHOOSE = (2, 8), (2, 12)  # seconds that a person takes
-TIDY_SECONDS = 30
 
 
 class Group:
@@ -73,19 +71,8 @@ class Group:
 
 
 def measure(options: Options) -> list[Row]:
-    return asyncio.run(_measure(options))
-
-
-async def _measure(options: Options) -> list[Row]:
     progress("Rounds of Bura")
-    async with default_bot(options) as bot:
-        groups = [Group(bot, size) for size in range(1, SEATS + 1)]
-        for group in groups:
-            bot.spawn(group.play())
-        await bot.wait_until(lambda: all(group.seconds for group in groups), ROUNDS * 60)
-        await bot.wait(TIDY_SECONDS)
-    options.trouble["warnings"] += len(bot.log.buffer)
-    options.trouble["stalls"] += sum(not group.seconds for group in groups)
+    groups = asyncio.run(side_by_side(options, Group, range(1, SEATS + 1), ROUNDS * 60))
     calls = [group.calls / ROUNDS for group in groups]
     lags = [lag for group in groups for lag in group.lags]
     tables = [BUDGET * group.seconds / group.calls for group in groups]

@@ -20,15 +20,18 @@ from games.sessions.core.delivery import Posted
 from games.sessions.core.randomness import Randomness
 from games.sessions.core.transaction import DEFAULT_ANTE, Limits, Person, Transaction
 from games.sessions.players.wallet import free_chips
-from games.sessions.yurdon import seating, turns
+from games.sessions.yurdon import friends, seating, tables, transitions, turns
+from games.sessions.yurdon.venues import Friends
 from handlers.views.registry import screen_of
 from handlers.views.screen import Screen
-from storage import database, people, schema, sessions
-from storage.sessions import Place
+from storage import database, displays, ledger, people, schema, sessions
+from storage.displays import Display
+from storage.sessions import Place, Session
 
 CHIPS = 10**7  # so that nobody runs out
 TURN_SECONDS = 3600  # clocks run, but a table that waits for the driver is not timed out
 FIRST_MESSAGE = 1
+FIRST_FRIEND = 5 * 10**9  # above every other id
 
 
 class Size(NamedTuple):
@@ -82,6 +85,64 @@ def _original(folder: Path, size: Size, pictures: bool) -> tuple[Path, list[Open
         db.execute("COMMIT")
         db.execute("PRAGMA journal_mode = WAL")
     return path, games
+
+
+def add_waiting_tables(path: Path, count: int) -> None:
+    """Tables of two friends, each with a turn whose time is up.
+
+    The bot's own code makes the first. The rest are its copies, for other people, as that is quick.
+    """
+    limits = Limits(CHIPS, TURN_SECONDS, DEFAULT_ANTE, DEFAULT_ANTE, 0, None, False)
+    pairs = [(person, person + 1) for person in range(FIRST_FRIEND, FIRST_FRIEND + 2 * count, 2)]
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("BEGIN")
+        tx = Transaction(db, time.time(), limits, Randomness(Random(count)))
+        first = _leave_waiting(tx, pairs[0])
+        shown, stacks = displays.of(db, first.id), ledger.holdings(db)[first.id]
+        for pair in pairs[1:]:
+            _copy_table(tx, first, shown, stacks, dict(zip(pairs[0], pair, strict=True)))
+        db.execute("COMMIT")
+
+
+def _leave_waiting(tx: Transaction, pair: tuple[int, int]) -> Session:
+    opener, guest = map(_person, pair)
+    friends.open_table(tx, Place(opener.id), opener, DEFAULT_ANTE)
+    address = opener.id, tx.redraws[-1].session
+    venue = tables.find(tx, address)[1].venue
+    assert isinstance(venue, Friends)
+    friends.join(tx, Place(guest.id), guest, venue.link)
+    turns.deal(tx, address, opener, 0, DEFAULT_ANTE)
+    session, table = tables.find(tx, address)
+    transitions.commit(tx, session, table, table.with_time_up())
+    for _ in pair:
+        _show(tx)
+        tx.redraws.pop()
+    return sessions.get(tx.db, session.id)
+
+
+def _copy_table(
+    tx: Transaction,
+    original: Session,
+    shown: list[Display],
+    stacks: dict[int, int],
+    instead: dict[int, int],
+) -> None:
+    state = original.state
+    for old, new in instead.items():
+        state = state.replace(str(old), str(new))
+        free_chips(tx, new)
+        people.set_name(tx.db, new, name(new))
+    made = sessions.create(tx.db, original.kind, original.chat, state).id
+    assert original.timer
+    timer = original.timer._replace(chat=instead[original.acts_in])
+    sessions.save(tx.db, original._replace(id=made, state=state, timer=timer))
+    for display in shown:
+        place = Place(instead[display.place.chat])
+        displays.create(tx.db, display._replace(session=made, place=place))
+    held = {instead[person]: chips for person, chips in stacks.items()}
+    paid = {person: -chips for person, chips in held.items()}
+    ledger.post(tx.db, tx.now, "deal", ledger.session_account(made), paid)
+    ledger.hold(tx.db, made, {}, held)
 
 
 def _groups(everyone: list[int]) -> list[Group]:

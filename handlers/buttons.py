@@ -152,6 +152,13 @@ class Move(GameButton, verb="move"):
         return self == drawn
 
 
+@dataclass(frozen=True)
+class Skip(GameButton, verb="skip"):
+    open_to_banned = True
+    hand: int
+    step: int
+
+
 NOBODY = 0  # to unseat, which cancels
 
 
@@ -181,6 +188,11 @@ class JoinFriends(ButtonData, verb="friend"):
 @dataclass(frozen=True)
 class Rematch(ButtonData, verb="rematch"):
     session: int
+    buy_in: int = 0
+
+
+class NewTable(ButtonData, verb="newtable"):
+    pass
 
 
 @dataclass(frozen=True)

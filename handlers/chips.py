@@ -14,7 +14,9 @@ from handlers.views import chips as view
 
 @one_transaction
 def balance(tx: Transaction, context: Context) -> None:
-    context.reply_in(tx, view.balance(context.tr, wallet.wallet(tx, context.person.id)))
+    person = context.person.id
+    holders = wallet.holders(tx, person) if context.place.private else ()
+    context.reply_in(tx, view.balance(context.tr, wallet.wallet(tx, person), holders))
 
 
 @one_transaction

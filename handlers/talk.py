@@ -8,7 +8,7 @@ from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.core.typed import Typed, TypedMove, Word
 from games.sessions.players import questions
 from games.sessions.router import Route
-from games.sessions.yurdon.typed_moves import NeedsAmount
+from games.sessions.yurdon.typed_moves import NeedsAmount, NotAMove
 from handlers import night
 from handlers.commands import GROUP, Command
 from handlers.middleware.context import Context, Handlers
@@ -46,7 +46,12 @@ async def move_command(update: Update, context: Context) -> None:
 
 
 async def puzzled(update: Update, context: Context) -> None:
-    await context.reply(context.tr("help.puzzled"))
+    """At a table of friends, it was most likely meant for them."""
+    games = await context.manager.read(router.games_at, context.place, context.quoted)
+    if games and games[0].among_friends and not context.text.startswith("/"):
+        await context.reply(context.tr("friends.unheard"))
+    else:
+        await context.reply(context.tr("help.puzzled"))
 
 
 def read(context: Context) -> Typed:
@@ -81,6 +86,9 @@ async def _follow(context: Context, typed: Typed, route: Route) -> None:
         except NeedsAmount as question:
             questions.ask(tx, place, person, Word.BET, route.game.turn)
             context.refuse_in(tx, question)
+        except NotAMove as talk:
+            unheard = route.game.among_friends and not typed.command
+            context.refuse_in(tx, talk, context.tr("friends.unheard") if unheard else None)
 
     if typed.move and route.game.is_table:
         context.services.double_taps.note(place, person)

@@ -12,7 +12,7 @@ from handlers import buttons, invitations, night
 from handlers.commands import BOTH, Command
 from handlers.middleware.context import Context, Handlers
 from handlers.text import arguments
-from handlers.yurdon import acts_as_admin, answer_join, is_admin, tapped_table
+from handlers.yurdon import acts_as_admin, answer_join, is_admin, meant_for_tournament, tapped_table
 
 
 async def open_entries(update: Update, context: Context) -> None:
@@ -23,7 +23,7 @@ async def open_entries(update: Update, context: Context) -> None:
         raise Refused("with_friend")
     if argument.timed:  # it is no time to start at, so it is how long to play
         raise Refused("which_length")
-    is_open = await context.manager.read(tournaments.is_open, context.place)
+    is_open = await context.manager.read(tournaments.is_open, await meant_for_tournament(context))
     if argument.length and is_open:
         await _change_length(context, argument.length, argument.chips or 0)
     else:
@@ -32,11 +32,12 @@ async def open_entries(update: Update, context: Context) -> None:
 
 async def _change_length(context: Context, length: Length, buy_in: int) -> None:
     place, sender = context.place, context.sender
-    admin = await acts_as_admin(context, place)
+    meant = await meant_for_tournament(context)
+    admin = await acts_as_admin(context, meant)
 
     def change_and_show(tx: Transaction) -> None:
-        tournaments.choose_length(tx, place, sender.id, admin, length)
-        tournaments.open_entries(tx, place, sender, buy_in, admin)
+        tournaments.choose_length(tx, meant, sender.id, admin, length)
+        tournaments.open_entries(tx, place, sender, buy_in, admin, meant=meant)
 
     await context.write_once(change_and_show)
 
@@ -73,20 +74,22 @@ async def tap_start(update: Update, context: Context) -> None:
 async def tap_pause(update: Update, context: Context) -> None:
     table, paused = tapped_table(context), buttons.Pause.of(update).paused
     free = await context.manager.read(tournaments.pauses_freely, table, context.person.id, paused)
-    admin = not free and await is_admin(context)
+    admin = not free and await is_admin(context, table)
     await context.write_once(tournaments.pause, table, context.person.id, admin, paused)
     context.answer()
 
 
 async def open_with(context: Context, buy_in: int, length: Length, enter: bool) -> None:
     place, opener = context.place, context.sender
-    in_the_way = await context.manager.read(tables.is_in_the_way, place, opener.id)
-    admin = in_the_way and await is_admin(context)
+    meant = await meant_for_tournament(context, buy_in)
+    in_the_way = await context.manager.read(tables.is_in_the_way, meant, opener.id)
+    admin = in_the_way and await is_admin(context, meant)
 
     def open_and_invite(tx: Transaction) -> None:
-        if tournaments.open_entries(tx, place, opener, buy_in, admin, length, enter):
+        could_pay = opener.id > 0 and wallet.free_chips(tx, opener.id) >= buy_in
+        if tournaments.open_entries(tx, place, opener, buy_in, admin, length, enter, meant):
             invitations.send(tx, context, "invite.tournament")
-            if enter and opener.id > 0 and opener.id not in tables.find(tx, place)[1].ids:
+            if enter and opener.id > 0 and not could_pay:
                 free = wallet.free_chips(tx, opener.id)
                 context.reply_in(tx, context.tr("tournament.not_entered", needed=buy_in, free=free))
 

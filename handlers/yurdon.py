@@ -3,12 +3,13 @@
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
+from games.sessions import router
 from games.sessions.bura_round import offers
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.players import chat_settings
 from games.sessions.yurdon import seating, tables, tournaments, turns
 from games.sessions.yurdon.seating import Joined, Left
-from games.sessions.yurdon.state import turn_name
+from games.sessions.yurdon.state import Table, turn_name
 from games.sessions.yurdon.tables import Address
 from handlers import bura_round, buttons, invitations
 from handlers.commands import BOTH, GROUP, Command, for_now, one_transaction
@@ -40,28 +41,31 @@ async def open_at(context: Context, ante: int | None) -> None:
     await context.write_once(open_and_invite)
 
 
-@one_transaction
-def leave(tx: Transaction, context: Context) -> None:
+async def leave(update: Update, context: Context) -> None:
+    def leave_table(tx: Transaction, table: Address) -> None:
+        offers.point_to_buttons(tx, context.place, context.person.id)
+        left = seating.ask_to_leave(tx, table, context.person.id)
+        closes = context.place.private and not tables.is_open(tx, table)
+        if left in _UNCONFIRMED or not closes:  # or else they can see for themselves
+            _say(tx, context, f"seat.{left}")
+
     _refuse_a_delay(context)
-    offers.point_to_buttons(tx, context.place, context.person.id)
-    left = seating.ask_to_leave(tx, context.place, context.person.id)
-    closes = context.place.private and not tables.is_open(tx, context.place)
-    if left in _UNCONFIRMED or not closes:  # or else they can see for themselves
-        _say(tx, context, f"seat.{left}")
+    await context.write_once(leave_table, await meant_table(context))
 
 
 async def close(update: Update, context: Context) -> None:
-    def close_table(tx: Transaction, admin: bool) -> None:
-        place, by = context.place, context.sender.id
-        if tables.find(tx, place)[1].in_tournament:
-            if ending := tournaments.ask_to_end(tx, place, by, admin):
+    def close_table(tx: Transaction, table: Address, admin: bool) -> None:
+        by = context.sender.id
+        if tables.find(tx, table)[1].in_tournament:
+            if ending := tournaments.ask_to_end(tx, table, by, admin):
                 context.reply_in(tx, warning(context.tr, ending))
-        elif tables.close(tx, place, by, admin):
+        elif tables.close(tx, table, by, admin):
             _say(tx, context, "table.closing")
 
     _refuse_a_delay(context)
     if not await bura_round.takes_close(context):
-        await context.write_once(close_table, await acts_as_admin(context, context.place))
+        table = await meant_table(context)
+        await context.write_once(close_table, table, await acts_as_admin(context, table))
 
 
 @one_transaction
@@ -131,16 +135,23 @@ async def _tap_pass(context: Context, tap: buttons.Move) -> None:
         await context.tell("seat.will_pass" if will_pass else "seat.will_play", popup=True)
 
 
+async def tap_skip(update: Update, context: Context) -> None:
+    tap = buttons.Skip.of(update)
+    turn = turn_name(tap.hand, tap.step)
+    await context.write(turns.skip, tapped_table(context), context.person.id, turn)
+    context.answer()
+
+
 async def kick(update: Update, context: Context) -> None:
     """At once if it names exactly one of the others, and otherwise by a button."""
-    tr, place, by = context.tr, context.place, context.sender.id
-    admin = await acts_as_admin(context, place)
-    session, people, known = await context.manager.read(seating.seated_people, place, by, admin)
+    tr, table, by = context.tr, await meant_table(context), context.sender.id
+    admin = await acts_as_admin(context, table)
+    session, people, known = await context.manager.read(seating.seated_people, table, by, admin)
     typed = _as_name(context.argument)
     named = [p for p in people if typed and p != by and _as_name(known.get(p, "")) == typed]
     if len(named) == 1:
         await context.write_once(
-            lambda tx: context.reply_in(tx, _remove(tx, context, place, by, admin, named[0]))
+            lambda tx: context.reply_in(tx, _remove(tx, context, table, by, admin, named[0]))
         )
     else:
         text = lines(tr("seat.no_such_name") if typed and not named else None, tr("seat.whose"))
@@ -203,14 +214,41 @@ def tapped_table(context: Context) -> Address:
     return context.place.chat, buttons.GameButton.of(context.incoming).session
 
 
+async def meant_table(context: Context) -> Address:
+    """A private chat may have several: the one that a command replies to, or else the lowest."""
+    shown = await _private_tables(context, context.quoted)
+    return (context.place.chat, shown[0].session.id) if shown else context.place
+
+
+async def meant_for_tournament(context: Context, buy_in: int = 0) -> Address:
+    """A table of friends that cannot become one does not keep anybody from the computers."""
+    tapped = context.incoming.callback_query is not None
+    shown = await _private_tables(context, context.message.id if tapped else context.quoted)
+    if not shown:
+        return context.place
+    game = shown[0]
+    table: Table = game.state
+    ready = table.tournament or (table.hosted_by(context.sender.id) and not table.current)
+    if game.replied_to or (not tapped and (ready or buy_in)):
+        return context.place.chat, game.session.id
+    return context.place
+
+
+async def _private_tables(context: Context, quoted: int | None) -> list[router.Game]:
+    if not context.place.private:
+        return []
+    await context.services.outbox.landed(context.place.chat)
+    return await context.manager.read(router.tables_at, context.place, quoted)
+
+
 async def acts_as_admin(context: Context, address: Address) -> bool:
     """The host needs no rights, which saves asking Telegram."""
     host = await context.manager.read(tables.is_host, address, context.sender.id)
-    return not host and await is_admin(context)
+    return not host and await is_admin(context, address)
 
 
-async def is_admin(context: Context) -> bool:
-    may_host = await context.manager.read(tables.admins_host, context.place.chat)
+async def is_admin(context: Context, address: Address) -> bool:
+    may_host = await context.manager.read(tables.admins_host, address)
     return may_host and await context.is_admin()
 
 
@@ -224,6 +262,7 @@ HANDLERS: Handlers = [
     CallbackQueryHandler(tap_leave, buttons.Leave.pattern()),
     CallbackQueryHandler(tap_deal, buttons.Deal.pattern()),
     CallbackQueryHandler(tap_move, buttons.Move.pattern()),
+    CallbackQueryHandler(tap_skip, buttons.Skip.pattern()),
     CallbackQueryHandler(tap_my_cards, buttons.MyCards.pattern()),
     CallbackQueryHandler(tap_unseat, buttons.Unseat.pattern()),
     CallbackQueryHandler(tap_ante, buttons.TableAnte.pattern()),

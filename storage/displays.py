@@ -48,15 +48,17 @@ def find(db: Connection, session: int, chat: int) -> Display | None:
     return next(iter(_select(db, "session = ? AND chat = ?", session, chat)), None)
 
 
+def of(db: Connection, session: int) -> list[Display]:
+    return _select(db, "session = ?", session)
+
+
 def open_of(db: Connection, session: int) -> list[Display]:
     return _select(db, "session = ? AND +open", session)  # the + keeps to the primary key
 
 
 def any_behind(db: Connection, session: int) -> bool:
     """Whether a chat that can be reached has yet to be shown the session as it is."""
-    return any(
-        d.shown < d.version and not d.unreachable for d in _select(db, "session = ?", session)
-    )
+    return any(d.shown < d.version and not d.unreachable for d in of(db, session))
 
 
 def live_in(db: Connection, chat: int) -> list[Display]:

@@ -50,10 +50,10 @@ def in_play(db: Connection, person: int) -> int:
     return int(db.execute(query, (person,)).fetchone()[0])
 
 
-def largest_holding(db: Connection, person: int) -> int:
-    """The session that holds most of their chips in play."""
-    query = "SELECT session, max(chips) FROM holdings WHERE person = ?"
-    return int(db.execute(query, (person,)).fetchone()[0])
+def held_by(db: Connection, person: int) -> list[tuple[int, int]]:
+    """Each session that holds chips of theirs, and how many. The most come first."""
+    query = "SELECT session, chips FROM holdings WHERE person = ? ORDER BY chips DESC"
+    return db.execute(query, (person,)).fetchall()
 
 
 def holdings(db: Connection) -> dict[int, dict[int, int]]:

@@ -84,9 +84,10 @@ def get(db: Connection, session: int) -> Session:
 
 
 def open_at(db: Connection, kind: str, place: Place) -> Session | None:
-    """The one that is on display there."""
+    """The chat's own that is on display there, which a table of friends is not."""
     shown = "SELECT session FROM displays WHERE open AND chat = ? AND thread = ? AND kind = ?"
-    return next(_select(db, f"id = ({shown})", place.chat, place.thread, kind), None)
+    found = _select(db, f"id IN ({shown}) AND chat != {NO_CHAT}", place.chat, place.thread, kind)
+    return next(found, None)
 
 
 def open_in(db: Connection, kind: str, chat: int) -> list[Session]:
@@ -95,9 +96,11 @@ def open_in(db: Connection, kind: str, chat: int) -> list[Session]:
     return list(_select(db, f"id IN ({shown})", chat, kind))
 
 
-def open_mentioning(db: Connection, kind: str, number: int) -> list[Session]:
-    """Those whose state has these digits anywhere, which spares parsing all the others."""
-    return list(_select(db, "open AND kind = ? AND instr(state, ?)", kind, str(number)))
+def in_groups_mentioning(db: Connection, kind: str, number: int) -> list[Session]:
+    """The open ones whose state has these digits anywhere, which spares parsing all the others."""
+    return list(
+        _select(db, "open AND chat < 0 AND kind = ? AND instr(state, ?)", kind, str(number))
+    )
 
 
 def groups_in_play(db: Connection) -> list[int]:

@@ -10,7 +10,7 @@ from games.sessions.core.typed import Typed, TypedMove, Word
 from games.sessions.registry import KINDS
 from storage import displays, sessions
 from storage.displays import Display
-from storage.sessions import Place, Session
+from storage.sessions import NO_CHAT, Place, Session
 
 
 class Game(NamedTuple):
@@ -31,6 +31,10 @@ class Game(NamedTuple):
     @property
     def is_table(self) -> bool:
         return self.kind.TYPED_MOVES
+
+    @property
+    def among_friends(self) -> bool:
+        return self.session.chat == NO_CHAT
 
     def waits(self, typed: Typed) -> bool:
         return self.kind.waits_for(self.state, typed.person.id)
@@ -87,9 +91,13 @@ def follow(tx: Transaction, typed: Typed, route: Route) -> str | None:
 
 def put_tables_aside(tx: Transaction, place: Place) -> None:
     """A command's amount has been refused, so the next number may be a second try and no bet."""
-    for game in games_at(tx, place, None):
-        if game.is_table:
-            tx.bury(game.session, place.chat)
+    for game in tables_at(tx, place, None):
+        tx.bury(game.session, place.chat)
+
+
+def tables_at(tx: Transaction, place: Place, quoted: int | None) -> list[Game]:
+    """A command such as /leave means the first."""
+    return [game for game in games_at(tx, place, quoted) if game.is_table]
 
 
 def games_at(tx: Transaction, place: Place, quoted: int | None) -> list[Game]:
@@ -123,6 +131,9 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     # The lowest can change while they type.
     if moves_chips and not is_reply and sum(each.is_table for each in waiting) > 1:
         return Route(Step.ASK_FOR_A_REPLY, game)
+    # It may answer an old copy of another table.
+    if moves_chips and typed.quoted and not is_reply and sum(g.is_table for g in games) > 1:
+        return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
 
 

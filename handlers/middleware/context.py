@@ -28,11 +28,11 @@ from handlers.services.cooldown import Cooldown
 from handlers.services.double_taps import DoubleTaps
 from handlers.services.menus import Menus
 from handlers.text.labels import inert, tidy
-from handlers.text.markup import Html
+from handlers.text.markup import Html, lines
 from handlers.text.translator import Translator, language_for, translator
 from handlers.views import chips
 from handlers.views.screen import Screen
-from storage import seen
+from storage import rings, seen
 from storage.database import Unavailable, savepoint
 from storage.sessions import Place
 
@@ -235,6 +235,8 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def _play(self, tx: Transaction, action: Callable[[Transaction], T]) -> T:
         tx.chat, tx.person = self.place.chat, self.sender.id
         result = action(tx)
+        if self.place.private:
+            rings.clear(tx.db, self.place.chat)
         # They have answered it, or played on. In a group it lapses with their turn.
         if self.profile.question and tx.redraws and self.place.private:
             questions.close(tx, self.place, self.sender.id)
@@ -268,13 +270,13 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def reply_from_memory(self, message: Screen | Html) -> None:
         self.services.outbox.reply(self._addressed(message))
 
-    def refuse_in(self, tx: Transaction, refusal: Refused) -> None:
+    def refuse_in(self, tx: Transaction, refusal: Refused, preface: Html | None = None) -> None:
         key, place = self._for_here(f"refused.{refusal.reason}"), self.place
         text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
         asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
         if place.private and refusal.reason in _BAD_STAKES:
             router.put_tables_aside(tx, place)
-        self.reply_in(tx, Screen(text, asks=asks))
+        self.reply_in(tx, Screen(lines(preface, text), asks=asks))
 
     def _for_here(self, key: str) -> str:
         """A message may have another wording for a private chat, which has no admins."""

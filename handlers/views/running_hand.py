@@ -61,7 +61,7 @@ def text(
         seat(player),
         _clock(tr, snapshot, table, player)
         if viewer in (None, player)
-        else tr("table.their_turn", name=names[player]),
+        else _their_turn(tr, played, names, room),
     )
     return small_phone.fitted(parts, (deck, tip, status), room, button_rows)
 
@@ -153,14 +153,20 @@ def _seat(tr: Translator, view: TableView, played: TableHand, player: int, name:
     return join(" · ", (line, mark and tr(mark)))
 
 
+def _their_turn(tr: Translator, played: TableHand, names: Roster, room: float) -> Html:
+    assert played.to_act is not None
+    key = "friends.overdue" if played.overdue else "table.their_turn"
+    return small_phone.one_line(lambda name: tr(key, name=name), names, [played.to_act], room)
+
+
 def _clock(tr: Translator, snapshot: Snapshot, table: Table, player: int) -> Html | None:
     if snapshot.deadline is None:
         return None
+    at_stake = tr("table.seat_at_stake") if table.seat_at_stake(player) else None
+    if table.current and table.at_own_pace:
+        return at_stake or (tr("friends.may_be_skipped") if table.current.overdue else None)
     seconds = max(0, round(snapshot.deadline - snapshot.now))
-    return lines(
-        tr("table.seat_at_stake") if table.seat_at_stake(player) else None,
-        tr("table.countdown", unix=int(snapshot.deadline), seconds=seconds),
-    )
+    return lines(at_stake, tr("table.countdown", unix=int(snapshot.deadline), seconds=seconds))
 
 
 def _tip(tr: Translator, view: TableView, played: TableHand) -> Html | None:

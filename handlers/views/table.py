@@ -10,7 +10,6 @@ from games.sessions.yurdon.kind import TableView
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.tables import (
-    AT_FRIENDS,
     FINISH_FIRST,
     INVITING,
     NO_TABLE,
@@ -41,29 +40,35 @@ SHORT_NAMED = 3  # more could outgrow a message at a full table
 _NOTICES = {
     CALLED_OFF: "table.called_off",
     OTHER_STAKES: "table.other_ante",
-    AT_FRIENDS: "friends.in_the_way",
     FINISH_FIRST: "tournament.after_this_hand",
 }
 _TOURNAMENT_NOTICES = {
     CALLED_OFF: "tournament.restored",
     OTHER_STAKES: "tournament.other_buy_in",
-    AT_FRIENDS: "friends.in_the_way",
     NO_TABLE: "tournament.in_the_way",
 }
 
 
 def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
+    made = _screen(tr, snapshot, view)
+    if not (snapshot.notice == INVITING and snapshot.live and snapshot.open):
+        return made
+    text = paragraphs(made.text, friends.other_tables(tr, view.others, view.viewer))
+    return replace(made, text=text, rows=[*friends.to_other_tables(tr, view.others), *made.rows])
+
+
+def _screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     table, names = view.table, _names(tr, view)
     if view.result:
         return _result(tr, snapshot, view, view.result, names)
     if not snapshot.open and view.viewer in table.kicked:
-        return Screen(tr("friends.kicked"), keep="closed")
+        return Screen(lines(_company(tr, view, names), tr("friends.kicked")), keep="closed")
     if not snapshot.open and (
         not table.closed or snapshot.delivery.left_after not in (None, table.played)
     ):
         back = buttons.ComeBack(snapshot.session).button(tr.plain("friends.come_back"))
         why = "friends.unseated" if view.viewer in table.unseated else "friends.left"
-        return Screen(tr(why), [[back]], keep="closed")
+        return Screen(lines(_company(tr, view, names), tr(why)), [[back]], keep="closed")
     if table.closed:
         return _closed(tr, snapshot, view, names)
     if table.current:
@@ -92,7 +97,13 @@ def _names(tr: Translator, view: TableView) -> Roster:
     table = view.table
     played = view.result.played if view.result else table.current
     seated = [player.id for player in sorted((*(played.players if played else ()), *table.players))]
-    return Roster(labels(tr, [*table.entrants, *seated, *table.totals], view.names))
+    opener = [table.opener] if isinstance(table.venue, Friends) else []
+    return Roster(labels(tr, [*table.entrants, *seated, *table.totals, *opener], view.names))
+
+
+def _company(tr: Translator, view: TableView, names: Roster) -> Html:
+    """Which of their tables it was. Someone who has left is not told who came later."""
+    return tr("friends.opened_by", name=names[view.table.opener], ante=view.table.ante)
 
 
 def _with_link(tr: Translator, snapshot: Snapshot, view: TableView, made: Screen) -> Screen:
@@ -168,6 +179,8 @@ def _result(
         if view.short or {*table.ids} != {*record.played.ids}:
             seated = running_hand.listed(tr, "table.seated", view, names, table.ids)
             following = lines(seated or tr("table.empty"), following)
+        if table.at_own_pace and snapshot.is_quiet and len(table.players) >= MIN_PLAYERS:
+            following = lines(following, None if view.short else tr("friends.deal_waits"))
     lasting = lines(
         yurdon_result.lost_seats(tr, record, names), tournament.knock_outs(tr, table, record, names)
     )
@@ -235,7 +248,7 @@ def _before_the_deal(tr: Translator, view: TableView, names: Roster) -> Html:
     table, viewer = view.table, view.viewer
     short = [p for p in table.ids if p in view.short and viewer in (None, p)][:SHORT_NAMED]
     needed = tr("table.short", least=view.short[short[0]].needed) if short else None
-    steps = {player: chips.advice(tr, view.short[player]) for player in short}
+    steps = {player: chips.advice(tr, view.short[player], not viewer) for player in short}
     changes = running_hand.changes(tr, view)
     if viewer:
         return lines(needed, *steps.values(), changes, tr("bura.balance", chips=view.free))

@@ -1,7 +1,7 @@
 """The buttons under a Yurdon table. Counted from the foot, each keeps its place.
 
-The bottom row never holds a move, and Deal, Start, Resume and My cards take turns at its right
-end. Pass is on the left of the row above.
+The bottom row never holds a move, and Deal, Start, Resume, Skip and My cards take turns at its
+right end. Pass is on the left of the row above.
 """
 
 from abc import ABC, abstractmethod
@@ -189,7 +189,9 @@ class FriendsKeyboard(Keyboard):
     def closed(self, another: Row) -> list[Row]:
         if self.table.closing is Closing.REPLACED:
             return []
-        return [[self._button(buttons.Rematch(self.session), "friends.again", "primary")]]
+        price = self.table.tournament.buy_in if self.table.tournament else 0
+        label = self.tr.plain("friends.again_paid" if price else "friends.again", chips=price)
+        return [[buttons.Rematch(self.session, price).button(label, "primary")]]
 
     def seats(self, price: int = 0) -> Row:
         table, viewer = self.table, self.view.viewer
@@ -203,7 +205,10 @@ class FriendsKeyboard(Keyboard):
         return [self._join(price), self._leave()] if may_join else [self._leave()]
 
     def _corner(self) -> InlineKeyboardButton:
-        tournament, viewer = self.table.tournament, self.view.viewer
+        tournament, played, viewer = self.table.tournament, self.table.current, self.view.viewer
+        if played and viewer and self.table.may_skip(viewer):
+            skip = buttons.Skip(self.session, played.number, len(played.hand.log))
+            return self._button(skip, "button.skip")
         if (
             tournament
             and viewer in self.table.ids
@@ -211,6 +216,9 @@ class FriendsKeyboard(Keyboard):
         ):
             return self._pause()
         return rules_button(self.tr)
+
+    def _can_help(self, short: Shortage) -> bool:
+        return short.step in (Step.CLAIM, Step.FINISH)
 
     def _move_rows(self, played: TableHand) -> list[Row]:
         """Pass has a row to itself, as it is there out of turn too."""

@@ -36,3 +36,17 @@ WITH latest AS (
 INSERT OR IGNORE INTO costs
 SELECT person, 'bura', hand, json_extract(part, '$.cost') * json_extract(part, '$.wager.ante')
 FROM own;
+
+-- A private chat may show several tables.
+DROP INDEX displays_open;
+CREATE INDEX displays_open ON displays (chat, thread, kind) WHERE open;
+CREATE UNIQUE INDEX displays_in_groups ON displays (chat, thread, kind) WHERE open AND chat < 0;
+UPDATE sessions SET state = replace(state, '"closing":"moved"', '"closing":"asked"')
+WHERE kind = 'yurdon' AND chat > 0 AND instr(state, '"closing":"moved"');
+
+-- A table of friends lasts three days without a hand.
+UPDATE sessions SET timer_seconds = 259200, due_at = due_at - timer_seconds + 259200
+WHERE open AND chat = 0 AND timer LIKE 'idle%';
+
+-- The private chats that have rung since their person last did anything.
+CREATE TABLE rung (chat INTEGER PRIMARY KEY);

@@ -134,7 +134,7 @@ def test_every_key_made_from_a_value_exists():
         "table.closed": {*Closing} - {Closing.FINISHED},  # which has its podium
         "seat": Left,
         "advice": {*Step} - {Step.FINISH},
-        "advice.finish": [YURDON, BURA, "group"],
+        "advice.finish": [YURDON, BURA, "group", "friends"],
         "typed.moves": Word,
         "bonus": pay.BONUS_ODDS,
         "rules.bonus_row": pay.BONUS_ODDS,

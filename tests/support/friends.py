@@ -1,10 +1,19 @@
 """Short ways to seat friends at a table, each in their own chat."""
 
 import re
+from math import inf
+from unittest.mock import patch
 
+from bot import timers
 from bot.sandbox.model import Message
+from games.sessions.yurdon.friends import LINK
 from handlers import buttons
+from tests.support.delivery import writes
+from tests.support.recording import offered
 from tests.support.text import label
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+TURN_AND_MORE = 72  # seconds
 
 
 def payload(message: Message) -> str:
@@ -52,3 +61,41 @@ async def deal(casino, opener, *others, cards=(), ante=""):
     await press(casino, opener, label("button.deal", opener.language_code))
     await casino.pause()
     return link
+
+
+def at(casino, person, link):
+    """Their copy of that table, when they have several."""
+    session = int(LINK.fullmatch(link)[1])
+    return next(
+        message
+        for message in reversed(casino.box.private(person).bot_messages)
+        if any(isinstance(d, buttons.Leave) and d.session == session for d in offered(message))
+    )
+
+
+async def another(casino, opener, *others):
+    """Open one more table, by the button that /friend offers. Returns its link."""
+    chat = casino.box.private(opener)
+    await casino.say(opener, chat, "/friend")
+    await casino.wait(5)
+    await press(casino, opener, label("friends.new_table", opener.language_code))
+    await casino.wait(5)
+    link = payload(copy(casino, opener))
+    for other in others:
+        await follow(casino, other, link)
+    await casino.wait(5)
+    return link
+
+
+async def leap(casino, seconds):
+    """Let a long while pass: a turn's time in steps, and the rest at once, but as no outage."""
+    await casino.skip(TURN_AND_MORE)
+    with patch.object(timers, "OUTAGE_SECONDS", inf):
+        casino.clock.jump(seconds - TURN_AND_MORE - 8)
+        await casino.skip(8)
+
+
+def rung(casino, person):
+    calls = writes(casino, casino.box.private(person))
+    sent = (call for call in calls if call.method.startswith("send"))
+    return [call for call in sent if call.params.get("disable_notification") != "true"]

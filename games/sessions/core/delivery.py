@@ -50,7 +50,7 @@ class Delivery:
     """Which message shows a session, and what the chat has been shown so far."""
 
     results: int = 0  # how many have been posted
-    left_after: int | None = None  # that many hands, if its viewer left while the game went on
+    left_after: int | None = None  # the last hand that it shows, if its viewer has left the game
     reposts: int = 0  # how many of those asked for have been made
     message_id: int | None = None
     picture: str | None = None

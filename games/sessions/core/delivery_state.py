@@ -7,10 +7,10 @@ from games.sessions.core.delivery import DELIVERY, Delivery, Posted, ShownTurn
 from games.sessions.core.snapshots import Snapshot
 from games.sessions.core.transaction import Redraw, Transaction
 from games.sessions.registry import KINDS
-from storage import chats, displays, old_messages, sessions
+from storage import chats, displays, old_messages, rings, sessions
 from storage.displays import Display
 from storage.old_messages import Fate, OldMessage
-from storage.sessions import Place, Session
+from storage.sessions import NO_CHAT, Place, Session
 
 JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before it
 UNDEALT_SECONDS = 20  # after which a group's result is taken to be out of sight
@@ -45,6 +45,8 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float |
         new = replace(new, turns=(), buried=True)
     _save(tx, display, leftovers.after_moving_on(tx, new, snapshot, posted) if posted else new)
     if snapshot.live and posted:
+        if session.chat == NO_CHAT and snapshot.rings and display.active_at <= snapshot.now:
+            rings.note(tx.db, snapshot.place.chat)
         KINDS[session.kind].on_shown(tx, session, snapshot.view)
         if results > old.results and not snapshot.place.private:
             at, chat = tx.now + UNDEALT_SECONDS, snapshot.place.chat

@@ -69,6 +69,10 @@ class Kind(ABC, Generic[S]):
         """Whether nothing will happen until somebody taps the last result."""
         return False
 
+    def calls_back(self, view: Any) -> bool:
+        """Whether that result is worth a sound to its viewer, if they have gone quiet."""
+        return False
+
     def waits_for(self, state: S, person: int) -> bool:
         """Whether a hand needs this person's move."""
         return False

@@ -9,9 +9,9 @@ from games.sessions.core.delivery import DELIVERY, Delivery
 from games.sessions.core.kind import State
 from games.sessions.core.transaction import Style, Transaction
 from games.sessions.registry import KINDS
-from storage import displays, old_messages, sessions
+from storage import displays, old_messages, rings, sessions
 from storage.displays import Display
-from storage.sessions import Place, Session, Timer
+from storage.sessions import NO_CHAT, Place, Session, Timer
 
 QUIET_SECONDS = 60
 
@@ -31,6 +31,7 @@ class Snapshot:
     circle: int
     watching: bool  # the next move is not expected from this chat
     quiet_for: float  # seconds since a change last came from this chat
+    has_rung: bool  # since its person last did anything
     timer: Timer | None
     deadline: float | None
     reminded: bool
@@ -48,11 +49,17 @@ class Snapshot:
 
     @property
     def rings(self) -> bool:
-        """For a reminder, or to call back a friend who has gone quiet."""
+        """For a reminder, or to call back a friend who has gone quiet. Neither is called twice."""
         waits_here = self.timer is not None and self.timer.chat == self.place.chat
         own_turn = waits_here and self.turn != self.delivery.turn
         sent_for = self.watching and self.repost_asked and self.open
-        return self.reminder_due or ((own_turn or sent_for) and self.quiet_for > QUIET_SECONDS)
+        new_result = self.live and (self.result or 0) > self.delivery.results
+        wanted = own_turn or sent_for or (new_result and KINDS[self.kind].calls_back(self.view))
+        return not self.has_rung and (self.reminder_due or (wanted and self.is_quiet))
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.quiet_for > QUIET_SECONDS
 
 
 def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) -> Snapshot | None:
@@ -64,7 +71,7 @@ def next_snapshot(tx: Transaction, session_id: int, chat: int, username: str) ->
         return None
     session = sessions.get(tx.db, session_id)
     state = KINDS[display.kind].load(session)
-    played = state.played if delivery.left_after is None else delivery.left_after
+    played = state.played if delivery.left_after is None else min(state.played, delivery.left_after)
     owed = played - delivery.results
     # Between hands the last result stands for the game, until a new message is asked for.
     between_hands = display.open and state.turn is None and display.reposts == delivery.reposts
@@ -121,6 +128,7 @@ def _snapshot(
         circle=kind.circle(state),
         watching=watching,
         quiet_for=tx.now - display.active_at,
+        has_rung=session.chat == NO_CHAT and rings.has_rung(tx.db, chat),
         timer=session.timer,
         deadline=timing.deadline(session, tx.now),
         reminded=reminded,

@@ -85,6 +85,8 @@ def _latest(tx: Transaction, person: int) -> Iterator[Checkable]:
 
 def table_hash(tx: Transaction, person: int) -> str | None:
     for session in sessions.open_in(tx.db, YURDON, person):
+        if session.chat != person:  # a table of friends has none
+            continue
         if (current := TABLE.load(session.state).current) and current.draw:
             return fair.commitment(current.draw.secret)
         return commitments.next_hash(tx, ledger.session_account(session.id))

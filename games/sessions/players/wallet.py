@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.sessions.core.transaction import DAY, Refused, Transaction
 from storage import displays, ledger, people, sessions
 from storage.people import Claims
+from storage.sessions import NO_CHAT
 
 DAILY_CHIPS = 200
 TOP_UP_TO = 100  # and the most that top-ups give in an hour
@@ -37,6 +38,8 @@ class Holder(NamedTuple):
     session: int
     kind: str
     chat: int  # where the person plays it
+    chips: int
+    friends: tuple[str, ...] | None = None  # the others' names, at a table of friends
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,7 @@ class Shortage:
     wallet: Wallet
     step: Step
     ante: int  # the largest that they can afford, or 0
-    holder: Holder | None
+    holders: tuple[Holder, ...]
 
 
 class Short(Refused):
@@ -106,12 +109,12 @@ def shortage(tx: Transaction, person: int, needed: int, ante: int) -> Shortage:
         step = Step.LOWER
     else:
         step = Step.CLAIM if held.claimable else Step.FINISH if held.in_play else Step.WAIT
-    holder = None
-    if step is Step.FINISH:
-        session = sessions.by_id(tx.db, ledger.largest_holding(tx.db, person))
-        assert session
-        holder = Holder(session.id, session.kind, session.chat if session.chat < 0 else person)
-    return Shortage(needed, held, step, ante, holder)
+    return Shortage(needed, held, step, ante, holders(tx, person))
+
+
+def holders(tx: Transaction, person: int) -> tuple[Holder, ...]:
+    """The games that hold their chips, the one with most first."""
+    return tuple(_holder(tx, person, *held) for held in ledger.held_by(tx.db, person))
 
 
 def shown_short(tx: Transaction, session: int, shortages: Mapping[int, Shortage]) -> None:
@@ -120,6 +123,15 @@ def shown_short(tx: Transaction, session: int, shortages: Mapping[int, Shortage]
         people.note_short(tx.db, person, session)
     if any(ledger.balance(tx.db, p) != short.wallet.free for p, short in shortages.items()):
         _redraw(tx, [session])
+
+
+def _holder(tx: Transaction, person: int, session_id: int, chips: int) -> Holder:
+    session = sessions.get(tx.db, session_id)
+    if session.chat != NO_CHAT:
+        return Holder(session.id, session.kind, session.chat, chips)
+    others = [d.place.chat for d in displays.open_of(tx.db, session.id) if d.viewer != person]
+    names = people.names(tx.db, others)
+    return Holder(session.id, session.kind, person, chips, tuple(names.get(p, "") for p in others))
 
 
 def _redraw(tx: Transaction, session_ids: Iterable[int]) -> None:

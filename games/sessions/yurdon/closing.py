@@ -9,5 +9,4 @@ class Closing(StrEnum):
     UNREACHABLE = "unreachable"
     SHUT_OUT = "shut_out"  # by the bot's owner
     REPLACED = "replaced"  # by a tournament
-    MOVED = "moved"  # its one person has gone to a table of friends
     FINISHED = "finished"  # a tournament, played to its end

@@ -5,16 +5,19 @@ from dataclasses import replace
 from hmac import compare_digest
 from typing import NamedTuple
 
+from games.sessions import router
 from games.sessions.core.snapshots import QUIET_SECONDS
 from games.sessions.core.transaction import Person, Refused, Transaction
-from games.sessions.yurdon import seating, tables, tournaments
+from games.sessions.players.wallet import free_chips
+from games.sessions.yurdon import own_tables, seating, tables, tournaments
 from games.sessions.yurdon.closing import Closing
+from games.sessions.yurdon.own_tables import MOST_TABLES
 from games.sessions.yurdon.seating import Joined
 from games.sessions.yurdon.state import TABLE, YURDON, Table
 from games.sessions.yurdon.transitions import commit, save_unseen
-from games.sessions.yurdon.venues import Friends, Solo
+from games.sessions.yurdon.venues import Friends
 from games.yurdon.tournament import ANTES, Tournament
-from storage import access, displays, sessions
+from storage import access, displays, rings, sessions
 from storage.sessions import NO_CHAT, Place, Session
 
 FRIEND = "friend"  # the command
@@ -31,31 +34,22 @@ class Invitation(NamedTuple):
     seated: int
 
 
-class Busy(Refused):
-    """They have a game in their chat that a new table would cost them."""
-
-    def __init__(self, session: int) -> None:
-        super().__init__("finish_first")
-        self.session = session
+def show_or_open(
+    tx: Transaction, place: Place, opener: Person, ante: int | None, quoted: int | None
+) -> None:
+    """Show the table that they mean, with its link. Another ante means a new one."""
+    theirs = {session.id: (session, table) for session, table in own_tables.of(tx, opener.id)}
+    lowest_first = (game.session.id for game in router.tables_at(tx, place, quoted))
+    for session, table in (theirs[id] for id in (*lowest_first, *theirs) if id in theirs):
+        if ante in (None, table.ante):
+            tables.bring_down(tx, session, place, table, tables.INVITING)
+            return
+    open_table(tx, place, opener, ante)
 
 
 def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) -> None:
-    """Or show the one that they are at, with its link."""
-    most, usual = tables.max_ante(tx, Place(NO_CHAT)), tables.default_ante(tx, Place(NO_CHAT))
-    if ante is not None and not 1 <= ante <= most:
-        raise Refused("friend_ante", most=most, usual=usual)
-    if session := sessions.open_at(tx.db, YURDON, place):
-        table = TABLE.load(session.state)
-        same = ante in (None, table.ante)
-        if (
-            isinstance(table.venue, Friends)
-            and opener.id not in table.away
-            and (same or table.ids != [opener.id])
-        ):
-            notice = tables.INVITING if same else tables.OTHER_STAKES
-            tables.bring_down(tx, session, place, table, notice)
-            return
-    _open(tx, place, opener, ante or usual)
+    ante = tables.opening_ante(tx, Place(NO_CHAT), ante, "friend_ante")
+    _open(tx, place, opener, ante)
 
 
 def invitation(tx: Transaction, place: Place, link: str) -> Invitation | None:
@@ -72,14 +66,18 @@ def come_back(tx: Transaction, place: Place, person: Person, session_id: int) ->
 
 
 def rematch(
-    tx: Transaction, place: Place, person: Person, session_id: int
+    tx: Transaction, place: Place, person: Person, session_id: int, price: int
 ) -> tuple[Joined | None, dict[int, Invitation]]:
-    """The first to ask opens the next table, and the others are invited to it."""
+    """The first to ask opens the next table, and the others are invited to it.
+
+    `price` is the buy-in that the button named.
+    """
     session, table = _once_shown(tx, place, session_id)
     while table.closed and (following := _venue(table).next):
         session, table = _load(tx, following)
     if not table.closed:
-        return _join(tx, place, person, session, table), {}
+        joined = _join(tx, place, person, session, table)
+        return _pay_to_enter(tx, place, person, session.id, price) or joined, {}
     if person.id in table.kicked:
         raise Refused("link_kicked")
     old = table.tournament
@@ -88,7 +86,8 @@ def rematch(
     save_unseen(tx, session, replace(table, venue=replace(_venue(table), next=opened)))
     others = {*table.ids, *table.totals, *table.entrants} - {person.id, *table.kicked}
     invited = [other for other in sorted(others) if not access.is_banned(tx.db, other)]
-    return None, dict.fromkeys(invited, _invitation(tx, _load(tx, opened)[1]))
+    joined = _pay_to_enter(tx, place, person, opened, price)
+    return joined, dict.fromkeys(invited, _invitation(tx, _load(tx, opened)[1]))
 
 
 def leave_blocked(tx: Transaction, person: int) -> None:
@@ -106,7 +105,7 @@ def _open(
     tournament: Tournament | None = None,
     kicked: tuple[int, ...] = (),
 ) -> int:
-    _leave_other_tables(tx, opener.id)
+    _make_room(tx, opener.id)
     session, table = tables.create_for_friends(tx, opener, ante, tournament)
     save_unseen(tx, session, table := replace(table, kicked=kicked))
     _sit_down(tx, place, opener, session, table)
@@ -134,11 +133,12 @@ def _join(
 ) -> Joined | None:
     if _invite(tx, place, session, table) is None:
         return None
-    _leave_other_tables(tx, person.id)
+    _make_room(tx, person.id)
     joined = _sit_down(tx, place, person, session, table)
     if len(table.players) == 1:  # who may have put their phone down meanwhile
         waiting = tx.display(session, table.ids[0])
-        if waiting.open and tx.now - waiting.active_at > QUIET_SECONDS:
+        quiet = tx.now - waiting.active_at > QUIET_SECONDS
+        if waiting.open and quiet and not rings.has_rung(tx.db, waiting.place.chat):
             tx.bring_down(session, waiting.place)
     return joined
 
@@ -159,6 +159,18 @@ def _sit_down(
     return None
 
 
+def _pay_to_enter(
+    tx: Transaction, place: Place, person: Person, session_id: int, price: int
+) -> Joined | None:
+    """At that very price, and while it can be had back. Otherwise the table's Join is there."""
+    table = _load(tx, session_id)[1]
+    if not table.tournament or table.in_tournament or person.id in table.ids:
+        return None
+    if price != table.tournament.buy_in or free_chips(tx, person.id) < price:
+        return None
+    return tournaments.enter(tx, (place.chat, session_id), person)
+
+
 def _obstacle(tx: Transaction, session: Session, table: Table, person: int) -> Refused | None:
     there = {*table.ids, *(d.place.chat for d in displays.open_of(tx.db, session.id))}
     if table.closing:
@@ -173,17 +185,23 @@ def _obstacle(tx: Transaction, session: Session, table: Table, person: int) -> R
     return None
 
 
-def _leave_other_tables(tx: Transaction, person: int) -> None:
-    for session in sessions.open_in(tx.db, YURDON, person):
-        table = TABLE.load(session.state)
-        current = table.current
-        in_hand = current and person in current.in_play and person not in current.left
-        if in_hand or (table.in_tournament and person in table.present):
-            raise Busy(session.id)
-        if isinstance(table.venue, Solo):
-            commit(tx, session, table, replace(table, closing=Closing.MOVED))
-        else:
-            seating.walk_away(tx, session, table, person)
+def _make_room(tx: Transaction, person: int) -> None:
+    """For one more table, by leaving the one that has been idle longest."""
+    theirs = own_tables.of(tx, person)
+    if len(theirs) < MOST_TABLES:
+        return
+    idle = [(session, table) for session, table in theirs if not _is_playing(table, person)]
+    if not idle:
+        raise Refused("too_many_tables", most=MOST_TABLES)
+    seating.walk_away(tx, *min(idle, key=lambda each: _idle_since(tx, each[0])), person)
+
+
+def _is_playing(table: Table, person: int) -> bool:
+    return person in table.ids and (table.in_tournament or table.current is not None)
+
+
+def _idle_since(tx: Transaction, session: Session) -> float:
+    return session.due_at - session.timer.seconds if session.timer and session.due_at else tx.now
 
 
 def _linked(tx: Transaction, link: str) -> tuple[Session, Table]:

@@ -11,7 +11,7 @@ from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import CALLED_OFF, Transaction
 from games.sessions.core.typed import Typed
 from games.sessions.players.wallet import Shortage, shown_short
-from games.sessions.yurdon import reviews, typed_moves
+from games.sessions.yurdon import own_tables, reviews, typed_moves
 from games.sessions.yurdon.bankroll import bankroll_of
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.record import (
@@ -20,12 +20,11 @@ from games.sessions.yurdon.record import (
     HandRecord,
     TournamentRecord,
 )
-from games.sessions.yurdon.state import TABLE, TOURNAMENT, YURDON, Table, TableHand
+from games.sessions.yurdon.state import TABLE, TOURNAMENT, YURDON, Table
 from games.sessions.yurdon.tournament_chips import RECORD_NUMBER
 from games.sessions.yurdon.transitions import advance, commit, house_rules, restyled, resumed
 from games.sessions.yurdon.venues import Solo
 from games.yurdon import betting
-from games.yurdon.hand import PASS
 from storage import history, ledger
 from storage.sessions import Session
 
@@ -46,6 +45,7 @@ class TableView:
     scores: dict[int, tuple[int, int]]  # theirs against each friend in the result
     hash: str | None = None  # of the next deal, or of this hand if no earlier result holds it
     review: reviews.Offer | None = None  # of the result
+    others: tuple[own_tables.Summary, ...] = ()  # the viewer's tables of friends, if asked for
 
 
 class YurdonKind(Kind[Table]):
@@ -71,7 +71,8 @@ class YurdonKind(Kind[Table]):
         ending = None
         if table.closed and table.in_tournament:
             ending = TOURNAMENT_RECORD.load(history.record(tx.db, session.id, RECORD_NUMBER))
-        named = {*table.ids, *table.totals, *table.entrants, *(shown.ids if shown else ())}
+        named = {table.opener, *table.ids, *table.totals, *table.entrants}
+        named.update(shown.ids if shown else ())
         next_rules = None
         if table.rules_changed:
             circles = house_rules(tx, session.chat).circles or 0
@@ -91,6 +92,7 @@ class YurdonKind(Kind[Table]):
             scores={
                 rival: score for rival, score in scores.items() if shown and rival in shown.ids
             },
+            others=own_tables.listed_on(tx, session, viewer) if viewer else (),
             free=(viewer and ledger.balance(tx.db, viewer)) or 0,
         )
 
@@ -104,6 +106,11 @@ class YurdonKind(Kind[Table]):
 
     def awaits_deal(self, state: Table) -> bool:
         return bool(state.present) and not (state.current or state.tournament)
+
+    def calls_back(self, view: TableView) -> bool:
+        """The next deal waits for those who were in the hand to its end."""
+        stayed = view.result.played.in_play if view.result else {}
+        return view.table.at_own_pace and view.viewer in stayed
 
     def waits_for(self, state: Table, person: int) -> bool:
         return typed_moves.waits_for(state, person)
@@ -124,8 +131,10 @@ class YurdonKind(Kind[Table]):
         return bankroll_of(state).held(state)
 
     def on_deadline(self, tx: Transaction, session: Session, state: Table) -> None:
-        if state.current:
-            commit(tx, session, state, _timed_out(state, state.current))
+        if state.current and state.at_own_pace and not state.current.overdue:
+            commit(tx, session, state, state.with_time_up())
+        elif state.current:
+            commit(tx, session, state, state.with_timeout())
         elif state.in_tournament and state.present:
             commit(tx, session, state, resumed(tx, session, state))
         else:
@@ -191,15 +200,3 @@ def _has_newcomer(tx: Transaction, table: Table, viewer: int | None) -> bool:
         for person in table.current.in_play
         if viewer in (None, person)
     )
-
-
-def _timed_out(table: Table, current: TableHand) -> Table:
-    player = current.to_act
-    assert player is not None
-    current = replace(current, timed_out=(*current.timed_out, player))
-    if not table.seat_at_stake(player):
-        count = table.timeouts(player) + 1
-        return replace(table, current=current).with_move(PASS).with_timeouts(player, count)
-    current = replace(current, unseated=(*current.unseated, player))
-    unseated = table.unseated if table.tournament else (*table.unseated, player)
-    return replace(table, current=current, unseated=unseated).with_move(PASS).leave(player)

@@ -15,7 +15,7 @@ from games.sessions.yurdon.tables import COMPUTER_MAX_ANTE, Address, confirmed, 
 from games.sessions.yurdon.transitions import commit, restyled
 from games.sessions.yurdon.venues import MOST_WITH_COMPUTERS, Friends, Solo, close_display
 from games.yurdon.hand import MIN_STACK_ANTES
-from storage import access, invitations, nights, sessions
+from storage import access, displays, invitations, nights, sessions
 from storage.sessions import Place, Session
 
 
@@ -38,13 +38,11 @@ class Joined(NamedTuple):
 
 def open_table(tx: Transaction, place: Place, opener: Person, ante: int | None) -> bool:
     """Returns whether it is a new one. An opener who posts as a chat gets no seat."""
-    most, usual = tables.max_ante(tx, place), tables.default_ante(tx, place)
-    if ante is not None and not 1 <= ante <= most:
-        raise Refused("yurdon_ante", most=most, usual=usual)
+    opening = tables.opening_ante(tx, place, ante, "yurdon_ante")
     if session := sessions.open_at(tx.db, YURDON, place):
         _show_again(tx, session, place, opener, ante)
         return False
-    session, empty = tables.create(tx, place, opener, ante or usual)
+    session, empty = tables.create(tx, place, opener, opening)
     table = seat(tx, session, empty, opener) if opener.id > 0 else empty
     for _ in range(table.venue.opening_computers):
         table = _seat_computer(table)
@@ -135,7 +133,8 @@ def leave_chat(tx: Transaction, chat: int, person: int) -> None:
 
 def unseat_everywhere(tx: Transaction, person: int) -> None:
     """They play out a hand that they are in, and a tournament that has started."""
-    for session in sessions.open_mentioning(tx.db, YURDON, person):
+    in_groups = sessions.in_groups_mentioning(tx.db, YURDON, person)
+    for session in (*in_groups, *sessions.open_in(tx.db, YURDON, person)):
         if person not in (table := TABLE.load(session.state)).ids:
             continue
         if isinstance(table.venue, Solo):
@@ -162,6 +161,8 @@ def remove(
     session, table = _find_for_removal(tx, address, by, admin)
     if person not in _people_at(tx, session, table):
         raise Refused("already_gone")
+    if (gone := displays.find(tx.db, session.id, person)) and not gone.open:
+        tx.redraw_display(session, gone)  # which offers them their seat back
     commit(tx, session, table, table.kick(person))
     playing = table.current is not None and person in table.current.in_play
     return table.venue.names(tx, [person]).get(person, ""), playing
@@ -208,9 +209,7 @@ def _show_again(
     if table.current is None:
         table = restyled(tx, session, table, asker.language)
     notice = None
-    if isinstance(table.venue, Friends):
-        notice = tables.AT_FRIENDS
-    elif table.tournament:
+    if table.tournament:
         notice = tables.NO_TABLE if ante or not table.in_tournament else None
     elif ante and isinstance(table.venue, Solo) and not table.current:  # there is nobody to ask
         table = replace(table, ante=ante)
@@ -220,7 +219,7 @@ def _show_again(
 
 
 def _people_at(tx: Transaction, session: Session, table: Table) -> list[int]:
-    here = dict.fromkeys([*table.ids, *table.venue.onlookers(tx, session, table)])
+    here = dict.fromkeys([*table.ids, *table.venue.visitors(tx, session, table)])
     return [person for person in here if not is_computer(person)]
 
 

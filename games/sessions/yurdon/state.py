@@ -12,7 +12,7 @@ from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.venues import MOST_WITH_COMPUTERS, Friends, Group, Solo
 from games.yurdon import betting
 from games.yurdon.deck import deal
-from games.yurdon.hand import ORIGINAL, Action, Hand, Move, Rules, Seat, start
+from games.yurdon.hand import ORIGINAL, PASS, Action, Hand, Move, Rules, Seat, start
 from games.yurdon.tournament import MOST_ENTRIES, Tournament
 
 YURDON = "yurdon"
@@ -64,6 +64,7 @@ class TableHand:
     passing: tuple[int, ...] = field(default=(), repr=False)  # in advance, which is a secret
     autopassed: tuple[int, ...] = field(default=(), repr=False)  # it gives away their score
     draw: Draw | None = None  # against computers in private
+    late_step: int | None = None  # the last at which a friend's time was up
 
     @property
     def ids(self) -> list[int]:
@@ -72,6 +73,11 @@ class TableHand:
     @property
     def to_act(self) -> int | None:
         return None if self.hand.turn is None else self.players[self.hand.turn].id
+
+    @property
+    def overdue(self) -> bool:
+        """Whether the player to act may be skipped."""
+        return self.late_step == len(self.hand.log)
 
     @property
     def in_play(self) -> dict[int, int]:
@@ -180,6 +186,15 @@ class Table:
         """Whether it is a tournament whose next hand is coming."""
         return self.in_tournament and bool(self.present) and not (self.current or self.paused)
 
+    @property
+    def at_own_pace(self) -> bool:
+        """Whether a turn goes on waiting when its time is up."""
+        return isinstance(self.venue, Friends) and self.tournament is None
+
+    def may_skip(self, person: int) -> bool:
+        current = self.current
+        return bool(current and current.overdue and person in self.playing - {current.to_act})
+
     def hosted_by(self, person: int) -> bool:
         """While the opener is not playing, the first seat stands in. With none, anyone does."""
         if self.in_tournament:
@@ -265,6 +280,23 @@ class Table:
             return self
         players = (replace(p, timeouts=count) if p.id == player else p for p in self.players)
         return replace(self, players=tuple(players))
+
+    def with_time_up(self) -> Self:
+        assert self.current
+        return replace(self, current=replace(self.current, late_step=len(self.current.hand.log)))
+
+    def with_timeout(self) -> Self:
+        """The player to act passes, and loses their seat if it is once too often."""
+        assert self.current
+        player = self.current.to_act
+        assert player is not None
+        current = replace(self.current, timed_out=(*self.current.timed_out, player))
+        if not self.seat_at_stake(player):
+            count = self.timeouts(player) + 1
+            return replace(self, current=current).with_move(PASS).with_timeouts(player, count)
+        current = replace(current, unseated=(*current.unseated, player))
+        unseated = self.unseated if self.tournament else (*self.unseated, player)
+        return replace(self, current=current, unseated=unseated).with_move(PASS).leave(player)
 
     def deal(
         self,

@@ -20,20 +20,21 @@ CONFIRM_WITHIN = 60  # seconds
 OTHER_STAKES = "other_stakes"
 NO_TABLE = "no_table"  # it is a tournament
 FINISH_FIRST = "finish_first"  # a tournament waits for its hand
-INVITING = "inviting"  # its link is wanted
-AT_FRIENDS = "at_friends"  # so there can be no table against computers
+INVITING = "inviting"  # its link is wanted, and the viewer's other tables
 OVERVIEW = "overview"  # of a tournament
 
-# A button names its table by chat and session id. A typed command means the table in its place.
+# A table by chat and session id, or else the place's own: a group's, or that against computers.
 Address = Place | tuple[int, int]
 
 
+def look_up(tx: Transaction, address: Address) -> Session | None:
+    if isinstance(address, Place):
+        return sessions.open_at(tx.db, YURDON, address)
+    return tx.tapped(YURDON, *address)
+
+
 def find(tx: Transaction, address: Address) -> tuple[Session, Table]:
-    if not isinstance(address, Place):
-        session = tx.tapped(YURDON, *address)
-    elif found := sessions.open_at(tx.db, YURDON, address):
-        session = found
-    else:
+    if (session := look_up(tx, address)) is None:
         raise Refused("no_table")
     return session, TABLE.load(session.state)
 
@@ -49,28 +50,29 @@ def is_host(tx: Transaction, address: Address, person: int) -> bool:
     return find(tx, address)[1].hosted_by(person)
 
 
-def is_in_the_way(tx: Transaction, place: Place, person: int) -> bool:
+def is_in_the_way(tx: Transaction, address: Address, person: int) -> bool:
     """Whether an ordinary table is open there, and is somebody else's."""
-    session = sessions.open_at(tx.db, YURDON, place)
+    session = look_up(tx, address)
     table = TABLE.load(session.state) if session else None
     return table is not None and table.tournament is None and not table.hosted_by(person)
 
 
-def is_open(tx: Transaction, place: Place) -> bool:
-    return sessions.open_at(tx.db, YURDON, place) is not None
+def is_open(tx: Transaction, address: Address) -> bool:
+    if isinstance(address, Place):
+        return look_up(tx, address) is not None
+    display = displays.find(tx.db, address[1], address[0])
+    return display is not None and display.open
 
 
 def language(tx: Transaction, place: Place) -> str | None:
-    """That of the table there, unless it follows the chat's."""
-    session = sessions.open_at(tx.db, YURDON, place)
-    table = TABLE.load(session.state) if session else None
-    return table.style.language if table and not isinstance(table.venue, Friends) else None
+    """That of the place's own table. One of friends follows the chat's."""
+    session = look_up(tx, place)
+    return TABLE.load(session.state).style.language if session else None
 
 
-def admins_host(tx: Transaction, chat: int) -> bool:
-    """Whether the chat's admins have rights over its tables."""
-    showing = sessions.open_in(tx.db, YURDON, chat)
-    return all(TABLE.load(session.state).venue.admins_host for session in showing)
+def admins_host(tx: Transaction, address: Address) -> bool:
+    """Whether the chat's admins have rights over that table."""
+    return find(tx, address)[1].venue.admins_host
 
 
 def max_ante(tx: Transaction, place: Place) -> int:
@@ -80,6 +82,13 @@ def max_ante(tx: Transaction, place: Place) -> int:
 
 def default_ante(tx: Transaction, place: Place) -> int:
     return min(preferences.load(tx.db, place.chat).ante or DEFAULT_ANTE, max_ante(tx, place))
+
+
+def opening_ante(tx: Transaction, place: Place, asked: int | None, refusal: str) -> int:
+    most, usual = max_ante(tx, place), default_ante(tx, place)
+    if asked is not None and not 1 <= asked <= most:
+        raise Refused(refusal, most=most, usual=usual)
+    return asked or usual
 
 
 def create(

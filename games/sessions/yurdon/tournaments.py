@@ -8,7 +8,7 @@ from games.sessions.players.wallet import Short, free_chips, shortage
 from games.sessions.yurdon import seating, tables, tournament_clock
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.seating import Joined
-from games.sessions.yurdon.state import CLOSING, ENTERING, TABLE, YURDON, Table
+from games.sessions.yurdon.state import CLOSING, ENTERING, TABLE, Table
 from games.sessions.yurdon.tables import Address, find, find_as_host
 from games.sessions.yurdon.tournament_chips import is_rated
 from games.sessions.yurdon.transitions import (
@@ -22,7 +22,7 @@ from games.sessions.yurdon.venues import Friends, Solo
 from games.yurdon.deck import MIN_PLAYERS
 from games.yurdon.hand import MAX_STACK_ANTES
 from games.yurdon.tournament import ANTES, MOST_ENTRIES, Length, Tournament
-from storage import displays, sessions
+from storage import displays
 from storage.sessions import Place, Session
 
 ASKING_SECONDS = 600  # for which a wish to end it counts
@@ -42,9 +42,10 @@ def open_entries(
     admin: bool,
     length: Length = Length.NORMAL,
     enter: bool = True,
+    meant: Address | None = None,
 ) -> bool:
     """Returns whether it is a new one. It takes the place of a table that is between hands."""
-    session = sessions.open_at(tx.db, YURDON, place)
+    session = tables.look_up(tx, meant or place)
     home = Place(session.chat) if session else place
     most = 0 if home.private else MAX_STACK_ANTES * tables.max_ante(tx, home)
     if not 0 <= buy_in <= most:
@@ -80,8 +81,8 @@ def open_entries(
     return True
 
 
-def is_open(tx: Transaction, place: Place) -> bool:
-    return tables.is_open(tx, place) and find(tx, place)[1].tournament is not None
+def is_open(tx: Transaction, address: Address) -> bool:
+    return tables.is_open(tx, address) and find(tx, address)[1].tournament is not None
 
 
 def enter(tx: Transaction, address: Address, person: Person) -> Joined:
@@ -156,9 +157,9 @@ def pause(tx: Transaction, address: Address, by: int, admin: bool, paused: bool)
     commit(tx, session, table, stopped if paused else resumed(tx, session, table))
 
 
-def ask_to_end(tx: Transaction, place: Place, by: int, admin: bool) -> Ending | None:
+def ask_to_end(tx: Transaction, address: Address, by: int, admin: bool) -> Ending | None:
     """An admin ends it, or most of those present do. None if the podium is the answer."""
-    session, table, tournament = _find(tx, place)
+    session, table, tournament = _find(tx, address)
     if table.closing:
         return Ending("after_hand")
     if not (admin or by in table.present):

@@ -79,6 +79,14 @@ def tap_move(
     return None
 
 
+def skip(tx: Transaction, address: Address, person: int, turn: str) -> None:
+    session, table = find(tx, address)
+    _check_turn(table, person, turn)
+    if not table.may_skip(person):
+        raise Stale("outdated")
+    commit(tx, session, table, table.with_timeout())
+
+
 def own_hand(tx: Transaction, address: Address, person: int) -> TableHand:
     return _dealt_in(find(tx, address)[1], person).seen_by(person)
 

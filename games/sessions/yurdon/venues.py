@@ -12,7 +12,7 @@ from games.cards import Card, Cards
 from games.fair import Draw
 from games.sessions.core import commitments
 from games.sessions.core.delivery import DELIVERY
-from games.sessions.core.transaction import Person, Transaction
+from games.sessions.core.transaction import DAY, Person, Transaction
 from games.sessions.yurdon.closing import Closing
 from games.yurdon.deck import MAX_PLAYERS
 from storage import displays, ledger, people, rivals, seeds
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from games.sessions.yurdon.state import Table
 
 MOST_WITH_COMPUTERS = 6
+FRIENDS_WAIT = 3 * DAY  # for a move, or for a deal
+MOST_VISITORS = 12  # whom a host is offered to send away
 
 
 class Venue:
@@ -49,8 +51,8 @@ class Venue:
     def names(self, tx: Transaction, players: Collection[int]) -> dict[int, str]:
         return people.names(tx.db, players)
 
-    def onlookers(self, tx: Transaction, session: Session, table: "Table") -> list[int]:
-        """People who take up a place even if they have no seat."""
+    def visitors(self, tx: Transaction, session: Session, table: "Table") -> list[int]:
+        """People whom the host may send away even if they have no seat."""
         return []
 
     def shuffle(
@@ -151,8 +153,18 @@ class Friends(Venue):
     kicks_for_good = True
 
     def clock(self, table: "Table", usual: Timer) -> Timer:
-        """A turn runs from when its player's own copy shows it."""
-        return usual._replace(chat=table.current.to_act) if table.current else usual
+        """A turn runs from when its player's own copy shows it.
+
+        The long waits do not depend on being shown, so a restart leaves them alone.
+        """
+        current = table.current
+        if current and current.overdue:
+            return Timer(f"late {table.turn}", FRIENDS_WAIT - usual.seconds, chat=current.to_act)
+        if current:
+            return usual._replace(chat=current.to_act)
+        if table.tournament:
+            return usual
+        return Timer(f"idle {table.played} {table.joins}", FRIENDS_WAIT)
 
     def learn_name(self, tx: Transaction, person: Person) -> None:
         """After /forget only this table knows it."""
@@ -163,10 +175,10 @@ class Friends(Venue):
     def names(self, tx: Transaction, players: Collection[int]) -> dict[int, str]:
         return people.table_names(tx.db, self.link) | people.names(tx.db, players)
 
-    def onlookers(self, tx: Transaction, session: Session, table: "Table") -> list[int]:
-        """Following the link shows a tournament, but never pays its buy-in."""
-        shown = displays.open_of(tx.db, session.id) if table.tournament else []
-        return [display.place.chat for display in shown]
+    def visitors(self, tx: Transaction, session: Session, table: "Table") -> list[int]:
+        """Whoever has come by the link can come again, so having left is no escape."""
+        came = sorted(displays.of(tx.db, session.id), key=lambda d: (not d.open, -d.active_at))
+        return [d.place.chat for d in came if d.place.chat not in table.kicked][:MOST_VISITORS]
 
     def count_hand(self, tx: Transaction, record: "HandRecord") -> None:
         ids = record.played.ids
@@ -177,7 +189,11 @@ class Friends(Venue):
 
     def after_change(self, tx: Transaction, session: Session, table: "Table") -> "Table":
         """It is shown to those who play, and a tournament to anyone who has not been kicked."""
-        shown = {display.place.chat: display for display in displays.open_of(tx.db, session.id)}
+        every = displays.of(tx.db, session.id)
+        shown = {display.place.chat: display for display in every if display.open}
+        for display in every:
+            if not display.open:
+                _tell_how_it_ended(tx, session, table, display)
         staying = shown.keys() - table.kicked if table.tournament else table.playing
         for person in shown.keys() - staying:
             close_display(tx, session, table, shown[person])
@@ -198,8 +214,19 @@ class Friends(Venue):
 
 def close_display(tx: Transaction, session: Session, table: "Table", display: Display) -> None:
     """Its chat is shown no later hand. If it asked to leave, the answer comes at the bottom."""
-    delivery = replace(DELIVERY.load(display.delivery), left_after=table.played)
+    dealt_in = table.current is not None and display.place.chat in table.current.ids
+    delivery = replace(DELIVERY.load(display.delivery), left_after=table.played + dealt_in)
     last = display.reposted(None) if display.place.chat == tx.chat else display
     tx.redraw_display(
         session, last._replace(open=False, notice=None, delivery=DELIVERY.dump(delivery))
     )
+
+
+def _tell_how_it_ended(tx: Transaction, session: Session, table: "Table", left: Display) -> None:
+    """Someone who has left still hears the end of their last hand, and of their tournament."""
+    delivery = DELIVERY.load(left.delivery)
+    if table.closed and table.in_tournament and left.place.chat in table.entrants:
+        at_end = replace(delivery, results=table.played, left_after=table.played)
+        tx.redraw_display(session, left.reposted(None)._replace(delivery=DELIVERY.dump(at_end)))
+    elif delivery.results < table.played == delivery.left_after and not left.unreachable:
+        tx.redraw_display(session, left)

@@ -35,6 +35,8 @@ GAMES = {
     "tournament 20 in a group": f"{_IN_TOURNAMENT} AND chat < 0 AND NOT {_HAS.format('night')}",
     "night": f"{_IN_TOURNAMENT} AND {_HAS.format('night')}",
     "friend in private": f"chat = {NO_CHAT}",
+    "friend 5 in private": f"chat = {NO_CHAT} AND json_array_length(record, '$.played.timed_out')"
+    " AND json_extract(record, '$.played.late_step') IS NOT NULL",  # with a skip
     "bura in a group": "kind = 'round'",
     "bura in private": "kind = 'bura'",
 }
@@ -68,7 +70,9 @@ async def test_whatever_people_do_they_are_answered_and_every_game_ends(walk):
         await walk.play(game, STEPS_A_GAME)
     for _ in range(SPARE_GAMES):
         if missing := never_happened(walk):
-            await walk.play(missing[0] if missing[0] in GAMES else games[0], STEPS_A_GAME)
+            await walk.play(
+                missing[0] if missing[0] in GAMES else "friend 7 in private", STEPS_A_GAME
+            )
     await walk.go_home()
 
     database = walk.casino.path
@@ -93,5 +97,6 @@ def never_happened(walk):
     hands = "SELECT count(*) FROM hands JOIN sessions ON sessions.id = session WHERE "
     counts = {game: rows(walk.casino.path, hands + test)[0][0] for game, test in GAMES.items()}
     counts["restarts"], counts["upgrades"] = walk.restarts, walk.upgrades
+    counts["several tables of friends"] = walk.most_tables > 1
     counts["faults"] = sum(call.injected for call in walk.box.calls)
     return [name for name, count in counts.items() if not count]

@@ -17,6 +17,9 @@ from tests.whole_bot.all_features.witness import buttons_of, links_in
 MINUTE, HOUR, DAY = 60, 3600, 86400
 ANSWER_WITHIN = 60  # seconds, with flood limits and backoffs
 AUDIT_EVERY = 25  # steps
+_MOST_TABLES = """SELECT max(tables) FROM (
+    SELECT count(*) AS tables FROM displays JOIN sessions ON id = session
+    WHERE displays.open AND sessions.chat = 0 GROUP BY displays.chat)"""
 
 
 class Walk:
@@ -26,7 +29,7 @@ class Walk:
         self.company = Company(casino, self.random, self._note)
         self._settings = settings | {"owner_ids": {self.company.owner.id}}
         self._cards, self._began = Cards(casino.path), casino.clock.now()
-        self._audited = self.restarts = self.upgrades = 0
+        self._audited = self.restarts = self.upgrades = self.most_tables = 0
 
     async def begin(self):
         """The cards in the rules, which are read before any deal, are nobody's."""
@@ -63,7 +66,8 @@ class Walk:
         self.box.faults.clear()
         await self._lift_bans()
         for place in self.company.privates:
-            for text in ("/leave", "/leave", "/close", "/close", "/bura", "/pass"):
+            # /yurdon brings the one against computers to the bottom, where the others mean it.
+            for text in ("/yurdon", "/leave", "/leave", "/close", "/close", "/bura", "/pass"):
                 self.company.command(self.company.someone(place), place, text)
                 await self._look()
                 await self.casino.wait(1)
@@ -85,7 +89,7 @@ class Walk:
         host = company.someone(place) if place is private else company.admin
         await self._clear(host, place)
         await self._command(host, place, f"/{command}")
-        if command != "friend":
+        if not command.startswith("friend"):
             return [place]
         await self.casino.wait(2)
         others = [each for each in company.privates if each is not private]
@@ -95,7 +99,17 @@ class Walk:
                 await self._clear(company.someone(guest), guest)
                 company.follow(company.someone(guest), link)
                 await self._look()
-        return [private, *guests]
+        await self._dawdle(places := [private, *guests])
+        return places
+
+    async def _dawdle(self, places):
+        """Friends begin a hand, and let a turn's time run out."""
+        for _ in range(6):
+            self.company.play_on(places)
+            await self._look()
+        await self._await_answers()
+        self._note("70 s pass")
+        await self.casino.skip(70)
 
     async def _hold_night(self, place):
         await self._clear(self.company.admin, place)
@@ -230,6 +244,8 @@ class Walk:
         assert_none({"errors": self._errors, "taps and commands unanswered": self.box.unanswered})
 
     def _check(self):
+        [(tables,)] = rows(self.casino.path, _MOST_TABLES)
+        self.most_tables = max(self.most_tables, tables or 0)
         sights, self.box.sights = self.box.sights, []
         checks = {"errors": self._errors, "hidden cards shown": lambda: self._cards.leaks(sights)}
         if len(self.steps) >= self._audited + AUDIT_EVERY:

@@ -8,6 +8,7 @@ EAGERNESS = {
     "choice": 12,
     "rlead": 12,
     "rplay": 20,
+    "skip": 60,
     "deal": 30,
     "bura": 20,
     "join": 20,

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from tests.support import friends
 from tests.support.friends import payload
 from tests.support.messages import is_running
 from tests.support.play import text_only
@@ -69,7 +70,7 @@ class Game:
 
     async def measure(self, player, chat):
         message = self.casino.live(chat)
-        assert is_running(message)
+        assert is_running(message) or says(message, "score.own", self.language)
         if chat is not self.watching:
             await self.phone.switch_to(player, chat)
             self.watching = chat
@@ -112,3 +113,29 @@ async def test_a_tournament_of_friends(casino, game, language):
     assert game.cut == {}
     assert game.seen.keys() == {"all", *HARD_LINES}
     assert game.seen["all"] > 40
+
+
+@pytest.mark.parametrize("language", ["ru"])
+async def test_six_friends_who_are_late(casino, game, language):
+    opener, *others = game.people
+    await friends.deal(casino, opener, *others)
+    home, skips = casino.box.private(opener), 0
+    while (table := stored(casino, home)).played < 2:
+        if table.current is None:
+            await game.tap(opener, home, "deal")
+            continue
+        player = casino.box.users[table.current.to_act]
+        other = others[-1] if player is opener else opener
+        await casino.skip(68)
+        for person in (player, other):
+            await game.measure(person, casino.box.private(person))
+        assert label("button.skip", language) in friends.copy(casino, other).labels
+        if player is others[-1] and not skips:
+            await game.tap(other, casino.box.private(other), "skip")
+            skips += 1
+        elif len(table.current.hand.log) < len(table.players):
+            await game.move(player, friends.copy(casino, player), table)
+        else:
+            await game.tap(player, casino.box.private(player), "pass")
+    assert game.cut == {}
+    assert game.seen["table.seat_at_stake"]

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict, deque
 from random import Random
 
 from tests.whole_bot.chaos.asks import Ask, Pay, meaning
-from tests.whole_bot.chaos.friends import Friends
+from tests.whole_bot.chaos.friends import Friends, SeveralTables
 from tests.whole_bot.chaos.night import Night
 from tests.whole_bot.chaos.players import Bura, Table, Tournament
 from tests.whole_bot.chaos.rounds import Rounds
@@ -40,7 +40,8 @@ class Crowd:
             for people in TOURNAMENTS:
                 group.create_task(self._keep_playing(self._table, Tournament, people))
             for people in FRIENDS:
-                group.create_task(self._keep_playing(self._friends, people))
+                group.create_task(self._keep_playing(self._friends, Friends, people))
+            group.create_task(self._keep_playing(self._friends, SeveralTables, 3))
             for people in ROUNDS:
                 group.create_task(self._keep_playing(self._table, Rounds, people))
             for _ in range(BURA_PLAYERS):
@@ -60,8 +61,8 @@ class Crowd:
         self._sent(tap, ask)
         return ask
 
-    def say(self, user, chat, text):
-        self._sent(self.box.say(user, chat, text))
+    def say(self, user, chat, text, quoted=None):
+        self._sent(self.box.say(user, chat, text, quoted))
 
     def bet(self, user, chat, turn, chips):
         self.asks.append(Ask(user.id, self.box.now(), turn, Pay(chips, False)))
@@ -90,8 +91,8 @@ class Crowd:
         chat = group or self.box.private(users[0])
         return kind(self, chat, users, *arguments)
 
-    def _friends(self, people):
-        return Friends(self, [self._newcomer() for _ in range(people)])
+    def _friends(self, kind, people):
+        return kind(self, [self._newcomer() for _ in range(people)])
 
     def _bura(self):
         """Some share their wallet with a table."""

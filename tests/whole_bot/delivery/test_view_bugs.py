@@ -10,6 +10,7 @@ from tests.support import friends
 from tests.support.delivery import deal_bura, deal_to_win, has_a_whole_turn, results, to_act
 from tests.support.logs import tracebacks
 from tests.support.text import says
+from tests.support.tournaments import stored
 
 pytestmark = pytest.mark.breaks_things
 
@@ -157,4 +158,5 @@ async def test_among_friends_the_clock_follows_the_view_of_the_player_to_act(
     spoil(YURDON, raises, when=lambda view: view.viewer == blind.id)
     await friends.press(casino, ann, "Bet 10")
     await casino.wait(100)
-    assert casino.chips(bob) == ((500, 500) if blind is bob else (990, 0))
+    assert casino.chips(bob) == (500, 500)
+    assert stored(casino, casino.box.private(bob)).current.overdue == (blind is ann)

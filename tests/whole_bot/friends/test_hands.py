@@ -3,19 +3,12 @@ from itertools import pairwise
 import pytest
 
 from tests.support.delivery import writes
-from tests.support.friends import copy, deal, follow, is_to_act, press, seat
+from tests.support.friends import copy, deal, follow, is_to_act, press, rung, seat
 from tests.support.play import as_shipped, free, last, text_only
 from tests.support.text import label, says
 
 CARDS = ("5♥ 4♥ 3♠", "5♣ 4♣ 3♣")
-
-
-def rung(casino, person):
-    return [c for c in writes(casino, casino.box.private(person)) if is_ring(c)]
-
-
-def is_ring(call):
-    return call.method.startswith("send") and call.params.get("disable_notification") != "true"
+SKIP = label("button.skip")
 
 
 @text_only()
@@ -167,14 +160,15 @@ async def test_a_turns_clock_starts_when_its_own_player_is_shown_it(casino, ann,
     await press(casino, ann, "Bet 10")
     await casino.wait(97)
     assert is_to_act(casino, bob)
+    assert SKIP not in copy(casino, ann).labels
     await casino.wait(6)
-    assert free(casino, ann, bob) == [1010, 990]
+    assert SKIP in copy(casino, ann).labels
 
 
 @as_shipped()
 @pytest.mark.parametrize("after", [0, 10])
 @pytest.mark.parametrize("fault", ["server_error", "flood"])
-async def test_one_chat_out_of_reach_times_out_like_any_player(casino, ann, bob, fault, after):
+async def test_one_chat_out_of_reach_can_be_skipped_like_any_player(casino, ann, bob, fault, after):
     await deal(casino, ann, bob)
     when = {"chat": casino.box.private(bob), "times": 1000}
     if after:
@@ -186,8 +180,10 @@ async def test_one_chat_out_of_reach_times_out_like_any_player(casino, ann, bob,
     if not after:
         await press(casino, ann, "Bet 10")
     await casino.wait(57 - after)
-    assert casino.chips(bob)[1]
+    assert SKIP not in copy(casino, ann).labels
     await casino.wait(6)
+    await press(casino, ann, "Skip")
+    await casino.wait(2)
     assert says(copy(casino, ann), "move.timeout", name="Bob")
 
 
@@ -209,9 +205,9 @@ async def test_a_restart_gives_the_player_to_act_a_whole_turn(casino, ann, bob):
     await casino.wait(50)
     await casino.restart(down_for=100, pacing=True)
     await casino.wait(55)
-    assert is_to_act(casino, ann)
+    assert SKIP not in copy(casino, bob).labels
     await casino.wait(10)
-    assert free(casino, ann, bob) == [990, 1010]
+    assert SKIP in copy(casino, bob).labels
 
 
 @text_only()

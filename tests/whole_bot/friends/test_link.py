@@ -2,7 +2,7 @@ from urllib.parse import parse_qs, urlparse
 
 import pytest
 
-from tests.support.friends import copy, deal, follow, payload, press, seat
+from tests.support.friends import DAY, copy, deal, follow, leap, payload, press, seat
 from tests.support.play import last, text_only
 from tests.support.shell import rows
 from tests.support.text import label, says
@@ -58,7 +58,7 @@ async def test_a_full_table_says_so_at_the_link_and_at_join(casino, ann, bob, ca
 async def test_the_link_dies_with_the_table(casino, ann, bob, how):
     link = await seat(casino, ann)
     slow = await casino.ask(bob, f"/start {link}")
-    await (casino.skip(1810) if how == "idle" else casino.ask(ann, how))
+    await (leap(casino, 3 * DAY + 10) if how == "idle" else casino.ask(ann, how))
     assert says(last(casino.box.private(ann)), "friends.closed")
     assert says(await casino.tap(bob, slow, "Join"), "refused.link_closed")
     assert says(await casino.ask(bob, f"/start {link}"), "refused.link_closed")
@@ -68,7 +68,6 @@ async def test_ones_own_link_and_a_retyped_command_show_the_same_table(casino, a
     link = await deal(casino, ann, bob)
     assert link == payload(await casino.ask(bob, "/friend"))
     assert says(await casino.ask(ann, f"/start {link}"), "table.turn")
-    assert says(await casino.ask(ann, "/yurdon"), "friends.in_the_way")
     assert len(casino.box.private(ann).bot_messages) == 1
 
 
@@ -76,7 +75,8 @@ async def test_another_ante_is_another_table_so_nobody_joins_at_a_price_unseen(c
     invitation = await casino.ask(bob, f"/start {await seat(casino, ann)}")
     await seat(casino, ann, ante="500")
     assert says(copy(casino, ann), "table.title", ante=500)
-    assert says(await casino.tap(bob, invitation, "Join"), "refused.link_closed")
+    await casino.tap(bob, invitation, "Join")
+    assert says(copy(casino, bob), "table.title", ante=10)
 
 
 async def test_a_bad_ante_is_refused_until_the_command_is_sent_again(casino, ann):
@@ -93,28 +93,18 @@ async def test_joining_never_costs_a_game_in_progress(casino, ann, bob, cat, gam
         table = await casino.ask(bob, "/yurdon" if game == "solo" else "/tournament")
         await casino.tap(bob, table, "Deal" if game == "solo" else "Start")
     before = casino.chips(bob)
-    assert says(await follow(casino, bob, await seat(casino, ann)), "refused.finish_first")
-    assert says(last(casino.box.private(bob)), "table.turn")
-    answers = await casino.say(bob, casino.box.private(bob), "/friend 7")
-    assert any(says(m, "refused.finish_first") or says(m, "table.other_ante") for m in answers)
+    playing = copy(casino, bob)
+    assert says(await follow(casino, bob, await seat(casino, ann)), "seat.taken")
+    assert says(await casino.ask(bob, "/friend 7"), "table.title", ante=7)
+    assert says(playing, "table.turn")
     assert casino.chips(bob) == before
-
-
-async def test_joining_between_hands_leaves_the_other_table(casino, ann, bob, cat):
-    await casino.ask(cat, "/yurdon")
-    await seat(casino, bob, cat)
-    assert says(casino.box.private(cat).bot_messages[0], "table.closed.moved")
-    await seat(casino, ann, cat)
-    assert "Cat" not in copy(casino, bob).text
-    assert "Cat" in copy(casino, ann).text
-    assert "Ann" in last(casino.box.private(cat)).text
 
 
 async def test_only_the_opener_takes_a_seat_away_and_then_the_link_refuses(casino, ann, bob, cat):
     link = await seat(casino, ann, bob, cat)
     for command in ("/kick", "/close"):
         assert says(await casino.ask(bob, command), "refused.not_host_private")
-    assert says(await casino.ask(bob, "/tournament"), "refused.table_in_the_way_private")
+    assert says(await casino.ask(bob, "/tournament 5"), "refused.table_in_the_way_private")
     await casino.tap(ann, await casino.ask(ann, "/kick"), "Cat")
     told = last(casino.box.private(cat))
     assert says(told, "friends.kicked")

@@ -1,3 +1,4 @@
+from bot.sandbox.keyboards import Button
 from tests.support import tournaments
 from tests.support.friends import copy, follow, is_to_act, payload, press, seat
 from tests.support.play import text_only
@@ -35,9 +36,52 @@ async def test_a_buy_in_is_paid_only_by_a_tap_that_names_it(casino, club, ann, b
     assert all(says(copy(casino, p), "tournament.champion", name="Ann") for p in (ann, bob, cat))
     assert wallets(casino, ann, bob, cat) == [(1100, 0), (950, 0), (950, 0)]
     assert not says(await casino.ask(ann, "/top"), "tournament.points")
-    await press(casino, bob, label("friends.again"))
-    assert "Join for 50" in copy(casino, bob).labels
-    assert casino.chips(bob) == (950, 0)
+    ended = copy(casino, cat)
+    await press(casino, bob, "Rematch for 50")
+    await casino.tap(ann, casino.box.private(ann).bot_messages[-1], "Join")
+    assert "Join for 50" in copy(casino, ann).labels
+    await casino.tap(cat, ended, "Rematch for 50")
+    assert wallets(casino, ann, bob, cat) == [(1100, 0), (900, 50), (900, 50)]
+    await press(casino, bob, "Start")
+    assert is_to_act(casino, bob)
+
+
+async def test_a_rematch_that_names_no_price_charges_none(casino, ann, bob):
+    await seat(casino, ann, bob)
+    await casino.say(ann, casino.box.private(ann), "/tournament 50")
+    await casino.say(ann, casino.box.private(ann), "/close")
+    ended = copy(casino, ann)
+    [[button]] = ended.buttons
+    ended.buttons = [[Button(label("friends.again"), button.data.removesuffix(":50"))]]
+    await casino.tap(ann, ended, "Rematch")
+    assert "Join for 50" in copy(casino, ann).labels
+    assert casino.chips(ann) == (1000, 0)
+
+
+async def test_someone_who_has_left_a_paid_tournament_is_told_its_end(casino, ann, bob, cat):
+    await seat(casino, ann, bob, cat)
+    await casino.say(ann, casino.box.private(ann), "/tournament 50")
+    for person in (bob, cat):
+        await press(casino, person, "Join for 50")
+    await press(casino, ann, "Start")
+    for _ in range(3):
+        await press(casino, cat, "Leave")
+    assert says(copy(casino, cat), "friends.left")
+    for person in (ann, bob):
+        await casino.say(person, casino.box.private(person), "/close")
+    await press(casino, ann, "Pass")
+    await press(casino, bob, "Bet 10")
+    assert says(copy(casino, cat), "tournament.ended_early_paid")
+    assert says(copy(casino, cat), "tournament.prize", chips=casino.chips(cat)[0] - 950)
+
+
+async def test_a_tournament_keeps_its_clock(casino, ann, bob):
+    await seat(casino, ann, bob)
+    await press(casino, ann, "Tourney")
+    await press(casino, ann, "Start")
+    assert says(copy(casino, ann), "table.countdown")
+    await casino.wait(62)
+    assert says(copy(casino, bob), "move.timeout", name="Ann")
 
 
 async def test_leaving_the_entries_returns_the_buy_in(casino, ann, bob):
@@ -83,7 +127,7 @@ async def test_the_opener_can_send_away_someone_who_has_not_paid_for_good(casino
     await casino.tap(ann, await casino.ask(ann, "/kick"), "Cat")
     assert says(casino.box.private(cat).bot_messages[-1], "friends.kicked")
     await casino.say(ann, casino.box.private(ann), "/close")
-    await press(casino, ann, label("friends.again"))
+    await press(casino, ann, "Rematch for 50")
     assert says(
         await casino.ask(cat, f"/start {payload(copy(casino, ann))}"), "refused.link_kicked"
     )

@@ -66,6 +66,14 @@ async def rematch(casino, tapped):
     )
 
 
+async def skip(casino, tapped):
+    opener, other = casino.box.user("Gus"), casino.box.user("Hal")
+    await friends.deal(casino, opener, other)
+    await casino.skip(68)
+    assert not (await friends.press(casino, other, "Skip")).text
+    tapped[other.id, buttons.Skip.verb] += 1
+
+
 async def play_a_round(casino, tapped):
     group, user = casino.box.group("Bura"), casino.box.user("Eve")
     await casino.say(user, group, "/bura")
@@ -111,6 +119,7 @@ async def test_every_button_the_bot_draws_is_understood(casino, language):
         await nights.book(casino, group, users[0])
         await kick(casino, tapped)
         await rematch(casino, tapped)
+        await skip(casino, tapped)
         await play_a_round(casino, tapped)
         for _ in range(TAPS_A_ROUND):
             drawn = [

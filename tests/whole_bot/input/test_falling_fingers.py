@@ -159,9 +159,10 @@ async def test_no_falling_finger_does_what_it_did_not_mean(casino, game, seed):
 
     async def act(person, watched):
         """A second after the last redraw, so never too early. Returns what the other saw."""
-        before = None
-        while before != (before := layout(chat_of(person))):
-            await until_it_changes(casino, chat_of(person), before, 1)
+        own, shown = chat_of(person), None
+        while shown != (shown := (layout(own), game_message(own))):  # a reminder is a new message
+            await until_it_changes(casino, own, shown[0], 1)
+        before = shown[0]
         if not before:
             await casino.say(person, chat_of(person), game)
             return layout(watched)

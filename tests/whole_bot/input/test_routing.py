@@ -1,8 +1,5 @@
 """Which of the games in a private chat a typed message is for."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from tests.support import friends
@@ -114,25 +111,14 @@ async def test_a_bare_number_starts_no_game(casino, ann, types, refused):
 
 @pytest.fixture
 async def two_tables(casino, ann, bob, types, matching):
-    """Against computers, and below it against Bob. Both wait for Ann.
-
-    No command seats her at both, so the first is hidden while she joins the second.
-    """
-
-    def run(statement):
-        with closing(sqlite3.connect(casino.path)) as db, db:
-            db.execute(statement)
-
+    """Against computers, and below it against Bob. Both wait for Ann."""
     await casino.tap(ann, await types("/yurdon 1"), "Deal")
     await casino.wait(4)
     upper = friends.copy(casino, ann)
-    run("DROP INDEX IF EXISTS displays_open")
-    run(f"UPDATE displays SET thread = 7, chat = 7 WHERE chat = {ann.id}")
     await friends.deal(casino, bob, ann)
     await casino.wait(4)
     await friends.press(casino, bob, "Bet 10")
     await casino.wait(4)
-    run(f"UPDATE displays SET thread = 0, chat = {ann.id} WHERE chat = 7")
     return upper, friends.copy(casino, ann)
 
 
@@ -145,6 +131,14 @@ async def test_with_two_tables_waiting_only_a_reply_moves_chips(casino, ann, two
     assert says(lower, "table.pot", pot=30)
     assert says(await types("7", reply_to=upper), "move.bet", name="Ann", chips=7)
     assert says(await types("20", reply_to=lower), "move.raise", name="Ann", chips=20)
+
+
+async def test_a_reply_to_one_tables_old_message_moves_no_chips_at_another(
+    casino, ann, two_tables, types
+):
+    await types("pass", reply_to=two_tables[0])
+    assert says(await types("20", reply_to=await types("/balance")), "table.pot", pot=30)
+    assert says(await types("20"), "move.raise", name="Ann", chips=20)
 
 
 async def test_the_answer_to_how_much_goes_to_the_table_that_asked(casino, two_tables, types):

@@ -86,6 +86,14 @@ async def test_friends_finish_their_hand_and_it_counts_between_them(casino, old)
     assert says(friends.copy(casino, old.fay), "friends.against", name="Gus", won=1, lost=0)
 
 
+async def test_friends_play_on_at_their_own_pace(casino, old):
+    await friends.leap(casino, 2 * friends.DAY)
+    assert friends.is_to_act(casino, old.gus)
+    await friends.press(casino, old.fay, "Skip")
+    assert free(casino, old.fay, old.gus) == [1010, 990]
+    assert says(await friends.follow(casino, old.jon, TOMS_LINK), "seat.taken")
+
+
 async def test_a_side_table_plays_on_as_a_table_of_friends(casino, old):
     await old.tap(old.cat, "Show 10")
     assert wallets(casino, old.bob, old.cat) == [(970, 50), (930, 50)]

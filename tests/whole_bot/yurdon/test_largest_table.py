@@ -92,12 +92,13 @@ def test_any_result_at_a_full_table_fits_a_message_and_tells_the_truth(language)
             table = table.with_move(PASS if rng.random() < 0.05 else Move(action, most))
         record, names = HandRecord.of(table.current), dict.fromkeys(table.ids, "Щ" * 40)
         wallet = Wallet(0, 50 * ANTE, 0, top_up=True, minutes=60)
-        short = Shortage(2 * ANTE, wallet, Step.FINISH, 0, Holder(1, "yurdon", 1))
+        short = Shortage(2 * ANTE, wallet, Step.FINISH, 0, (Holder(1, "yurdon", 1, 1),))
         view = TableView(
             table, record, names, dict.fromkeys(table.ids, short), None, False, None, None, 0, {}
         )
         snapshot = SimpleNamespace(
             username="bot",
+            notice=None,
             open=True,
             session=1,
             place=Place(-1),

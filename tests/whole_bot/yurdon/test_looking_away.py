@@ -71,9 +71,10 @@ async def test_a_second_reminder_warns_and_the_lost_seat_stays_told(casino, club
 async def test_a_friend_is_told_why_the_seat_has_gone(casino, ann, bob):
     await friends.deal(casino, ann, bob)
     await casino.wait(61)
-    await friends.press(casino, bob, "Deal")
-    await friends.press(casino, bob, "Bet 10")
+    for text in ("Skip", "Deal", "Bet 10"):
+        await friends.press(casino, bob, text)
     await casino.wait(61)
+    await friends.press(casino, bob, "Skip")
     assert says(last(casino.box.private(ann)), "friends.unseated")
     await friends.press(casino, ann, label("friends.come_back"))
     await friends.press(casino, ann, "Leave")

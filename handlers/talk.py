@@ -58,12 +58,15 @@ def read(context: Context) -> Typed:
     text, question = context.text, context.profile.question
     command, move = read_command(text), read_move(without_slash(text))
     to_nobody = bool(move) and not (context.quoted or is_number(text))
+    guard, chat = context.services.double_taps, context.place.chat
+    pays = move and move.word is not Word.PASS
+    too_soon = pays and guard.moves_are_unread(chat, context.message.id, context.sender.id)
     return Typed(
         context.place,
         context.sender,
         move,
         context.quoted,
-        context.shown_by,
+        0 if too_soon else context.shown_by,
         command=bool(move) and text.startswith("/"),
         names_a_move=to_nobody or bool(command and command.names_a_move),
         names_cards=names_cards(text),

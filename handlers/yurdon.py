@@ -149,10 +149,13 @@ async def kick(update: Update, context: Context) -> None:
     session, people, known = await context.manager.read(seating.seated_people, table, by, admin)
     typed = _as_name(context.argument)
     named = [p for p in people if typed and p != by and _as_name(known.get(p, "")) == typed]
+
+    def remove(tx: Transaction) -> None:
+        text = _remove(tx, context, table, by, admin, named[0])
+        context.reply_in(tx, Screen(text, rings=not context.place.private))  # so that it stays
+
     if len(named) == 1:
-        await context.write_once(
-            lambda tx: context.reply_in(tx, _remove(tx, context, table, by, admin, named[0]))
-        )
+        await context.write_once(remove)
     else:
         text = lines(tr("seat.no_such_name") if typed and not named else None, tr("seat.whose"))
         await context.reply(Screen(text, seats_to_take(tr, session, people, known, by)))

@@ -7,6 +7,7 @@ from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.kind import Kind
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.core.typed import Typed, TypedMove, Word
+from games.sessions.players import questions
 from games.sessions.registry import KINDS
 from storage import displays, sessions
 from storage.displays import Display
@@ -91,6 +92,7 @@ def follow(tx: Transaction, typed: Typed, route: Route) -> str | None:
 
 def put_tables_aside(tx: Transaction, place: Place) -> None:
     """A command's amount has been refused, so the next number may be a second try and no bet."""
+    questions.close(tx, place, place.chat)
     for game in tables_at(tx, place, None):
         tx.bury(game.session, place.chat)
 
@@ -123,16 +125,16 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
             return Route(Step.BRING_DOWN, waiting[0])
         return Route(Step.PLAY, game) if typed.move or typed.command else None
     is_reply = game.replied_to or (game.asked(typed) and typed.quoted)
-    if game.put_aside and not (
-        is_reply or typed.command or typed.names_a_move or game.asked(typed)
-    ):
+    named = is_reply or typed.command or typed.names_a_move or game.asked(typed)
+    if game.put_aside and not named:
         return Route(Step.BRING_DOWN, game) if typed.move else None
     moves_chips = typed.move and (game.is_table or game in waiting)
     # The lowest can change while they type.
     if moves_chips and not is_reply and sum(each.is_table for each in waiting) > 1:
         return Route(Step.ASK_FOR_A_REPLY, game)
-    # It may answer an old copy of another table.
-    if moves_chips and typed.quoted and not is_reply and sum(g.is_table for g in games) > 1:
+    # It may answer an old message of another game.
+    to_older = typed.quoted and not is_reply and (False, typed.quoted) < game.depth
+    if moves_chips and to_older and len(games) > 1:
         return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
 

@@ -43,7 +43,7 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 LONGEST_TOAST = 64  # a longer answer takes some reading, so it stays until it is dismissed
-_BAD_STAKES = ("bura_stakes", "yurdon_ante", "friend_ante")
+_BAD_STAKES = ("bura_stakes", "yurdon_ante", "friend_ante", "buy_in")
 _LABELS = ("join", "leave", "deal", "pass", "start", "add_computer")
 
 

@@ -20,7 +20,8 @@ def balance(tr: Translator, wallet: Wallet, holders: Sequence[Holder]) -> Html:
     with_friends = sum(holder.chips for holder in holders if holder.friends is not None)
     elsewhere = tr("chips.in_play") if wallet.in_play > with_friends else None
     where = lines(elsewhere, _with_friends(tr, holders))
-    return lines(tr("chips.balance", free=wallet.free, in_play=wallet.in_play), where, more)
+    held = tr("chips.held", in_play=wallet.in_play) if wallet.in_play else None
+    return lines(tr("chips.balance", free=wallet.free), held, where, more)
 
 
 def claimed(before: Wallet) -> tuple[str, dict[str, int]]:

@@ -136,6 +136,9 @@ def _seat(tr: Translator, view: TableView, played: TableHand, player: int, name:
     table, seat, index = view.table, played.seat_of(player), played.ids.index(player)
     last = next((line for line in reversed(played.hand.log) if line.seat == index), None)
     aside = f" (+{beyond})" if (beyond := _aside(table, played, player)) else ""
+    if player == played.to_act and view.viewer in (None, player):
+        line = tr("table.seat.in", name=name, chips=seat.left, left=seat.left, aside=aside)
+        return join(" · ", (line, tr("table.to_act")))
     if seat.all_in:
         key, chips = "table.seat.all_in", last.chips if last else seat.paid
     elif last:
@@ -148,8 +151,6 @@ def _seat(tr: Translator, view: TableView, played: TableHand, player: int, name:
         mark = "table.away" if player in table.away else "table.leaving"
     elif last is None and player == played.ids[-1]:
         mark = "table.dealer"
-    elif last is None and player == played.to_act and view.viewer in (None, player):
-        mark = "table.to_act"
     return join(" · ", (line, mark and tr(mark)))
 
 

@@ -82,6 +82,18 @@ async def test_a_match_that_has_just_grown_is_not_paid(casino, club, ann, bob, r
     assert games(casino) != held
 
 
+async def test_nor_is_one_that_was_being_typed(casino, club, ann, bob, rivals):
+    await casino.tap(bob, rivals, "All-in 290")
+    await casino.wait(1 + (0.35 - casino.clock.now()) % 1)  # so a second ends just after it shows
+    before = layout(club)
+    await casino.tap(bob, rivals, "All-in 290")
+    assert await until_it_changes(casino, club, before, 4)
+    await casino.wait(1.01 - casino.clock.now() % 1)
+    held = games(casino)
+    await casino.say(ann, club, "call", reply_to=casino.live(club))
+    assert games(casino) == held
+
+
 async def test_the_same_match_counts_at_once(casino, club, ann, bob, rivals):
     await casino.tap(bob, rivals, "Match 10")
     while player_to_act(casino.live(club)) is not ann:

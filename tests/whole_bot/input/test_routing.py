@@ -147,12 +147,31 @@ async def test_the_answer_to_how_much_goes_to_the_table_that_asked(casino, two_t
     assert says(await types("7", reply_to=question), "move.bet", name="Ann", chips=7)
 
 
-@pytest.mark.parametrize("command", ["/bura 15", "/friend 100000", "/yurdon 0"])
-async def test_a_second_try_at_a_refused_amount_is_no_bet(casino, ann, bob, command):
+@pytest.mark.parametrize(
+    "command", ["/bura 15", "/friend 100000", "/yurdon 0", "/tournament 99999"]
+)
+@pytest.mark.parametrize("asked", [False, True])
+async def test_a_second_try_at_a_refused_amount_is_no_bet(casino, ann, bob, command, asked):
     await friends.deal(casino, ann, bob)
     chat = casino.box.private(ann)
+    if asked:
+        await casino.wait(3)
+        await casino.say(ann, chat, "/bet")
     for typed, has_bet in ((command, False), ("100", False), ("100", True)):
         await casino.wait(3)
         await casino.say(ann, chat, typed)
         await casino.wait(3)
         assert friends.is_to_act(casino, ann) != has_bet
+
+
+async def test_a_number_in_reply_to_an_old_bura_result_is_no_bet(casino, ann, bob):
+    chat = casino.box.private(ann)
+    for typed in ("/bura 20", "fold", "/bura"):
+        result = chat.bot_messages[-1:]
+        await casino.say(ann, chat, typed)
+        await casino.wait(3)
+    await friends.deal(casino, ann, bob)
+    await casino.wait(3)
+    await casino.say(ann, chat, "100", reply_to=result[0])
+    await casino.wait(3)
+    assert friends.is_to_act(casino, ann)

@@ -59,8 +59,9 @@ def read(context: Context) -> Typed:
     command, move = read_command(text), read_move(without_slash(text))
     to_nobody = bool(move) and not (context.quoted or is_number(text))
     guard, chat = context.services.double_taps, context.place.chat
-    pays = move and move.word is not Word.PASS
-    too_soon = pays and guard.moves_are_unread(chat, context.message.id, context.sender.id)
+    # A move that names its amount cannot cost more than was meant.
+    by_the_stake = move and move.word is not Word.PASS and (move.chips is None or move.on_top)
+    too_soon = by_the_stake and guard.moves_are_unread(chat, context.message.id, context.sender.id)
     return Typed(
         context.place,
         context.sender,

@@ -129,8 +129,9 @@ class Redraws:
         )
         screen, riders = self._replies.with_riders(queue, place, screen)
         below = self._sender.covering(place, old.message_id) if how is Placing.POST else 0
+        same_turn = snapshot.turn is not None and snapshot.turn == old.turn
         with self._double_taps.drawing(
-            place.chat, screen, queue.caused_by, snapshot.session, below
+            place.chat, screen, queue.caused_by, snapshot.session, below, same_turn
         ):
             posted = None if how is Placing.POST else await self._sender.edit(queue, old, screen)
             if posted is None:

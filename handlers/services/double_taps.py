@@ -74,13 +74,15 @@ class DoubleTaps:
         caused_by: tuple[frozenset[int], float],
         session: int | None = None,
         below: int = 0,
+        same_turn: bool = False,
     ) -> Iterator[None]:
         """Around the call that shows a screen. All of it is new, but for a game's in its place."""
         if not (self.seconds and (screen.rows or session)):
             yield
             return
         drawn, (by, at) = _acting_buttons(screen), caused_by
-        before = self._on_screen.get((chat, session), set()) if session and not below else set()
+        unless_known = set(drawn) if same_turn else set()  # as after a restart
+        before = self._on_screen.get((chat, session), unless_known) if session and not below else ()
         new = {(chat, _meaning(data)): data for look, data in drawn.items() if look not in before}
         for key, data in new.items():
             self._new.put(key, _NewButton(inf, by, at + self.seconds + EXPECTED_WITHIN, below))

@@ -75,7 +75,7 @@ async def test_a_newcomer_plays_bura_in_russian_from_the_groups_link(phone):
     paid = [says(result, key, "ru", chips=chips)["paid"] for key, chips in stakes.items()]
     net = sum(int(chips.replace("−", "-")) for chips in re.findall(r"[+−]\d+", " ".join(paid)))
     await phone.write("/balance")
-    await phone.sees("chips.balance", "ru", free=1000 + net, in_play=0)
+    await phone.sees("chips.balance", "ru", free=1000 + net)
 
 
 async def test_two_friends_play_a_round_of_bura(phone):

@@ -64,6 +64,6 @@ async def test_three_friends_play_a_tournament_to_its_podium(phone):
     await phone.tap(label("button.another"))
     await phone.sees("tournament.buy_in", buy_in=50, pool=0)
     await phone.write("/balance")
-    await phone.sees("chips.balance", free=950 + 150 * (won["name"] == "Dan"), in_play=0)
+    await phone.sees("chips.balance", free=950 + 150 * (won["name"] == "Dan"))
     await phone.write("/top")
     await phone.sees("top.champion", name=won["name"], among=3)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from games.sessions.bura.state import BURA
 from games.sessions.yurdon.state import YURDON, is_computer
 from games.yurdon.hand import Action
-from handlers.services.double_taps import READING_SECONDS
 from tests.support.recording import OVER, Turn
+from tests.support.shell import rows
 from tests.whole_bot.chaos.asks import PASS, Pay
 
 
@@ -22,7 +22,8 @@ class Made(NamedTuple):
 
 
 class Moves:
-    def __init__(self, crowd, history):
+    def __init__(self, crowd, history, database):
+        self._noted = {key for [key] in rows(database, "SELECT key FROM seen")}
         self._crowd, self._shown = crowd, crowd.box.shown
         self.made, self._away = {}, defaultdict(set)
         for stored in history:
@@ -66,15 +67,20 @@ class Moves:
         for ask in self._asks.get(turn, ()):
             if ask.person != made.person or (not ask.tap and int(ask.sent_at) <= shown_at):
                 continue  # not theirs, or typed before anyone could have read the turn
-            early = ask.may_come_twice and ask.sent_at < shown_at + 2 * READING_SECONDS
-            if ask.told("refused.just_changed") or (ask.tap and early and not ask.accepted):
-                continue  # the button was too new to read, and a kill may have lost that answer
+            if self._was_too_soon(ask):
+                continue
             if ask.tap:
                 confirms = isinstance(ask.move, Pay) and ask.move.chips == made.all_in
                 return None if confirms or ask.turn != turn else ask
             # A bot that never heard that the turn was shown is right not to pay on a message.
             return None if self._crowd.box.was_cut_off(made.chat, shown_at) else ask
         return None
+
+    def _was_too_soon(self, ask):
+        """For its button to have been read. If a kill lost that answer, the tap's key is stored."""
+        lost = ask.tap and (ask.answer is None or ask.may_come_twice) and not ask.accepted
+        unstored = not self._is_stored(ask, ask.turn)
+        return ask.told("refused.just_changed") or (lost and unstored and ask.tap.id in self._noted)
 
     def doubled(self):
         """Turns that were given to two taps."""

@@ -82,7 +82,7 @@ async def test_no_move_or_chip_is_lost_or_made_unseen_whenever_the_bot_is_killed
     times = f"{killing_took:.0f} s and {lives.seconds - killing_took:.0f} s to finish"
     print(f"\nChaos, seed {seed}: {crowd.kills} kills in {times}, {counts}")
     history = stored.history(owner.database)
-    moves, audit = Moves(crowd, history), await owner.command("audit", **SETTINGS)
+    moves, audit = Moves(crowd, history, owner.database), await owner.command("audit", **SETTINGS)
     assert_none(
         {
             "lives that logged an error": lambda: filter(has_error, lives.logs),
@@ -128,7 +128,10 @@ def wrong_balances(database):
 
 def tally(owner, crowd, lives, faults):
     history = stored.history(owner.database)
-    hands, moves = [each.record for each in history if each.game == YURDON], Moves(crowd, history)
+    hands, moves = (
+        [each.record for each in history if each.game == YURDON],
+        Moves(crowd, history, owner.database),
+    )
     return {
         "answered moves": sum(ask.accepted for ask in crowd.asks),
         "typed moves": moves.typed(),

@@ -95,7 +95,9 @@ async def test_a_buy_in_is_paid_on_joining_and_counts_as_in_play(casino, club, a
     assert says(await casino.tap(bob, entries, "Join for 50"), "seat.entered_paid", chips=50)
     assert says(await casino.tap(bob, entries, "Join for 50"), "refused.already_entered")
     assert says(entries, "tournament.buy_in", buy_in=50, pool=100)
-    assert says(await casino.ask(bob, "/balance"), "chips.balance", free=950, in_play=50)
+    balance = await casino.ask(bob, "/balance")
+    assert says(balance, "chips.balance", free=950)
+    assert says(balance, "chips.held", in_play=50)
 
 
 async def test_a_buy_in_is_returned_on_leaving_before_the_start(casino, club, ann, bob):

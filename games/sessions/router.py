@@ -97,8 +97,23 @@ def put_tables_aside(tx: Transaction, place: Place) -> None:
         tx.bury(game.session, place.chat)
 
 
+def table_meant(
+    tx: Transaction, place: Place, message: int, quoted: int | None, repeated: bool
+) -> Session | None:
+    """By a command such as /leave: the one that it replies to, or else the lowest.
+
+    `repeated`: it was sent before the same command had taken away the table that was lowest.
+    """
+    if not (tables := tables_at(tx, place, quoted)):
+        return None
+    first = tables[0]
+    came_since = len(tables) > 1 and first.depth > (False, message)
+    if not first.replied_to and (quoted or repeated or came_since):
+        raise Refused("unclear_table")
+    return first.session
+
+
 def tables_at(tx: Transaction, place: Place, quoted: int | None) -> list[Game]:
-    """A command such as /leave means the first."""
     return [game for game in games_at(tx, place, quoted) if game.is_table]
 
 
@@ -129,8 +144,9 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     if game.put_aside and not named:
         return Route(Step.BRING_DOWN, game) if typed.move else None
     moves_chips = typed.move and (game.is_table or game in waiting)
-    # The lowest can change while they type.
-    if moves_chips and not is_reply and sum(each.is_table for each in waiting) > 1:
+    # The lowest can change while they type, and takes a pass even out of turn.
+    could_mean = [each for each in games if each.is_table and (each is game or each in waiting)]
+    if moves_chips and not is_reply and len(could_mean) > 1:
         return Route(Step.ASK_FOR_A_REPLY, game)
     # It may answer an old message of another game.
     to_older = typed.quoted and not is_reply and (False, typed.quoted) < game.depth

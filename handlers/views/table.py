@@ -219,7 +219,9 @@ def _closed(tr: Translator, snapshot: Snapshot, view: TableView, names: Roster) 
         for player, net in _best_first(table.totals)[:MOST_TOTALS]
     )
     text = paragraphs(
-        tr("table.title", ante=table.ante),
+        _company(tr, view, names)
+        if isinstance(table.venue, Friends)
+        else tr("table.title", ante=table.ante),
         lines(tr("table.evening", hands=table.played), *rows) if table.totals else None,
         _notice(tr, snapshot, view, names),
         tr(_why_closed(table)),

@@ -113,7 +113,7 @@ def _open(
 
 
 def _invite(tx: Transaction, place: Place, session: Session, table: Table) -> Invitation | None:
-    if _is_here(tx, session, place):
+    if tables.is_open(tx, (place.chat, session.id)):
         tx.bring_down(session, place)
         return None
     if refusal := _obstacle(tx, session, table, place.chat):
@@ -226,11 +226,6 @@ def _following(tx: Transaction, session: Session, table: Table) -> tuple[Session
 def _venue(table: Table) -> Friends:
     assert isinstance(table.venue, Friends)
     return table.venue
-
-
-def _is_here(tx: Transaction, session: Session, place: Place) -> bool:
-    display = displays.find(tx.db, session.id, place.chat)
-    return display is not None and display.open
 
 
 def _once_shown(tx: Transaction, place: Place, session_id: int) -> tuple[Session, Table]:

@@ -2,7 +2,21 @@
 
 import pytest
 
-from tests.support.friends import DAY, HOUR, MINUTE, another, at, copy, follow, leap, press, seat
+from games.sessions import router
+from games.sessions.core.transaction import Refused
+from storage.sessions import Place
+from tests.support.friends import (
+    DAY,
+    HOUR,
+    MINUTE,
+    another,
+    at,
+    copy,
+    follow,
+    leap,
+    press,
+    seat,
+)
 from tests.support.messages import is_running
 from tests.support.play import as_shipped, hashes, last, set_chips, text_only
 from tests.support.stored import history
@@ -43,6 +57,37 @@ async def test_a_command_means_the_table_replied_to_or_else_the_lowest(
     assert last(casino.box.private(other)).text == before[other]
 
 
+@pytest.fixture
+async def turn_above(casino, ann, bob, cat, links):
+    """It is Ann's turn at the table with Bob, and the one with Cat is below it."""
+    await press(casino, bob, "Deal")
+    await casino.wait(100)
+    await casino.say(ann, casino.box.private(ann), "/friend", reply_to=at(casino, ann, links[1]))
+    await casino.wait(5)
+    return at(casino, ann, links[0])
+
+
+@text_only()
+async def test_a_command_does_not_mean_a_table_that_came_down_after_it(casino, ann, links):
+    place, sent = Place(ann.id), at(casino, ann, links[1]).id - 1
+    with pytest.raises(Refused, match="unclear_table"):
+        await casino.app.services.manager.read(router.table_meant, place, sent, None, False)
+
+
+@as_shipped()
+async def test_a_pass_is_not_taken_in_advance_while_another_table_waits(
+    casino, ann, cat, links, turn_above
+):
+    chat = casino.box.private(ann)
+    for text in ("Deal", "Bet 10"):
+        await press(casino, ann, text)
+        await casino.wait(5)
+    assert says(await casino.ask(ann, "пас"), "refused.which_table")
+    await casino.say(ann, chat, "пас", reply_to=at(casino, ann, links[1]))
+    await casino.wait(5)
+    assert says(last(chat), "seat.will_pass")
+
+
 @text_only()
 async def test_tourney_means_the_table_that_it_is_under(casino, ann, bob, cat, links):
     await casino.tap(ann, at(casino, ann, links[0]), "Tourney")
@@ -81,7 +126,9 @@ async def test_someone_short_is_shown_which_tables_hold_their_chips(
         await press(casino, person, "Deal")
     for command in ("/balance", "/bura", "/yurdon"):
         answer = await casino.ask(ann, command)
-        assert all(says(answer, "chips.held", chips=500, names=name) for name in ("Bob", "Cat"))
+        assert all(
+            says(answer, "chips.held_with", chips=500, names=name) for name in ("Bob", "Cat")
+        )
     for command in ("/balance", "/yurdon"):
         [answer] = await casino.say(ann, club, command)
         assert "Cat" not in answer.text

@@ -1,10 +1,13 @@
 """Yurdon's commands and buttons."""
 
+from functools import partial
+
 from telegram import Update
 from telegram.ext import CallbackQueryHandler
 
 from games.sessions import router
 from games.sessions.bura_round import offers
+from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.players import chat_settings
 from games.sessions.yurdon import seating, tables, tournaments, turns
@@ -22,8 +25,10 @@ from handlers.views.screen import Screen
 from handlers.views.table_buttons import seats_to_take
 from handlers.views.tournament import warning
 from handlers.views.yurdon_hand import Roster, cards_popup
+from storage.sessions import Place
 
 _UNCONFIRMED = (Left.UNCONFIRMED, Left.UNCONFIRMED_SOLO)
+_ENDS_A_TABLE = "/leave or /close"
 
 
 async def open_table(update: Update, context: Context) -> None:
@@ -48,6 +53,7 @@ async def leave(update: Update, context: Context) -> None:
         closes = context.place.private and not tables.is_open(tx, table)
         if left in _UNCONFIRMED or not closes:  # or else they can see for themselves
             _say(tx, context, f"seat.{left}")
+        _prepare_for_a_repeat(tx, context, table)
 
     _refuse_a_delay(context)
     await context.write_once(leave_table, await meant_table(context))
@@ -61,6 +67,7 @@ async def close(update: Update, context: Context) -> None:
                 context.reply_in(tx, warning(context.tr, ending))
         elif tables.close(tx, table, by, admin):
             _say(tx, context, "table.closing")
+        _prepare_for_a_repeat(tx, context, table)
 
     _refuse_a_delay(context)
     if not await bura_round.takes_close(context):
@@ -76,6 +83,17 @@ def autopass(tx: Transaction, context: Context) -> None:
         raise Refused("autopass") from None
     on = chat_settings.set_autopass(tx, context.person.id, wanted)
     context.reply_in(tx, context.tr("autopass.on" if on else "autopass.off"))
+
+
+def _prepare_for_a_repeat(tx: Transaction, context: Context, table: Address) -> None:
+    """To confirm or by a slip, the command may come again, and must not reach another table."""
+    if isinstance(table, Place):
+        return
+    if not tables.is_open(tx, table):
+        guard = context.services.double_taps
+        tx.after_commit.append(partial(guard.used, context.sender.id, _ENDS_A_TABLE))
+    elif context.quoted:
+        delivery_state.bring_down(tx, *table)
 
 
 def _refuse_a_delay(context: Context) -> None:
@@ -219,8 +237,14 @@ def tapped_table(context: Context) -> Address:
 
 async def meant_table(context: Context) -> Address:
     """A private chat may have several: the one that a command replies to, or else the lowest."""
-    shown = await _private_tables(context, context.quoted)
-    return (context.place.chat, shown[0].session.id) if shown else context.place
+    if not (place := context.place).private:
+        return place
+    repeated = context.services.double_taps.is_resting(context.sender.id, _ENDS_A_TABLE)
+    await context.services.outbox.landed(place.chat)
+    session = await context.manager.read(
+        router.table_meant, place, context.message.id, context.quoted, repeated
+    )
+    return (place.chat, session.id) if session else place
 
 
 async def meant_for_tournament(context: Context, buy_in: int = 0) -> Address:

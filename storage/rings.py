@@ -1,14 +1,25 @@
-"""The private chats that have rung since their person last did anything."""
+"""What each private chat has rung for since its person last did anything."""
 
+from enum import IntEnum
 from sqlite3 import Connection
 
 
-def has_rung(db: Connection, chat: int) -> bool:
-    return db.execute("SELECT 1 FROM rung WHERE chat = ?", (chat,)).fetchone() is not None
+class Ring(IntEnum):
+    """From the least pressing up."""
+
+    NOTHING = 0
+    NEWS = 1  # a friend has come, or a deal waits
+    TURN = 2  # which waits for them
+    CLOCK = 3  # a turn that does not
 
 
-def note(db: Connection, chat: int) -> None:
-    db.execute("INSERT OR IGNORE INTO rung VALUES (?)", (chat,))
+def last(db: Connection, chat: int) -> Ring:
+    row = db.execute("SELECT reason FROM rung WHERE chat = ?", (chat,)).fetchone()
+    return Ring(row[0]) if row else Ring.NOTHING
+
+
+def note(db: Connection, chat: int, reason: Ring) -> None:
+    db.execute("INSERT OR REPLACE INTO rung VALUES (?, ?)", (chat, reason))
 
 
 def clear(db: Connection, chat: int) -> None:

@@ -129,7 +129,7 @@ async def _check_tap(tapped: buttons.ButtonData | None, context: Context) -> Non
         raise Refused("unknown_button")
     chat, message, double_taps = context.place.chat, context.message, context.services.double_taps
     double_taps.note(context.place, context.sender.id)
-    if not tapped.changes_nothing and double_taps.is_resting(context.sender.id, tapped):
+    if not tapped.changes_nothing and double_taps.is_resting(context.sender.id, tapped.identity):
         await context.write_once(_ignore, "double_tap")
     # Anyone can send any data, so it counts only if Telegram's copy of the message has it.
     if not any(tapped.stands_for(drawn) for drawn in buttons.on(message)):

@@ -296,7 +296,8 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         assert self.incoming.callback_query
         self.services.outbox.answer(self.incoming.callback_query.id, text, popup)
         if not self.error:
-            self.services.double_taps.used(self.sender.id, buttons.ButtonData.of(self.incoming))
+            button = buttons.ButtonData.of(self.incoming)
+            self.services.double_taps.used(self.sender.id, button.identity)
 
     async def tell(
         self, key: str, /, popup: bool = False, shortage: Shortage | None = None, **values: int

@@ -109,12 +109,13 @@ class DoubleTaps:
         move = self._newest_move.get(chat)
         return bool(move and self.unread_for(chat, message, person, move, ARRIVAL.get().at))
 
-    def used(self, person: int, button: ButtonData) -> None:
+    def used(self, person: int, what: Hashable) -> None:
+        """`what` is a button's identity, or names a command."""
         if self.seconds:
-            self._used.start((person, button.identity))
+            self._used.start((person, what))
 
-    def is_resting(self, person: int, button: ButtonData) -> bool:
-        left = self._used.left((person, button.identity))
+    def is_resting(self, person: int, what: Hashable) -> bool:
+        left = self._used.left((person, what))
         waited = self._clock.ticks() - ARRIVAL.get().waiting_since
         return left > 0 and CONFIRM_WITHIN - left - waited < self.seconds
 

@@ -76,7 +76,7 @@ def _where(holder: Holder) -> str:
 
 def _with_friends(tr: Translator, holders: Sequence[Holder]) -> str | None:
     held = [
-        tr.plain("chips.held", chips=holder.chips, names=_called(tr, holder.friends))
+        tr.plain("chips.held_with", chips=holder.chips, names=_called(tr, holder.friends))
         for holder in holders
         if holder.friends is not None
     ]

@@ -27,7 +27,7 @@ def text(
     assert played
     assert played.to_act is not None
     hand, player = played.hand, played.to_act
-    room = small_phone.PRIVATE_WIDTH if viewer else small_phone.GROUP_WIDTH
+    room = _room(view)
     after = played.ids.index(player) + 1
     in_order = (*played.ids[after:], *played.ids[: after - 1])
     rivals = [rival for rival in in_order if not played.seat_of(rival).passed]
@@ -136,9 +136,6 @@ def _seat(tr: Translator, view: TableView, played: TableHand, player: int, name:
     table, seat, index = view.table, played.seat_of(player), played.ids.index(player)
     last = next((line for line in reversed(played.hand.log) if line.seat == index), None)
     aside = f" (+{beyond})" if (beyond := _aside(table, played, player)) else ""
-    if player == played.to_act and view.viewer in (None, player):
-        line = tr("table.seat.in", name=name, chips=seat.left, left=seat.left, aside=aside)
-        return join(" · ", (line, tr("table.to_act")))
     if seat.all_in:
         key, chips = "table.seat.all_in", last.chips if last else seat.paid
     elif last:
@@ -151,7 +148,18 @@ def _seat(tr: Translator, view: TableView, played: TableHand, player: int, name:
         mark = "table.away" if player in table.away else "table.leaving"
     elif last is None and player == played.ids[-1]:
         mark = "table.dealer"
-    return join(" · ", (line, mark and tr(mark)))
+    line = join(" · ", (line, mark and tr(mark)))
+    if player != played.to_act or view.viewer not in (None, player):
+        return line
+    # Beside "your turn", their own last move is told only if there is room.
+    whole = join(" · ", (line, tr("table.to_act")))
+    bare = tr("table.seat.in", name=name, chips=seat.left, left=seat.left, aside=aside)
+    fits = small_phone.width(whole) <= _room(view)
+    return whole if fits else join(" · ", (bare, tr("table.to_act")))
+
+
+def _room(view: TableView) -> float:
+    return small_phone.PRIVATE_WIDTH if view.viewer else small_phone.GROUP_WIDTH
 
 
 def _their_turn(tr: Translator, played: TableHand, names: Roster, room: float) -> Html:

@@ -48,5 +48,5 @@ WHERE kind = 'yurdon' AND chat > 0 AND instr(state, '"closing":"moved"');
 UPDATE sessions SET timer_seconds = 259200, due_at = due_at - timer_seconds + 259200
 WHERE open AND chat = 0 AND timer LIKE 'idle%';
 
--- The private chats that have rung since their person last did anything.
-CREATE TABLE rung (chat INTEGER PRIMARY KEY);
+-- What each private chat has rung for since its person last did anything.
+CREATE TABLE rung (chat INTEGER PRIMARY KEY, reason INTEGER NOT NULL);

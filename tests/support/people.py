@@ -52,8 +52,9 @@ class People:
 
     async def chips(self, user):
         """Free and in play."""
-        reply = says(await self.ask(user, "/balance", "chips.balance"), "chips.balance")
-        return int(reply["free"]), int(reply["in_play"])
+        reply = await self.ask(user, "/balance", "chips.balance")
+        held = says(reply, "chips.held")
+        return int(says(reply, "chips.balance")["free"]), int(held["in_play"]) if held else 0
 
     async def deal(self, chat, opener, *others):
         """Open a table and deal. Returns each player's cards, as My cards shows them."""

@@ -46,7 +46,7 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float |
     _save(tx, display, leftovers.after_moving_on(tx, new, snapshot, posted) if posted else new)
     if snapshot.live and posted:
         if session.chat == NO_CHAT and snapshot.rings and display.active_at <= snapshot.now:
-            rings.note(tx.db, snapshot.place.chat)
+            rings.note(tx.db, snapshot.place.chat, snapshot.calls_for)
         KINDS[session.kind].on_shown(tx, session, snapshot.view)
         if results > old.results and not snapshot.place.private:
             at, chat = tx.now + UNDEALT_SECONDS, snapshot.place.chat

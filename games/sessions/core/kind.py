@@ -73,6 +73,10 @@ class Kind(ABC, Generic[S]):
         """Whether that result is worth a sound to its viewer, if they have gone quiet."""
         return False
 
+    def outwaits_clock(self, view: Any) -> bool:
+        """Whether a turn goes on waiting when its time is up."""
+        return False
+
     def waits_for(self, state: S, person: int) -> bool:
         """Whether a hand needs this person's move."""
         return False

@@ -11,6 +11,7 @@ from games.sessions.core.transaction import Style, Transaction
 from games.sessions.registry import KINDS
 from storage import displays, old_messages, rings, sessions
 from storage.displays import Display
+from storage.rings import Ring
 from storage.sessions import NO_CHAT, Place, Session, Timer
 
 QUIET_SECONDS = 60
@@ -31,7 +32,7 @@ class Snapshot:
     circle: int
     watching: bool  # the next move is not expected from this chat
     quiet_for: float  # seconds since a change last came from this chat
-    has_rung: bool  # since its person last did anything
+    rung_for: Ring  # since its person last did anything
     timer: Timer | None
     deadline: float | None
     reminded: bool
@@ -49,13 +50,20 @@ class Snapshot:
 
     @property
     def rings(self) -> bool:
-        """For a reminder, or to call back a friend who has gone quiet. Neither is called twice."""
+        """A friend who has not answered is called again only for something more pressing."""
+        return self.calls_for > self.rung_for
+
+    @property
+    def calls_for(self) -> Ring:
+        """There is a reminder to post, or a friend who has gone quiet is wanted."""
+        kind = KINDS[self.kind]
         waits_here = self.timer is not None and self.timer.chat == self.place.chat
-        own_turn = waits_here and self.turn != self.delivery.turn
+        if self.reminder_due or (waits_here and self.turn != self.delivery.turn and self.is_quiet):
+            return Ring.TURN if kind.outwaits_clock(self.view) else Ring.CLOCK
         sent_for = self.watching and self.repost_asked and self.open
         new_result = self.live and (self.result or 0) > self.delivery.results
-        wanted = own_turn or sent_for or (new_result and KINDS[self.kind].calls_back(self.view))
-        return not self.has_rung and (self.reminder_due or (wanted and self.is_quiet))
+        wanted = sent_for or (new_result and kind.calls_back(self.view))
+        return Ring.NEWS if wanted and self.is_quiet else Ring.NOTHING
 
     @property
     def is_quiet(self) -> bool:
@@ -128,7 +136,7 @@ def _snapshot(
         circle=kind.circle(state),
         watching=watching,
         quiet_for=tx.now - display.active_at,
-        has_rung=session.chat == NO_CHAT and rings.has_rung(tx.db, chat),
+        rung_for=rings.last(tx.db, chat) if session.chat == NO_CHAT else Ring.NOTHING,
         timer=session.timer,
         deadline=timing.deadline(session, tx.now),
         reminded=reminded,

@@ -138,7 +138,7 @@ def _join(
     if len(table.players) == 1:  # who may have put their phone down meanwhile
         waiting = tx.display(session, table.ids[0])
         quiet = tx.now - waiting.active_at > QUIET_SECONDS
-        if waiting.open and quiet and not rings.has_rung(tx.db, waiting.place.chat):
+        if waiting.open and quiet and not rings.last(tx.db, waiting.place.chat):
             tx.bring_down(session, waiting.place)
     return joined
 

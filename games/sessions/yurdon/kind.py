@@ -112,6 +112,9 @@ class YurdonKind(Kind[Table]):
         stayed = view.result.played.in_play if view.result else {}
         return view.table.at_own_pace and view.viewer in stayed
 
+    def outwaits_clock(self, view: TableView) -> bool:
+        return view.table.at_own_pace
+
     def waits_for(self, state: Table, person: int) -> bool:
         return typed_moves.waits_for(state, person)
 

@@ -137,6 +137,18 @@ async def test_a_chat_rings_once_until_its_person_has_done_something(casino, ann
     assert len(rung(casino, bob)) == 2
 
 
+async def test_a_turn_rings_though_the_news_of_a_friend_went_unanswered(casino, ann, bob):
+    link = await seat(casino, ann)
+    await leap(casino, 20 * MINUTE)
+    casino.box.clear_calls()
+    await follow(casino, bob, link)
+    await leap(casino, 20 * MINUTE)
+    assert len(rung(casino, ann)) == 1
+    await press(casino, bob, "Deal")
+    await leap(casino, 20 * MINUTE)
+    assert len(rung(casino, ann)) == 2
+
+
 async def test_a_deal_that_waits_for_someone_quiet_tells_them_so(casino, ann, bob):
     await deal(casino, ann, bob)
     await press(casino, ann, "Bet 10")

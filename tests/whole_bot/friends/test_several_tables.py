@@ -15,6 +15,7 @@ from tests.support.friends import (
     follow,
     leap,
     press,
+    rung,
     seat,
 )
 from tests.support.messages import is_running
@@ -67,6 +68,32 @@ async def turn_above(casino, ann, bob, cat, links):
     return at(casino, ann, links[0])
 
 
+@as_shipped()
+async def test_leave_is_confirmed_at_the_table_that_asked(casino, ann, bob, cat, turn_above):
+    for quoted in (turn_above, None):
+        await casino.say(ann, casino.box.private(ann), "/leave", reply_to=quoted)
+        await casino.wait(5)
+    assert says(copy(casino, bob), "result.winner", name="Bob")
+    assert says(copy(casino, cat), "table.seats", taken=2)
+
+
+@as_shipped()
+@pytest.mark.parametrize("command", ["/leave", "/close"])
+@pytest.mark.parametrize("replying", [False, True])
+async def test_a_command_sent_twice_ends_one_table(casino, ann, bob, cat, links, command, replying):
+    chat = casino.box.private(ann)
+    await casino.say(ann, chat, command)
+    await casino.wait(5 if replying else 0.3)
+    await casino.say(ann, chat, command, reply_to=last(chat) if replying else None)
+    await casino.wait(5)
+    assert says(last(chat), "refused.unclear_table")
+    assert not says(copy(casino, cat), "table.seats", taken=2)
+    assert says(copy(casino, bob), "table.seats", taken=2)
+    await casino.say(ann, chat, command)
+    await casino.wait(5)
+    assert not says(copy(casino, bob), "table.seats", taken=2)
+
+
 @text_only()
 async def test_a_command_does_not_mean_a_table_that_came_down_after_it(casino, ann, links):
     place, sent = Place(ann.id), at(casino, ann, links[1]).id - 1
@@ -86,6 +113,24 @@ async def test_a_pass_is_not_taken_in_advance_while_another_table_waits(
     await casino.say(ann, chat, "пас", reply_to=at(casino, ann, links[1]))
     await casino.wait(5)
     assert says(last(chat), "seat.will_pass")
+
+
+@as_shipped()
+async def test_a_tournaments_turn_rings_once_though_another_table_has(casino, ann, bob, cat):
+    await seat(casino, ann, bob)
+    await seat(casino, cat, ann)
+    await casino.wait(100)
+    casino.box.clear_calls()
+    await press(casino, bob, "Deal")
+    await press(casino, cat, "Tourney")
+    await leap(casino, 20 * MINUTE)
+    before = len(rung(casino, ann))
+    for text in ("Start", "Bet 10"):
+        await press(casino, cat, text)
+        await casino.wait(5)
+    assert len(rung(casino, ann)) == before + 1
+    await casino.wait(100)
+    assert len(rung(casino, ann)) == before + 1
 
 
 @text_only()

@@ -129,7 +129,7 @@ async def test_with_two_tables_waiting_only_a_reply_moves_chips(casino, ann, two
     assert says(await types("/bura"), "bura.offer", ante=10)
     assert says(await types("20"), "bura.offer", ante=20)
     assert says(lower, "table.pot", pot=30)
-    assert says(await types("7", reply_to=upper), "move.bet", name="Ann", chips=7)
+    assert says(await types("7", reply_to=upper), "table.pot", pot=24, stake=7)
     assert says(await types("20", reply_to=lower), "move.raise", name="Ann", chips=20)
 
 
@@ -144,7 +144,7 @@ async def test_a_reply_to_one_tables_old_message_moves_no_chips_at_another(
 async def test_the_answer_to_how_much_goes_to_the_table_that_asked(casino, two_tables, types):
     question = await types("/bet", reply_to=two_tables[0])
     assert says(question, "refused.bet_range")
-    assert says(await types("7", reply_to=question), "move.bet", name="Ann", chips=7)
+    assert says(await types("7", reply_to=question), "table.pot", pot=24, stake=7)
 
 
 @pytest.mark.parametrize(

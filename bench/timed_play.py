@@ -16,8 +16,8 @@ from tests.support.recording import OVER, Turn, game_message, offered, turn_of, 
 COMMANDS = {
     "/balance": ["chips.balance"],
     "/daily": ["chips.daily", "chips.top_up", "refused.daily_spent", "refused.top_up_spent"],
-    "/top": ["top.title", "top.none", "top.none_private"],
-    "/stats": ["stats.yurdon"],
+    "/top": ["top.title", "top.title_private", "top.none", "top.none_private"],
+    "/stats": ["stats.yurdon", "stats.bura", "stats.none"],
     "/help": ["help.group", "help.private"],
     "/rules": ["rules.yurdon", "rules.bura"],
 }

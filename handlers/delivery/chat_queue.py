@@ -132,6 +132,9 @@ class ChatQueue:
         """The keys of those jobs that wait for nothing but a call."""
         return [key for key, job in self._of(priority) if job.not_before <= self._clock.ticks()]
 
+    def is_due(self, key: Hashable) -> bool:
+        return key in self._jobs and self._jobs[key].not_before <= self._clock.ticks()
+
     def drop(self, key: Hashable) -> None:
         self._jobs.pop(key, None)
 
@@ -215,8 +218,17 @@ class ChatQueue:
 
     def _next(self) -> tuple[float, Hashable]:
         """When the next job can start, and its key."""
-        now, free_at = self._clock.ticks(), cache(self._budget.free_at)
-        redraws, tables = list(self._redraw_starts(now, free_at)), self._tables_in_play()
+        now, free_at = self._clock.ticks(), self._budget.free_at
+        starts = list(self._redraw_starts(now, free_at))
+        if any(job.priority is not Priority.REDRAW for job in self._jobs.values()):
+            starts += self._other_starts(now, cache(free_at), starts)
+        first = min(starts, key=lambda start: start[:3], default=_Start(inf, 0, 0))
+        return first.at, first.key
+
+    def _other_starts(
+        self, now: float, free_at: Callable[[int], float], redraws: list[_Start]
+    ) -> list[_Start]:
+        tables = self._tables_in_play()
         redraw_at = min((start.at for start in redraws), default=inf)
         plenty_at = free_at(PLENTY if tables and self.chat < 0 else 1)
         spread_at = max(free_at(1), max(self._replied_at, self._tidied_at) + SPREAD_SECONDS)
@@ -255,14 +267,12 @@ class ChatQueue:
             (Priority.REPLY, a_late_reply_takes_the_last_call),
             (Priority.REPLY, a_later_reply_overtakes_redraws),
         )
-        others = (
+        return [
             self._start(key, job, max(at, now), rank)
             for priority, rule in rules
             for key, job in self._of(priority)
             for at, rank in rule(job)
-        )
-        first = min([*redraws, *others], key=lambda start: start[:3], default=_Start(inf, 0, 0))
-        return first.at, first.key
+        ]
 
     def _redraw_starts(self, now: float, free_at: Callable[[int], float]) -> Iterator[_Start]:
         """Running hands come first. Other tables leave them a call, but are not kept out."""

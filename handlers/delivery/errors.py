@@ -8,6 +8,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from itertools import count
+from math import inf
 from typing import TypeVar
 
 from telegram.error import (
@@ -65,17 +66,18 @@ def is_revoked(error: TelegramError) -> bool:
     return isinstance(error, InvalidToken) and says(error, "unauthorized")  # a 404 is one too
 
 
-async def retried(clock: Clock, call: Callable[[], Awaitable[T]]) -> T:
-    """For a call outside the chats' queues, which retry their own. The caller limits the time."""
-    failures = count()
+async def retried(clock: Clock, call: Callable[[], Awaitable[T]], within: float = inf) -> T:
+    """For a call outside the chats' queues, which retry their own."""
+    failures, end = count(), clock.ticks() + within
     while True:
         try:
             return await call()
         except TelegramError as error:
-            if not may_pass(error):
+            pause = pause_after(error, backoff(next(failures)))
+            if not may_pass(error) or clock.ticks() + pause > end:
                 raise
             log.info("A call failed, and is tried again: %s", error)
-            await clock.sleep(pause_after(error, backoff(next(failures))))
+            await clock.sleep(pause)
 
 
 def backoff(failures: int) -> float:

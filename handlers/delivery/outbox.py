@@ -142,9 +142,8 @@ class Outbox:
     async def _answer(self, query_id: str, text: str | None, popup: bool) -> None:
         answer = partial(self._bot.answer_callback_query, query_id, text, popup or None)
         try:
-            async with self._clock.timeout(ANSWER_WITHIN):
-                await retried(self._clock, answer)
-        except (TelegramError, TimeoutError) as error:
+            await retried(self._clock, answer, ANSWER_WITHIN)
+        except TelegramError as error:
             log.info("A tap could not be answered: %r", error)
 
     async def _redraw_gradually(self, behind: list[tuple[int, int]]) -> None:

@@ -83,8 +83,8 @@ class Redraws:
             if snapshot is None:
                 return
             view = await KINDS[snapshot.kind].completed(self._manager, snapshot.view)
-            screen = screen_of(replace(snapshot, view=view))
-            how = self._placing(queue, snapshot, screen)
+            screen = screen_of(snapshot if view is snapshot.view else replace(snapshot, view=view))
+            how = await self._placing(queue, snapshot, screen)
             if how in (Placing.WAIT, Placing.EDIT_FOR_NOW):
                 self._tidying.plan(queue, snapshot.now, Priority.REPLY)
                 again_at = self._manager.clock.ticks() + LOOK_AGAIN_AFTER
@@ -107,13 +107,13 @@ class Redraws:
         if not (snapshot.live and posted):
             self.add(queue, Redraw(queue.chat, session, urgent=True, in_hand=True, by=queue.by))
 
-    def _placing(self, queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> Placing:
+    async def _placing(self, queue: ChatQueue, snapshot: Snapshot, screen: Screen) -> Placing:
         return placing(
             snapshot,
             screen,
             covered=bool(self._sender.covering(snapshot.place, snapshot.delivery.message_id)),
             room=queue.has_room(2),  # for the post, and to clear the old copy with
-            pile=0 if queue.failures else snapshot.untidied,  # nothing waits for a failing call
+            pile=await self._tidying.overdue(queue),
             own=queue.chat in queue.by,
         )
 

@@ -21,6 +21,7 @@ from storage.old_messages import Fate, OldMessage
 
 log = logging.getLogger(__name__)
 
+KEY = "tidying"
 TRY_AGAIN_AFTER = 30  # seconds at least, in a chat that has shut the bot out
 GIVE_UP_AFTER = 2 * 86400  # by when a message cannot be deleted anyway
 
@@ -36,7 +37,15 @@ class Tidying:
         if due_at is not None:
             clock = self._manager.clock
             not_before = clock.ticks() + due_at - clock.now()
-            queue.add("tidying", Job(self._tidy, priority, not_before=not_before))
+            queue.add(KEY, Job(self._tidy, priority, not_before=not_before))
+
+    async def overdue(self, queue: ChatQueue) -> int:
+        """How many old messages a post may have to wait for. None does for a failing call."""
+        if queue.failures or not queue.is_due(KEY):
+            return 0
+        return await self._manager.read(
+            lambda tx: old_messages.count_due(tx.db, queue.chat, tx.now)
+        )
 
     async def _tidy(self, queue: ChatQueue) -> None:
         listed = await self._manager.read(lambda tx: old_messages.in_chat(tx.db, queue.chat))

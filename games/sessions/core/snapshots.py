@@ -9,7 +9,7 @@ from games.sessions.core.delivery import DELIVERY, Delivery
 from games.sessions.core.kind import State
 from games.sessions.core.transaction import Style, Transaction
 from games.sessions.registry import KINDS
-from storage import displays, old_messages, rings, sessions
+from storage import displays, rings, sessions
 from storage.displays import Display
 from storage.rings import Ring
 from storage.sessions import NO_CHAT, Place, Session, Timer
@@ -40,7 +40,6 @@ class Snapshot:
     reposts: int
     notice: str | None
     delivery: Delivery
-    untidied: int  # the chat's old messages that are overdue
     now: float
     username: str  # the bot's, for links to it
 
@@ -144,7 +143,6 @@ def _snapshot(
         reposts=display.reposts,
         notice=display.notice,
         delivery=delivery,
-        untidied=old_messages.count_due(tx.db, chat, tx.now),
         now=tx.now,
         username=username,
     )

@@ -17,7 +17,7 @@ COMMANDS = {
     "/balance": ["chips.balance"],
     "/daily": ["chips.daily", "chips.top_up", "refused.daily_spent", "refused.top_up_spent"],
     "/top": ["top.title", "top.title_private", "top.none", "top.none_private"],
-    "/stats": ["stats.yurdon", "stats.bura", "stats.none"],
+    "/stats": ["stats.yurdon", "stats.bura", "history.none"],
     "/help": ["help.group", "help.private"],
     "/rules": ["rules.yurdon", "rules.bura"],
 }

@@ -10,6 +10,7 @@ from telegram import Update
 from telegram.ext import Application
 
 from games.sessions.core.clock import Clock
+from handlers import buttons
 from handlers.services.cooldown import Cooldown
 from handlers.services.double_taps import ARRIVAL, Arrival
 
@@ -92,7 +93,12 @@ class Intake:
 
 def _trimmed(raw: Any) -> Any:
     """A tap comes with our own message, most of which is dear to parse and never read."""
-    message = raw.get("callback_query", {}).get("message", {})
+    tap = raw.get("callback_query", {})
+    message, tapped = tap.get("message", {}), buttons.parse(tap.get("data"))
     for field in ("from", "photo", "entities", "caption_entities"):
         message.pop(field, None)
+    if tapped and (markup := message.get("reply_markup")):
+        drawn = (button for row in markup["inline_keyboard"] for button in row)
+        meant = (b for b in drawn if tapped.stands_for(buttons.parse(b.get("callback_data"))))
+        markup["inline_keyboard"] = [[button] for button in meant]
     return raw

@@ -145,12 +145,14 @@ class Transaction:
 
     def style(self, place: Place, spoken: str) -> Style:
         chosen = preferences.load(self.db, place.chat)
-        default = None if place.private else self.limits.default_language
         return Style(
-            chosen.language or default or spoken,
+            self.language(place, chosen.language, spoken),
             self.limits.pictures and chosen.pictures is not False,
             chosen.turn_seconds or self.limits.turn_seconds,
         )
+
+    def language(self, place: Place, chosen: str | None, spoken: str) -> str:
+        return chosen or (None if place.private else self.limits.default_language) or spoken
 
     def most_spoken(self, people: Iterable[int], usual: str) -> str:
         """`usual` wins a tie, and stands in for anyone whose app has never said."""

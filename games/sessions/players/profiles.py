@@ -34,11 +34,13 @@ class Profile(NamedTuple):
 def profile(tx: Transaction, place: Place, sender: Sender, otherwise: str) -> Profile:
     spoken = sender.language or chats.language(tx.db, sender.id)
     spoken = spoken or chats.language(tx.db, place.chat) or otherwise
+    chosen = preferences.load(tx.db, place.chat).language
+    own = chosen if place.chat == sender.id else preferences.load(tx.db, sender.id).language
     return Profile(
         spoken,
-        tx.style(place, spoken).language,
-        tx.style(Place(sender.id), spoken).language,
-        chosen=preferences.load(tx.db, place.chat).language is not None,
+        tx.language(place, chosen, spoken),
+        tx.language(Place(sender.id), own, spoken),
+        chosen=chosen is not None,
         outdated=_renamed(tx, sender) or bool(_speaking_otherwise(tx, sender)),
         banned=sender.id not in tx.limits.owner_ids and access.is_banned(tx.db, sender.id),
         shut_out=not (place.private or may_play(tx, place.chat)),

@@ -62,21 +62,29 @@ class Walk:
             await self._jump()
 
     async def go_home(self):
-        """A group's games are left to end by themselves. One played alone would wait for ever."""
+        """Shared games are left to end by themselves. One played alone would wait for ever.
+
+        It is ended last, as a typed word might otherwise be meant for a table of friends.
+        """
         self.box.faults.clear()
         await self._lift_bans()
+        await self._await_answers()
+        await self._let_timers_run_out()
         for place in self.company.privates:
             # /yurdon brings the one against computers to the bottom, where the others mean it.
             for text in ("/yurdon", "/leave", "/leave", "/close", "/close", "/bura", "/pass"):
                 self.company.command(self.company.someone(place), place, text)
                 await self._look()
                 await self.casino.wait(1)
+        await self._let_timers_run_out()
+        await self._tap_lost_messages()
+
+    async def _let_timers_run_out(self):
         for leap in (*[2 * MINUTE] * 10, *[20 * MINUTE] * 20, *[DAY] * 200):
             if not rows(self.casino.path, "SELECT 1 FROM sessions WHERE open AND timer NOT NULL"):
                 break
             await self._let_pass(leap)
         await self.casino.skip(2 * MINUTE)
-        await self._tap_lost_messages()
 
     async def _propose(self, game):
         """Returns the places in which it is played."""

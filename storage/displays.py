@@ -19,6 +19,7 @@ class Display(NamedTuple):
     unreachable: bool = False
     active_at: float = 0  # when a change last came from this chat
     delivery: str = "{}"
+    refused: int = 0  # the version that the chat would not take
 
     @property
     def viewer(self) -> int | None:
@@ -30,7 +31,7 @@ class Display(NamedTuple):
 
 
 _SELECT = """SELECT session, chat, thread, root, kind, open, language,
-    version, shown, reposts, notice, unreachable, active_at, delivery FROM displays"""
+    version, shown, reposts, notice, unreachable, active_at, delivery, refused FROM displays"""
 
 
 def create(db: Connection, display: Display) -> Display:
@@ -38,7 +39,7 @@ def create(db: Connection, display: Display) -> Display:
     query = "DELETE FROM displays WHERE session = ? AND chat = ?"
     db.execute(query, (display.session, display.place.chat))
     db.execute(
-        f"INSERT INTO displays VALUES ({', '.join('?' * 14)})",
+        f"INSERT INTO displays VALUES ({', '.join('?' * 15)})",
         (display.session, *display.place, *display[2:]),
     )
     return display
@@ -74,10 +75,10 @@ def live(db: Connection) -> list[Display]:
 
 
 def behind(db: Connection) -> list[tuple[int, int]]:
-    """The chat and session of each that is worth a redraw. One given up on waits for its chat."""
+    """The chat and session of each that is worth a redraw. A refused one waits for a change."""
     return db.execute(
         "SELECT displays.chat, session FROM displays CROSS JOIN sessions ON id = session"
-        " WHERE shown < version AND (NOT unreachable OR due_at IS NOT NULL)"
+        " WHERE shown < version AND (refused < version OR due_at IS NOT NULL)"
     ).fetchall()
 
 
@@ -86,7 +87,8 @@ def save(db: Connection, display: Display) -> None:
     key = display.session, display.place.chat
     db.execute(
         """UPDATE displays SET language = ?, version = ?, shown = ?, reposts = ?, notice = ?,
-            unreachable = ?, active_at = ?, delivery = ? WHERE session = ? AND chat = ?""",
+            unreachable = ?, active_at = ?, delivery = ?, refused = ?
+            WHERE session = ? AND chat = ?""",
         (*display[4:], *key),
     )
     if not display.open:

@@ -70,8 +70,9 @@ class Redraws:
         except RetryAfter:
             raise
         except TelegramError as error:  # it is about the chat, if even an apology is refused
-            if isinstance(error, PERMANENT) or queue.failures >= FAILURES_BEFORE_PAUSE:
-                await self._manager.write(delivery_state.unreachable, queue.chat, session)
+            refused = isinstance(error, PERMANENT)
+            if refused or queue.failures >= FAILURES_BEFORE_PAUSE:
+                await self._manager.write(delivery_state.unreachable, queue.chat, session, refused)
             raise
 
     async def _show_next(self, session: int, queue: ChatQueue) -> None:

@@ -37,6 +37,9 @@ INSERT OR IGNORE INTO costs
 SELECT person, 'bura', hand, json_extract(part, '$.cost') * json_extract(part, '$.wager.ante')
 FROM own;
 
+-- The version that a chat has refused. Those that were out of reach are each tried once more.
+ALTER TABLE displays ADD COLUMN refused INTEGER NOT NULL DEFAULT 0;
+
 -- A private chat may show several tables.
 DROP INDEX displays_open;
 CREATE INDEX displays_open ON displays (chat, thread, kind) WHERE open;

@@ -83,10 +83,11 @@ def not_drawn(tx: Transaction, chat: int, session_id: int) -> None:
         sessions.save(tx.db, timing.reset(session, tx.now))
 
 
-def unreachable(tx: Transaction, chat: int, only: int | None = None) -> None:
+def unreachable(tx: Transaction, chat: int, only: int | None = None, refused: bool = True) -> None:
     """For a chat's displays, or just one: a closed topic does not stop the others.
 
-    A session pauses once none of its displays can be reached.
+    A session pauses once none of its displays can be reached. Unless the chat has `refused`,
+    the redraw is still owed, even after a restart.
     """
     for display in displays.live_in(tx.db, chat):
         if only not in (None, display.session):
@@ -94,8 +95,10 @@ def unreachable(tx: Transaction, chat: int, only: int | None = None) -> None:
         session = sessions.get(tx.db, display.session)
         showing = displays.open_of(tx.db, session.id)
         others = [other for other in showing if other.place.chat != chat and not other.unreachable]
+        version = display.version + (not display.unreachable)
+        lost = display._replace(unreachable=True, version=version)
+        displays.save(tx.db, lost._replace(refused=version if refused else 0))
         if not display.unreachable:
-            displays.save(tx.db, display._replace(unreachable=True, version=display.version + 1))
             for other in others:  # which finds out whether they are lost too
                 tx.redraw_display(session, other, urgent=False)
         if not others and session.unreachable_since is None:
@@ -115,7 +118,8 @@ def blocked(tx: Transaction, chat: int, by: int, thread: int | None = None) -> N
 def unblocked(tx: Transaction, chat: int, thread: int | None = None) -> None:
     """Whatever is paused there gets another try."""
     for display in _live(tx, chat, thread):
-        _save(tx, display, replace(DELIVERY.load(display.delivery), blocked_by=()))
+        delivery = replace(DELIVERY.load(display.delivery), blocked_by=())
+        _save(tx, display._replace(refused=0), delivery)
         if display.shown < display.version:
             tx.redraws.append(Redraw(chat, display.session, urgent=True))
 

@@ -61,6 +61,39 @@ async def test_a_restart_does_not_end_the_pause(casino, club, ann, bob):
     assert await has_a_whole_turn(casino, club, ann)
 
 
+async def test_a_restart_redraws_a_game_with_no_clock_whose_calls_kept_failing(casino, ann):
+    chat, hand = casino.box.private(ann), await deal_bura(casino, ann)
+    casino.box.faults.server_error(chat=chat, times=1000)
+    await casino.tap(ann, hand, "Fold")
+    await casino.wait(30)
+    await casino.stop()
+    casino.box.faults.clear()
+    await casino.restart()
+    assert any(says(message, "trick.folded") for message in chat.bot_messages)
+
+
+async def test_a_restart_redraws_a_move_made_since_the_chat_last_refused(casino, ann):
+    chat, hand = casino.box.private(ann), await deal_bura(casino, ann)
+    casino.box.faults.error(400, "Bad Request: CHAT_RESTRICTED", chat=chat, times=1000)
+    await casino.say(ann, chat, "/bura")
+    casino.box.faults.clear()
+    casino.box.faults.flood(100, chat=chat)
+    await casino.tap(ann, hand, "Fold")
+    await casino.stop()
+    casino.box.faults.clear()
+    await casino.restart()
+    assert any(says(message, "trick.folded") for message in chat.bot_messages)
+
+
+async def test_a_restart_does_not_try_a_chat_that_has_blocked_the_bot(casino, ann):
+    await deal_bura(casino, ann)
+    casino.box.block(ann)
+    await casino.settle()
+    casino.box.clear_calls()
+    await casino.restart()
+    assert writes(casino, casino.box.private(ann)) == []
+
+
 async def test_a_bot_let_back_while_it_was_down_does_not_settle_the_hand(casino, club, ann, bob):
     await casino.deal(club, ann, bob)
     casino.box.mute_bot(club)
@@ -123,4 +156,4 @@ async def test_a_bura_result_waits_for_the_bot_to_be_unblocked(casino, ann):
     await casino.wait(5)
     casino.box.unblock(ann)
     await casino.settle()
-    assert says(casino.live(chat), "trick.folded")
+    assert any(says(message, "trick.folded") for message in chat.bot_messages)

@@ -48,6 +48,8 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float |
         if session.chat == NO_CHAT and snapshot.rings and display.active_at <= snapshot.now:
             rings.note(tx.db, snapshot.place.chat, snapshot.calls_for)
         KINDS[session.kind].on_shown(tx, session, snapshot.view)
+        if snapshot.turn not in (None, old.turn) and _time_is_up_for(session, snapshot.place.chat):
+            KINDS[session.kind].on_shown_late(tx, sessions.get(tx.db, session.id), snapshot.turn)
         if results > old.results and not snapshot.place.private:
             at, chat = tx.now + UNDEALT_SECONDS, snapshot.place.chat
             again = OldMessage(chat, posted.message_id, Fate.POSTED_AGAIN, at, at, session.id)
@@ -215,6 +217,11 @@ def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -
     if session.waits_to_be_shown and session.reminded == snapshot.reminded:
         return timing.started(session, tx.now)
     return session
+
+
+def _time_is_up_for(session: Session, chat: int) -> bool:
+    """Whether it waits for that chat, on a timer that follows its turn's own."""
+    return session.timer is not None and session.timer.chat == chat and not session.timer.on_show
 
 
 def _with_reach(tx: Transaction, session: Session, unreachable_since: float | None) -> Session:

@@ -106,3 +106,6 @@ class Kind(ABC, Generic[S]):
 
     def on_shown(self, tx: Transaction, session: Session, view: Any) -> None:
         """The chat now shows that view."""
+
+    def on_shown_late(self, tx: Transaction, session: Session, turn: str | None) -> None:
+        """That turn has reached its player only after its time was up."""

@@ -167,6 +167,12 @@ class YurdonKind(Kind[Table]):
             commitments.mark_promised(tx, ledger.session_account(session.id), view.hash)
         view.table.venue.after_shown(tx, session, view.table)
 
+    def on_shown_late(self, tx: Transaction, session: Session, turn: str | None) -> None:
+        table = self.load(session)
+        if table.current and table.turn == turn:
+            in_time = replace(table.current, late_step=None)
+            commit(tx, session, table, replace(table, current=in_time))
+
 
 def past_hand(record: str, person: int) -> Past:
     seen = HAND_RECORD.load(record).seen_by(person)

@@ -24,6 +24,7 @@ class Crowd:
         self.double_taps = []  # each as its two halves
         self.entries = defaultdict(list)  # taps on a tournament's Join, by chat and person
         self.typed_stakes = Counter()  # by chat and stakes. They deal Bura, and name no turn
+        self.skipped_at = {}  # by turn, when Skip was last tapped
         self.counts = Counter()
         self.kills, self.bot_is_up, self.going_home = 0, False, False
         self.night = Night(self)

@@ -5,7 +5,7 @@ import asyncio
 from games.sessions.yurdon.friends import LINK
 from handlers import buttons
 from tests.support.friends import payload
-from tests.support.recording import OVER, offered
+from tests.support.recording import OVER, Turn, offered
 from tests.support.text import says
 from tests.whole_bot.chaos.players import PAUSE, Table
 
@@ -84,6 +84,8 @@ class Friend(Table):
             return await super().act()
         await asyncio.sleep(self.random.uniform(0, PAUSE))
         if skip := self.buttons(buttons.Skip):
+            late = buttons.parse(skip[0].data)
+            self.crowd.skipped_at[Turn(late.session, late.hand, late.step)] = self.box.now()
             return await self.press(self.users[0], *skip)
         if self.had_enough and self.screen and (self.turn or self.crowd.going_home):
             await self.close()

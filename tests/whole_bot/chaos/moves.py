@@ -11,6 +11,8 @@ from tests.support.recording import OVER, Turn
 from tests.support.shell import rows
 from tests.whole_bot.chaos.asks import PASS, Pay
 
+HEARD_WITHIN = 0.25  # seconds, for the bot to hear that its call has landed
+
 
 class Made(NamedTuple):
     chat: int
@@ -64,6 +66,8 @@ class Moves:
         shown_at = self._shown[turn].at
         if made.among_friends and self._crowd.box.was_cut_off(made.chat, shown_at):
             return None  # the others do not wait for a chat that seems to be out of reach
+        if self._crowd.skipped_at.get(turn, inf) < shown_at + HEARD_WITHIN:
+            return None  # they were skipped while it was out of reach
         for ask in self._asks.get(turn, ()):
             if ask.person != made.person or (not ask.tap and int(ask.sent_at) <= shown_at):
                 continue  # not theirs, or typed before anyone could have read the turn

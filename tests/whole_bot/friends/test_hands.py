@@ -188,6 +188,24 @@ async def test_one_chat_out_of_reach_can_be_skipped_like_any_player(casino, ann,
 
 
 @as_shipped()
+async def test_a_turn_that_arrives_after_its_time_was_up_gets_all_of_it(casino, ann, bob):
+    await deal(casino, ann, bob)
+    casino.box.faults.flood(70, chat=casino.box.private(bob))
+    await press(casino, ann, "Bet 10")
+    await casino.wait(68)
+    skip = copy(casino, ann).button(SKIP).data
+    casino.box.faults.hang(chat=casino.box.private(ann), method="editMessageText")
+    await casino.wait(4)
+    assert is_to_act(casino, bob)
+    assert says(await casino.tap_data(ann, copy(casino, ann), skip), "refused.outdated")
+    casino.box.faults.clear()
+    await casino.wait(54)
+    assert SKIP not in copy(casino, ann).labels
+    await casino.wait(10)
+    assert SKIP in copy(casino, ann).labels
+
+
+@as_shipped()
 async def test_nobody_times_out_while_no_chat_can_be_reached(casino, ann, bob):
     await deal(casino, ann, bob)
     for person in (ann, bob):

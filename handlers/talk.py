@@ -103,7 +103,8 @@ def _tell_alone(tx: Transaction, context: Context, key: str) -> None:
     """A pass in advance is a secret, so a group is not told of it."""
     key = key if context.place.private else f"{key}_in_group"
     text = context.own_tr(key, **context.table_labels(tx, key))
-    context.send_in(tx, context.person.id, Screen(text))
+    shut = context.tr("seat.told_in_private", bot=context.bot.username)
+    context.send_in(tx, context.person.id, Screen(text), None if context.place.private else shut)
 
 
 HANDLERS: Handlers = [

@@ -44,6 +44,7 @@ class Reply:
     name: str = field(default="", compare=False, repr=False)  # for when it shares a message
     quoting: int | None = field(default=None, compare=False)
     then: Then | None = field(default=None, compare=False)  # it does not outlive a restart
+    instead: "Reply | None" = field(default=None, compare=False)  # if its chat refuses it. Nor this
     stored: bool = field(default=False, compare=False)
 
     @property
@@ -146,6 +147,8 @@ class Replies:
         except PERMANENT as error:
             if is_bug(error) and screen.rows:  # even its plain buttons were refused
                 self._resend(replace(reply, screen=Screen(reply.text), stored=False))
+            elif reply.instead:
+                self._resend(reply.instead)
             self._done(reply)
             raise
         self._done(reply)

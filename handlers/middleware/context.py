@@ -260,9 +260,12 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         """Store a reply with what it tells of, so that a crash keeps both or neither."""
         self._store(tx, replace(self._addressed(message), then=then))
 
-    def send_in(self, tx: Transaction, person: int, screen: Screen) -> None:
-        """Like `reply_in`, to somebody else's private chat."""
-        self._store(tx, Reply(Place(person), person, screen.text, screen))
+    def send_in(
+        self, tx: Transaction, person: int, screen: Screen, instead: Html | None = None
+    ) -> None:
+        """Like `reply_in`, to a private chat. `instead` is said here if that chat is shut."""
+        here = self._addressed(instead) if instead else None
+        self._store(tx, Reply(Place(person), person, screen.text, screen, instead=here))
 
     def _store(self, tx: Transaction, reply: Reply) -> None:
         tx.after_commit.append(partial(self.services.outbox.reply, stored_replies.store(tx, reply)))

@@ -63,6 +63,21 @@ async def test_under_a_bura_hand_a_bet_brings_down_the_table_and_moves_no_chips(
     assert casino.chips(ann) == (440, 560)
 
 
+@pytest.mark.parametrize(("seconds", "bets"), [(2, False), (4, True)])
+async def test_an_ante_typed_just_as_a_table_comes_down_is_no_bet(
+    casino, ann, bob, types, seconds, bets
+):
+    await friends.deal(casino, bob, ann)
+    assert says(await types("/bura"), "bura.offer")
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(seconds)
+    assert friends.is_to_act(casino, ann)
+    await casino.say(ann, casino.box.private(ann), "50")
+    await casino.wait(4)
+    lowest = last(casino.box.private(ann))
+    assert says(lowest, "move.raise", chips=50) if bets else says(lowest, "refused.which_table")
+
+
 async def test_a_moves_command_is_played_from_under_a_bura_result(casino, bura_result, types):
     assert says(await types("/bet 30"), "move.raise", name="Ann", chips=30)
 

@@ -152,6 +152,15 @@ async def test_a_typed_pass_out_of_turn_is_one_too_and_typing_it_again_keeps_it(
     assert passed(casino, club, bob)
 
 
+async def test_a_typed_pass_is_answered_in_the_group_if_it_cannot_be_in_private(
+    casino, club, table, ann, bob
+):
+    [answer] = await casino.say(bob, club, "/pass")
+    assert says(answer, "seat.told_in_private")
+    await play(casino, club, (ann, "Bet 10"))
+    assert passed(casino, club, bob)
+
+
 async def test_only_someone_who_can_still_bet_passes_in_advance(casino, club, table, ann):
     dan = casino.box.user("Dan")
     casino.box.join(dan, club)

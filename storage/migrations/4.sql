@@ -47,9 +47,9 @@ CREATE UNIQUE INDEX displays_in_groups ON displays (chat, thread, kind) WHERE op
 UPDATE sessions SET state = replace(state, '"closing":"moved"', '"closing":"asked"')
 WHERE kind = 'yurdon' AND chat > 0 AND instr(state, '"closing":"moved"');
 
--- A table of friends lasts three days without a hand.
+-- A table of friends lasts three days without a hand, and so do its tournament's entries.
 UPDATE sessions SET timer_seconds = 259200, due_at = due_at - timer_seconds + 259200
-WHERE open AND chat = 0 AND timer LIKE 'idle%';
+WHERE open AND chat = 0 AND (timer LIKE 'idle%' OR timer = 'wait 0');
 
 -- What each private chat has rung for since its person last did anything.
 CREATE TABLE rung (chat INTEGER PRIMARY KEY, reason INTEGER NOT NULL);

@@ -186,14 +186,15 @@ def _obstacle(tx: Transaction, session: Session, table: Table, person: int) -> R
 
 
 def _make_room(tx: Transaction, person: int) -> None:
-    """For one more table, by leaving the one that has been idle longest."""
-    theirs = own_tables.of(tx, person)
+    """For one more table. One where they have no seat goes first, and then the longest idle."""
+    theirs = own_tables.shown_to(tx, person)
     if len(theirs) < MOST_TABLES:
         return
     idle = [(session, table) for session, table in theirs if not _is_playing(table, person)]
     if not idle:
         raise Refused("too_many_tables", most=MOST_TABLES)
-    seating.walk_away(tx, *min(idle, key=lambda each: _idle_since(tx, each[0])), person)
+    going = min(idle, key=lambda each: (person in each[1].ids, _idle_since(tx, each[0])))
+    seating.walk_away(tx, *going, person)
 
 
 def _is_playing(table: Table, person: int) -> bool:

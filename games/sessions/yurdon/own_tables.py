@@ -17,13 +17,15 @@ class Summary(NamedTuple):
     to_act: int | None
 
 
-def of(tx: Transaction, person: int) -> list[tuple[Session, Table]]:
-    """Not one that they have left, though it is shown until they are out of its hand."""
+def shown_to(tx: Transaction, person: int) -> list[tuple[Session, Table]]:
+    """One that they have left is shown until they are out of its hand."""
     shown = (s for s in sessions.open_in(tx.db, YURDON, person) if s.chat == NO_CHAT)
-    loaded = ((session, TABLE.load(session.state)) for session in shown)
-    return [
-        (session, table) for session, table in loaded if table.tournament or person in table.ids
-    ]
+    return [(session, TABLE.load(session.state)) for session in shown]
+
+
+def of(tx: Transaction, person: int) -> list[tuple[Session, Table]]:
+    shown = shown_to(tx, person)
+    return [(session, table) for session, table in shown if table.tournament or person in table.ids]
 
 
 def listed_on(tx: Transaction, shown: Session, person: int) -> tuple[Summary, ...]:

@@ -162,7 +162,7 @@ class Friends(Venue):
             return Timer(f"late {table.turn}", FRIENDS_WAIT - usual.seconds, chat=current.to_act)
         if current:
             return usual._replace(chat=current.to_act)
-        if table.tournament:
+        if table.in_tournament:
             return usual
         return Timer(f"idle {table.played} {table.joins}", FRIENDS_WAIT)
 

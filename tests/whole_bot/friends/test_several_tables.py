@@ -4,6 +4,7 @@ import pytest
 
 from games.sessions import router
 from games.sessions.core.transaction import Refused
+from games.sessions.yurdon import own_tables
 from storage.sessions import Place
 from tests.support.friends import (
     DAY,
@@ -161,6 +162,22 @@ async def test_a_sixth_table_takes_the_place_of_the_one_idle_longest(casino, ann
     for host in (*hosts[2:], sixth):
         await press(casino, host, "Deal")
     assert says(await follow(casino, ann, await seat(casino, seventh)), "refused.too_many_tables")
+
+
+@text_only()
+async def test_taking_back_a_leave_in_mid_hand_makes_no_sixth_table(casino, ann):
+    set_chips(casino, ann, 10_000)
+    *hosts, sixth = (casino.box.user(f"P{n}") for n in range(6))
+    first, *_ = [await seat(casino, host, ann) for host in hosts]
+    await press(casino, hosts[0], "Deal")
+    leaving = at(casino, ann, first)
+    for _ in range(2):
+        await casino.tap(ann, leaving, "Leave")
+    join = leaving.button("Join").data
+    await seat(casino, sixth, ann)
+    assert all("Ann" in copy(casino, host).text for host in (*hosts[1:], sixth))
+    assert (await casino.tap_data(ann, leaving, join)).text
+    assert len(await casino.app.services.manager.read(own_tables.of, ann.id)) == 5
 
 
 @text_only()

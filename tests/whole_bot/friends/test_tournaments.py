@@ -1,6 +1,6 @@
 from bot.sandbox.keyboards import Button
 from tests.support import tournaments
-from tests.support.friends import copy, follow, is_to_act, payload, press, seat
+from tests.support.friends import DAY, copy, follow, is_to_act, leap, payload, press, seat
 from tests.support.play import text_only
 from tests.support.text import label, says
 from tests.support.tournaments import favour, wallets
@@ -131,3 +131,16 @@ async def test_the_opener_can_send_away_someone_who_has_not_paid_for_good(casino
     assert says(
         await casino.ask(cat, f"/start {payload(copy(casino, ann))}"), "refused.link_kicked"
     )
+
+
+@text_only()
+async def test_entries_wait_three_days_and_then_return_the_buy_ins(casino, ann, bob):
+    link = await seat(casino, ann)
+    await casino.say(ann, casino.box.private(ann), "/tournament 50")
+    await leap(casino, 2 * DAY)
+    await follow(casino, bob, link)
+    await press(casino, bob, label("button.join_paid", chips=50))
+    await leap(casino, 2 * DAY)
+    assert casino.chips(ann) == casino.chips(bob) == (950, 50)
+    await leap(casino, DAY + 60)
+    assert casino.chips(ann) == casino.chips(bob) == (1000, 0)

@@ -2,6 +2,9 @@
 
 import asyncio
 import time
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
 from statistics import median
 
 from bench import process, report, scale, seed_database
@@ -60,7 +63,7 @@ ON_THE_COMMAND_LINE = [
     "backup copy.db",
 ]
 
-ASKERS = 9  # of each chat command, each in a chat of their own
+ASKERS = 25  # of each chat command, each in a chat of their own
 RUNS = 3  # of each on the command line
 SETTLE_SECONDS = 2  # for what the bot does after a start
 PAUSE_SECONDS = 0.01  # for what it does after an answer
@@ -91,7 +94,7 @@ def _measure(options: Options, size: Size) -> tuple[dict[str, float], float]:
 async def _time_each(options: Options, seeded: list[OpenGame]) -> dict[str, float]:
     async with open_testbed(options, seeded) as testbed, testbed.bot("Commands", settings(testbed)):
         await asyncio.sleep(SETTLE_SECONDS)
-        times = await time_in_chats(testbed)
+        [times] = await time_in_chats(testbed)
         for command in ON_THE_COMMAND_LINE:
             waits = [await asyncio.to_thread(_in_shell, options, command) for _ in range(RUNS)]
             times[f"yurdon-bot {command.split()[0]}"] = median(waits)
@@ -105,20 +108,25 @@ def settings(testbed: Testbed) -> dict[str, str]:
     }
 
 
-async def time_in_chats(testbed: Testbed) -> dict[str, float]:
+async def time_in_chats(*testbeds: Testbed) -> list[dict[str, float]]:
+    """Each command's median in each. They take turns, so a machine that drifts slows all alike."""
+    waits: list[dict[str, list[float]]] = [defaultdict(list) for _ in testbeds]
+    for asks in zip(*map(_asks, testbeds), strict=True):
+        for testbed, own, (name, game, text) in zip(testbeds, waits, asks, strict=True):
+            own[name].append(await _in_chat(testbed, game, text))
+    return [{name: median(took) for name, took in own.items()} for own in waits]
+
+
+def _asks(testbed: Testbed) -> Iterator[tuple[str, Game, str]]:
     # The first table takes the tap that shows that the bot is up.
     private, groups = testbed.bura_games, testbed.yurdon_games[1:]
     others = [group.people[-1].id for group in groups[-ASKERS:]]
-    times = {}
     for where, commands, games in (
         ("in private", IN_PRIVATE, iter(private)),
         ("in a group", IN_A_GROUP, iter(groups)),
     ):
-        for command in commands:
-            texts = [command.format(other=other) for other in others]
-            waits = [await _in_chat(testbed, next(games), text) for text in texts]
-            times[f"{command.split()[0]} {where}"] = median(waits)
-    return times
+        for command, other in product(commands, others):
+            yield f"{command.split()[0]} {where}", next(games), command.format(other=other)
 
 
 async def _in_chat(testbed: Testbed, game: Game, text: str) -> float:

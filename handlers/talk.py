@@ -17,6 +17,8 @@ from handlers.text.moves import is_number, names_cards, read_move
 from handlers.text.typed import read_command, without_slash
 from handlers.views.screen import Screen
 
+TYPING_SECONDS = 3
+
 
 async def hear(update: Update, context: Context) -> None:
     """Whatever is not one of our commands."""
@@ -68,6 +70,7 @@ def read(context: Context) -> Typed:
         move,
         context.quoted,
         0 if too_soon else context.shown_by,
+        typing_seconds=TYPING_SECONDS if guard.seconds else 0,
         command=bool(move) and text.startswith("/"),
         names_a_move=to_nobody or bool(command and command.names_a_move),
         names_cards=names_cards(text),

@@ -13,8 +13,6 @@ from storage import displays, sessions
 from storage.displays import Display
 from storage.sessions import NO_CHAT, Place, Session
 
-TYPING_SECONDS = 2  # from a last look at the chat to sending a word or a number
-
 
 class Game(NamedTuple):
     """A session on display where the message was typed."""
@@ -25,8 +23,7 @@ class Game(NamedTuple):
     replied_to: bool
     depth: tuple[bool, int]  # in the chat, where a message on its way will be the lowest
     put_aside: bool
-    used_at: float  # when the chat last changed it
-    turn_date: int  # when the chat was shown its turn, by Telegram's clock
+    age: float  # of its message, in seconds
 
     @property
     def turn(self) -> str:
@@ -150,20 +147,17 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     moves_chips = typed.move and (game.is_table or game in waiting)
     # The lowest can change while they type, and takes a pass even out of turn.
     could_mean = [each for each in games if each.is_table and (each is game or each in waiting)]
-    if moves_chips and not is_reply and (len(could_mean) > 1 or _cuts_in(game, games, typed)):
+    if moves_chips and not is_reply and len(could_mean) > 1:
         return Route(Step.ASK_FOR_A_REPLY, game)
+    # A table that has only just come down was not what they saw as they typed.
+    cuts_in = game.is_table and game.age < typed.typing_seconds and not is_reply
+    if moves_chips and cuts_in and games[1:] and game is games[0] and games[1].takes(typed):
+        return Route(Step.BRING_DOWN, games[1])
     # It may answer an old message of another game.
     to_older = typed.quoted and not is_reply and (False, typed.quoted) < game.depth
     if moves_chips and to_older and len(games) > 1:
         return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
-
-
-def _cuts_in(lowest: Game, games: list[Game], typed: Typed) -> bool:
-    """Whether it came down just as they typed to the game that they were playing."""
-    playing = max(games, key=lambda game: game.used_at)
-    just_now = typed.shown_by < lowest.turn_date + TYPING_SECONDS
-    return just_now and playing is not lowest and playing.takes(typed) and not typed.command
 
 
 def _in_group(game: Game, typed: Typed) -> Route | None:
@@ -199,6 +193,5 @@ def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
         replied_to=quoted in delivery.messages,
         depth=(on_its_way, position),
         put_aside=put_aside,
-        used_at=display.active_at,
-        turn_date=delivery.turns[-1].date if delivery.turns else 0,
+        age=tx.now - delivery.posted_at,
     )

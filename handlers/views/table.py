@@ -7,11 +7,13 @@ from games.sessions.core.transaction import CALLED_OFF
 from games.sessions.players.proofs import Revealed
 from games.sessions.yurdon.closing import Closing
 from games.sessions.yurdon.kind import TableView
+from games.sessions.yurdon.own_tables import MOST_TABLES
 from games.sessions.yurdon.record import HandRecord
 from games.sessions.yurdon.state import Table
 from games.sessions.yurdon.tables import (
     FINISH_FIRST,
     INVITING,
+    MADE_ROOM,
     NO_TABLE,
     OTHER_STAKES,
     OVERVIEW,
@@ -51,6 +53,8 @@ _TOURNAMENT_NOTICES = {
 
 def screen(tr: Translator, snapshot: Snapshot, view: TableView) -> Screen:
     made = _screen(tr, snapshot, view)
+    if snapshot.notice == MADE_ROOM and not view.result:
+        return replace(made, text=lines(made.text, tr("friends.made_room", most=MOST_TABLES)))
     if not (snapshot.notice == INVITING and snapshot.live and snapshot.open):
         return made
     text = paragraphs(made.text, friends.other_tables(tr, view.others, view.viewer))

@@ -28,6 +28,7 @@ class Typed(NamedTuple):
     move: TypedMove | None  # or else it is talk
     quoted: int | None  # the message that it replies to
     shown_by: int  # the last second in which a turn may have been shown, for this to answer it
+    typing_seconds: float  # for which they may not have looked at the chat
     command: bool  # it is a move's command, such as /bet
     names_a_move: bool  # though it may be talk: "/call me", or "pass" said to nobody
     names_cards: bool  # by position, as in "1+2"

@@ -193,8 +193,9 @@ def _make_room(tx: Transaction, person: int) -> None:
     idle = [(session, table) for session, table in theirs if not _is_playing(table, person)]
     if not idle:
         raise Refused("too_many_tables", most=MOST_TABLES)
-    going = min(idle, key=lambda each: (person in each[1].ids, _idle_since(tx, each[0])))
-    seating.walk_away(tx, *going, person)
+    session, table = min(idle, key=lambda each: (person in each[1].ids, _idle_since(tx, each[0])))
+    seating.walk_away(tx, session, table, person)
+    displays.save(tx.db, tx.display(session, person)._replace(notice=tables.MADE_ROOM))
 
 
 def _is_playing(table: Table, person: int) -> bool:

@@ -21,6 +21,7 @@ OTHER_STAKES = "other_stakes"
 NO_TABLE = "no_table"  # it is a tournament
 FINISH_FIRST = "finish_first"  # a tournament waits for its hand
 INVITING = "inviting"  # its link is wanted, and the viewer's other tables
+MADE_ROOM = "made_room"  # they have left it for one more than they may have
 OVERVIEW = "overview"  # of a tournament
 
 # A table by chat and session id, or else the place's own: a group's, or that against computers.

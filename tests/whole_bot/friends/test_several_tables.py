@@ -159,6 +159,8 @@ async def test_a_sixth_table_takes_the_place_of_the_one_idle_longest(casino, ann
     await press(casino, hosts[0], "Deal")
     await seat(casino, sixth, ann)
     assert ["Ann" in copy(casino, host).text for host in hosts] == [True, False, True, True, True]
+    [left] = [m for m in casino.box.private(ann).bot_messages if says(m, "friends.made_room")]
+    assert says(left, "friends.opened_by", name="P1")
     for host in (*hosts[2:], sixth):
         await press(casino, host, "Deal")
     assert says(await follow(casino, ann, await seat(casino, seventh)), "refused.too_many_tables")

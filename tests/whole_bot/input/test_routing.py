@@ -63,19 +63,41 @@ async def test_under_a_bura_hand_a_bet_brings_down_the_table_and_moves_no_chips(
     assert casino.chips(ann) == (440, 560)
 
 
-@pytest.mark.parametrize(("seconds", "bets"), [(2, False), (4, True)])
+@pytest.mark.parametrize("tapped_above", [False, True])
 async def test_an_ante_typed_just_as_a_table_comes_down_is_no_bet(
-    casino, ann, bob, types, seconds, bets
+    casino, ann, bob, table, types, tapped_above
 ):
+    if not tapped_above:
+        await casino.tap(ann, table, "Match 10")
+    assert says(await types("/bura"), "bura.offer")
+    if tapped_above:
+        await casino.tap(ann, table, "Match 10")
+        await casino.wait(4)
+    await friends.press(casino, bob, "Match 10")
+    await casino.wait(2)
+    assert friends.is_to_act(casino, ann)
+    await casino.say(ann, casino.box.private(ann), "50")
+    assert says(await types("50"), "bura.offer", ante=50)
+    assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
+
+
+async def test_a_table_that_has_been_seen_takes_a_number_over_buras_stakes(casino, ann, bob, types):
     await friends.deal(casino, bob, ann)
     assert says(await types("/bura"), "bura.offer")
     await friends.press(casino, bob, "Bet 10")
-    await casino.wait(seconds)
+    assert says(await types("50"), "move.raise", name="Ann", chips=50)
+
+
+@pytest.mark.parametrize("typed", ["pass", "/pass"])
+async def test_a_fold_typed_just_as_a_table_comes_down_is_no_pass(casino, ann, bob, types, typed):
+    await friends.deal(casino, bob, ann)
+    await types("/bura 20")
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(2)
     assert friends.is_to_act(casino, ann)
-    await casino.say(ann, casino.box.private(ann), "50")
-    await casino.wait(4)
-    lowest = last(casino.box.private(ann))
-    assert says(lowest, "move.raise", chips=50) if bets else says(lowest, "refused.which_table")
+    await casino.say(ann, casino.box.private(ann), typed)
+    assert says(await types(typed), "trick.folded")
+    assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
 
 
 async def test_a_moves_command_is_played_from_under_a_bura_result(casino, bura_result, types):

@@ -88,6 +88,15 @@ async def test_a_table_that_has_been_seen_takes_a_number_over_buras_stakes(casin
     assert says(await types("50"), "move.raise", name="Ann", chips=50)
 
 
+async def test_a_table_that_was_asked_for_takes_a_number_at_once(casino, ann, table, types):
+    await types("/bura")
+    await casino.say(ann, casino.box.private(ann), "call")
+    await casino.wait(2)
+    await casino.say(ann, casino.box.private(ann), "30")
+    await casino.wait(4)
+    assert says(last(casino.box.private(ann)), "move.raise", name="Ann", chips=30)
+
+
 @pytest.mark.parametrize("typed", ["pass", "/pass"])
 async def test_a_fold_typed_just_as_a_table_comes_down_is_no_pass(casino, ann, bob, types, typed):
     await friends.deal(casino, bob, ann)

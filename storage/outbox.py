@@ -1,13 +1,15 @@
 """Replies that have yet to be sent."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from storage import facts
-from storage.sessions import Place
 
 KEEP_SECONDS = 600  # a later answer would only puzzle
 _WIPE_AFTER = "wipe_outbox_after"
+
+Key = tuple[int, int, int, int, str]
 
 
 class Row(NamedTuple):
@@ -22,14 +24,18 @@ class Row(NamedTuple):
     quoting: int | None
     at: float
 
+    @property
+    def key(self) -> Key:
+        return self.chat, self.thread, self.root, self.person, self.text
+
 
 def add(db: Connection, row: Row) -> None:
     db.execute("INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
-def remove(db: Connection, place: Place, person: int, text: str) -> None:
+def remove(db: Connection, keys: Iterable[Key]) -> None:
     where = "chat = ? AND thread = ? AND root = ? AND person = ? AND text = ?"
-    db.execute(f"DELETE FROM outbox WHERE {where}", (*place, person, text))
+    db.executemany(f"DELETE FROM outbox WHERE {where}", keys)
 
 
 def waiting(db: Connection, now: float) -> list[Row]:

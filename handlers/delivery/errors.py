@@ -32,8 +32,9 @@ LONGEST_BACKOFF = 30.0
 _ABOUT_CHAT = ("rights", "chat", "topic", "thread", "channel", "peer_id", "user_is", "banned")
 _ABOUT_MESSAGE = (
     *("not modified", "message to ", "message_id_invalid"),
-    *("can't be edited", "can't be deleted", "file", "photo", "image"),
+    *("can't be edited", "can't be deleted", "file", "photo", "image", "query"),
 )
+_ABOUT_QUOTE = ("reply_message", "be replied")  # which a plain message leaves out
 
 
 def says(error: TelegramError, *phrases: str) -> bool:
@@ -54,7 +55,9 @@ def is_about_chat(error: Exception) -> bool:
 
 
 def is_about_form(error: Exception) -> bool:
-    return isinstance(error, BadRequest) and not says(error, *_ABOUT_CHAT, *_ABOUT_MESSAGE)
+    if not isinstance(error, BadRequest):
+        return False
+    return says(error, *_ABOUT_QUOTE) or not says(error, *_ABOUT_CHAT, *_ABOUT_MESSAGE)
 
 
 def is_bug(error: Exception) -> bool:

@@ -18,7 +18,7 @@ from games.sessions.core.transaction import Redraw
 from handlers.delivery import stored_replies
 from handlers.delivery.budgets import OverallBudget
 from handlers.delivery.chat_queue import ChatQueue
-from handlers.delivery.errors import retried
+from handlers.delivery.errors import is_about_form, retried
 from handlers.delivery.photo_cache import PhotoCache
 from handlers.delivery.pins import Pins
 from handlers.delivery.redraws import Redraws
@@ -127,9 +127,7 @@ class Outbox:
     def _strike_off(self, reply: Reply) -> None:
         async def remove() -> None:
             try:
-                await self._manager.database.write(
-                    lambda db: outbox.remove(db, reply.place, reply.person, reply.text)
-                )
+                await self._manager.database.write(lambda db: outbox.remove(db, reply.stored))
             except Unavailable as error:
                 log.warning("Chat %d: a restart may repeat a reply: %s", reply.place.chat, error)
 
@@ -145,6 +143,8 @@ class Outbox:
             await retried(self._clock, answer, ANSWER_WITHIN)
         except TelegramError as error:
             log.info("A tap could not be answered: %r", error)
+            if is_about_form(error):  # it is plain text already
+                self.sender.on_form_refused(error.message)
 
     async def _redraw_gradually(self, behind: list[tuple[int, int]]) -> None:
         for count, (chat, session) in enumerate(behind, 1):

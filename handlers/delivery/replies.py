@@ -44,8 +44,9 @@ class Reply:
     name: str = field(default="", compare=False, repr=False)  # for when it shares a message
     quoting: int | None = field(default=None, compare=False)
     then: Then | None = field(default=None, compare=False)  # it does not outlive a restart
-    instead: "Reply | None" = field(default=None, compare=False)  # if its chat refuses it. Nor this
-    stored: bool = field(default=False, compare=False)
+    instead: "Reply | None" = field(default=None, compare=False)  # if its chat refuses it
+    # The rows of the outbox that it stands for, whatever becomes of it on the way.
+    stored: tuple[outbox.Key, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def can_share(self) -> bool:
@@ -142,14 +143,14 @@ class Replies:
                 sent = await self._sender.send_text(queue, reply.place, screen, reply.quoting)
         except ChatMigrated as error:
             self._resend(replace(reply, place=Place(error.new_chat_id), quoting=None))
-            self._done(reply)
             return
         except PERMANENT as error:
             if is_bug(error) and screen.rows:  # even its plain buttons were refused
-                self._resend(replace(reply, screen=Screen(reply.text), stored=False))
+                self._resend(replace(reply, screen=Screen(reply.text)))
             elif reply.instead:
-                self._resend(reply.instead)
-            self._done(reply)
+                self._resend(replace(reply.instead, stored=reply.stored))
+            else:
+                self._done(reply)
             raise
         self._done(reply)
         for other in sharing:

@@ -92,16 +92,16 @@ class Sender:
     async def send_text(
         self, queue: ChatQueue, place: Place, screen: Screen, reply_to: int | None = None
     ) -> Message:
-        def send(screen: Screen) -> Awaitable[Message]:
+        def send(form: Screen) -> Awaitable[Message]:
             return self._bot.send_message(
                 place.chat,
-                screen.text,
+                form.text,
                 ParseMode.HTML,
-                reply_markup=screen.markup,
-                link_preview_options=_preview(screen),
+                reply_markup=form.markup,
+                link_preview_options=_preview(form),
                 message_thread_id=place.thread or None,
-                reply_parameters=_quoting(reply_to or place.root),
-                disable_notification=not screen.rings,
+                reply_parameters=_quoting(reply_to if reply_to and form is screen else place.root),
+                disable_notification=not form.rings,
             )
 
         sent = await self._whole_or_plain(queue, send, screen, MessageLimit.MAX_TEXT_LENGTH)

@@ -14,9 +14,10 @@ from storage.sessions import Place
 
 
 def store(tx: Transaction, reply: Reply) -> Reply:
+    """What may go instead of it is stored too, so after a restart both are sent."""
     screen, name = reply.screen, "" if people.is_forgotten(tx.db, reply.person) else reply.name
     markup = screen.markup.to_json() if screen.markup else None
-    row = (
+    row = outbox.Row(
         *reply.place,
         reply.person,
         reply.text,
@@ -26,8 +27,9 @@ def store(tx: Transaction, reply: Reply) -> Reply:
         reply.quoting,
         tx.now,
     )
-    outbox.add(tx.db, outbox.Row(*row))
-    return replace(reply, stored=True)
+    outbox.add(tx.db, row)
+    other = store(tx, reply.instead).stored if reply.instead else ()
+    return replace(reply, stored=(row.key, *other))
 
 
 def load(tx: Transaction) -> list[Reply]:
@@ -40,4 +42,4 @@ def _reply(row: outbox.Row) -> Reply:
     rows = [list(buttons) for buttons in keyboard.inline_keyboard] if keyboard else []
     screen = Screen(Html(row.text), rows, rings=bool(row.rings), asks="force_reply" in markup)
     place = Place(row.chat, row.thread, row.root)
-    return Reply(place, row.person, screen.text, screen, row.name, row.quoting, stored=True)
+    return Reply(place, row.person, screen.text, screen, row.name, row.quoting, stored=(row.key,))

@@ -106,3 +106,14 @@ async def test_a_table_opened_before_the_news_gives_way_to_the_hand(casino, club
     await casino.settle()
     [table] = with_buttons(moved)
     assert player_to_act(table) is ann
+
+
+async def test_a_reply_that_follows_the_group_outlives_a_restart_and_goes_once(casino, club, ann):
+    casino.box.faults.flood(6, chat=club)
+    await casino.say(ann, club, "/balance")
+    moved = casino.box.migrate(club)
+    casino.box.faults.flood(60, chat=moved)
+    await casino.wait(8)
+    for _ in range(2):
+        await casino.restart()
+    assert sum(bool(says(message, "chips.balance")) for message in moved.bot_messages) == 1

@@ -68,6 +68,26 @@ async def test_a_message_refused_for_its_form_goes_out_plain(casino, club, ann, 
     assert len(told(casino.box.private(boss), "alert.form")) == 1
 
 
+@pytest.mark.parametrize("reason", ["REPLY_MESSAGE_ID_INVALID", "message to be replied not found"])
+async def test_a_reply_whose_quote_is_refused_goes_without_it(casino, club, ann, reason):
+    casino.box.faults.error(400, f"Bad Request: {reason}", method="sendMessage")
+    [reply] = await casino.say(ann, club, "/balance")
+    assert says(reply, "chips.balance")
+    assert reply.reply_to is None
+
+
+@owned()
+@pytest.mark.parametrize(("reason", "alerts"), [("MESSAGE_TOO_LONG", 1), ("query is too old", 0)])
+async def test_the_owner_is_told_of_a_taps_answer_that_is_refused(casino, ann, reason, alerts):
+    boss = casino.box.user("Boss", id=BOSS)
+    await casino.ask(boss, "/id")
+    hand = await deal_bura(casino, ann)
+    casino.box.faults.error(400, f"Bad Request: {reason}", method="answerCallbackQuery")
+    casino.box.tap(ann, hand, "Hint")
+    await casino.settle()
+    assert len(told(casino.box.private(boss), "alert.form")) == alerts
+
+
 async def test_a_link_button_that_is_refused_leaves_its_address(casino, club, ann):
     casino.box.faults.refuse_form("url_button")
     [reply] = await casino.say(ann, club, "/history")

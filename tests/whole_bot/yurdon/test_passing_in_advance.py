@@ -161,6 +161,16 @@ async def test_a_typed_pass_is_answered_in_the_group_if_it_cannot_be_in_private(
     assert passed(casino, club, bob)
 
 
+@pytest.mark.parametrize("started", [False, True])
+async def test_a_restart_brings_that_answer_only_if_it_is_owed(casino, club, table, bob, started):
+    if started:
+        await casino.ask(bob, "/start")
+    casino.box.faults.flood(5, chat=club)
+    await casino.say(bob, club, "/pass")
+    await casino.restart(down_for=5)
+    assert any(says(m, "seat.told_in_private") for m in club.bot_messages) != started
+
+
 async def test_only_someone_who_can_still_bet_passes_in_advance(casino, club, table, ann):
     dan = casino.box.user("Dan")
     casino.box.join(dan, club)

@@ -3,7 +3,8 @@
 It works from the betting and the person's own cards. The computers' cards are never read.
 
 A decision is judged only where a payment would end the hand. That payment's worth follows from
-the odds, and passing is worth nothing. So only a person's last decision can be a mistake.
+the odds, and passing is worth nothing. A call all-in with rivals still to act has only bounds, and
+is judged where they prove it wrong. So only a person's last decision can be a mistake.
 """
 
 from collections.abc import Iterator
@@ -39,6 +40,7 @@ class Price(NamedTuple):
     move: Move
     pot: int  # what the person could then win, the payment included
     share: float | None  # what they would win of it on average, if the decision can be judged
+    bound: bool = False  # the share and the pot are the kindest to what the person did
 
     @property
     def won(self) -> int:
@@ -77,7 +79,7 @@ def review(hand: Hand, person: int) -> list[Decision]:
 def cost(hand: Hand, person: int) -> int:
     """The chips lost to a mistake, as `review` has it, for much less work."""
     own = [(before, move) for before, move in turns(hand) if before.turn == person]
-    if not (own and _ending(*own[-1])):
+    if not (own and (_ending(*own[-1]) or _call_all_in(*own[-1]))):
         return 0
     *_, (before, move, fits) = _own_turns(hand, person)
     return _price(hand.seats[person].cards, before, move, fits).cost(move)
@@ -129,11 +131,37 @@ def _by_action(chances: dict[Move, float]) -> tuple[Choice, ...]:
 
 def _price(cards: Cards, hand: Hand, made: Move, fits: dict[int, Fit]) -> Price:
     ending = _ending(hand, made)
+    if not ending and (call := _call_all_in(hand, made)):
+        bound = (_least if made == PASS else _most)(cards, play(hand, call), call, fits)
+        if bound.cost(made):
+            return bound
     move = ending or _payments(hand)[0]
     within_reach = [pot for pot in pots(play(hand, move)) if hand.turn in pot.contenders]
     chips = sum(pot.chips for pot in within_reach)
     won = (pot.chips * pot_share(cards, fits, pot.contenders) for pot in within_reach)
     return Price(move, chips, sum(won) / chips if ending else None)
+
+
+def _least(cards: Cards, called: Hand, call: Move, fits: dict[int, Fit]) -> Price:
+    """That a call wins: nobody pays more, and nobody passes."""
+    chips = sum(pot.chips for pot in pots(called) if called.log[-1].seat in pot.contenders)
+    return Price(call, chips, pot_share(cards, fits, called.still_in), bound=True)
+
+
+def _most(cards: Cards, called: Hand, call: Move, fits: dict[int, Fit]) -> Price:
+    """That a call wins: everyone pays as much, and then passes unless they are all-in."""
+    own, seats = called.seats[called.log[-1].seat].paid, called.seats
+    chips = sum(min(own, seat.paid if seat.passed else seat.stack) for seat in seats)
+    to_beat = [index for index in fits if seats[index].all_in and seats[index].paid >= own]
+    return Price(call, chips, pot_share(cards, fits, to_beat), bound=True)
+
+
+def _call_all_in(hand: Hand, made: Move) -> Move | None:
+    """The one that was made or passed up."""
+    assert hand.turn is not None
+    call = _payments(hand)[0]
+    is_all_in = hand.stake and call.chips == hand.seats[hand.turn].left
+    return call if is_all_in and made in (PASS, call) else None
 
 
 def _ending(hand: Hand, made: Move) -> Move | None:

@@ -28,8 +28,7 @@ def reveal(
 ) -> Html:
     """`with_hash`: for a result that takes the place of the message that promised its hash."""
     own = tr("fair.own", link=_link(username, fair.commitment(hand.secret))) if with_hash else None
-    key = "fair.next" if with_hash else "fair.next_hash"
-    following = tr(key, link=_link(username, next_hash)) if next_hash else None
+    following = tr("fair.next_hash", link=_link(username, next_hash)) if next_hash else None
     return join(" · ", (check_link(tr, username, hand), own, following))
 
 

@@ -77,7 +77,9 @@ def _price(tr: Translator, decision: Decision) -> Html:
         return Html("")
     if price.share is None:
         return tr("review.price", chips=price.move.chips, pot=price.pot)
-    verdict = "wrong" if decision.cost else "right" if price.gain else "close"
+    verdict = "right" if price.gain else "close"
+    if decision.cost:
+        verdict = "bound" if price.bound else "wrong"
     return tr(
         f"review.{verdict}.{'passed' if decision.move == PASS else 'paid'}",
         paying=tr.plain(f"review.paying.{price.move.action}", chips=price.move.chips),
@@ -102,6 +104,7 @@ def _computer(tr: Translator, decision: Decision) -> Html | None:
     return tr("review.computer", choices=join(", ", map(told, usual)))
 
 
-def _percent(share: float) -> int:
+def _percent(share: float) -> str:
     """What may go either way is never rounded to 0 or 100."""
-    return min(max(round(100 * share), 1), 99) if 0 < round(share, 6) < 1 else round(100 * share)
+    percent = str(round(100 * share))
+    return {"0": "<1", "100": ">99"}.get(percent, percent) if 0 < round(share, 6) < 1 else percent

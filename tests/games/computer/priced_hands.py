@@ -42,7 +42,7 @@ def outcomes(seats, rng):
     while True:
         hand, person, before = played(seats, rng, rng.choice([choose, always_match]), short=True)
         price = before and review(hand, person)[-1].price
-        if price and price.share is not None:
+        if price and price.share is not None and not price.bound:
             paid = play(before, price.move)
             tied = any(person in pot.shares and len(pot.shares) > 1 for pot in pots(paid))
             yield Outcome(price, winnings(paid)[person], tied, len(pots(paid)) > 1)

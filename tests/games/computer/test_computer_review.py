@@ -2,6 +2,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, islice
+from statistics import fmean, stdev
 
 import pytest
 
@@ -16,6 +17,7 @@ from games.computer.view import view
 from games.yurdon.betting import cut_short, paying, play
 from games.yurdon.deck import deal, deck_for
 from games.yurdon.hand import PASS, Action, Move, Rules, start
+from games.yurdon.pots import winnings
 from games.yurdon.score import score
 from tests.games.computer import priced_hands
 from tests.games.computer.hands import LIMITS, always_match, at_random, dealt, small_raiser
@@ -172,6 +174,36 @@ def test_a_last_match_and_a_call_all_in_are_judged():
     assert review(last_match, 2)[-1].price.move == Move(Action.MATCH, 1)
     assert cost(last_match, 2) == 59
     assert cost(after([500, 30], "5♠ 5♥ 5♦", 100, 0), 1) == 40
+
+
+def test_a_call_all_in_with_a_rival_to_act_is_judged_where_nothing_could_excuse_it():
+    ruinous = review(after([500] * 3, "3♠ 4♥ 5♦", 490, 490, 0), 1)[-1]
+    assert (ruinous.price.bound, ruinous.price.pot) == (True, 1500)
+    assert 200 < ruinous.cost <= 490
+    timid = after([500] * 3, "5♠ 5♥ 5♦", 490, 0, 0)
+    assert review(timid, 1)[-1].price == Price(Move(Action.MATCH, 490), 1010, 1, bound=True)
+    assert cost(timid, 1) == 520
+    assert review(after([500] * 3, "3♠ 4♥ 5♦", 490, 0, 0), 1)[-1].price.share is None
+
+
+@pytest.mark.parametrize("calls", [False, True])
+def test_played_out_calls_keep_within_their_bounds(calls):
+    def played_out(hand):
+        while not hand.over:
+            hand = play(hand, choose(view(hand), rng))
+        return hand
+
+    rng, beyond = random.Random(calls), []
+    while len(beyond) < 60:
+        hand = start(10, [20] * 3, deal(rng.sample(deck_for(3), 9), 3), Rules(10))
+        if (bet := choose(view(hand), rng)).chips == 10:  # which is all-in
+            hand = play(hand, bet)
+            called = played_out(play(hand, paying(hand, 10)))
+            [decision] = review(called if calls else played_out(play(hand, PASS)), 1)
+            if decision.price.bound:
+                beyond.append(winnings(called)[1] / decision.price.pot - decision.price.share)
+    allowed = 2 * stdev(beyond) / len(beyond) ** 0.5
+    assert fmean(beyond) < allowed if calls else fmean(beyond) > -allowed
 
 
 def test_a_decision_with_betting_to_follow_has_no_verdict():

@@ -12,7 +12,7 @@ from games.computer.review import cost
 from games.computer.strength import share_beaten
 from games.sessions.yurdon import reviews, transitions
 from games.sessions.yurdon.state import Player, TableHand
-from games.yurdon.hand import Action, Move, start
+from games.yurdon.hand import PASS, Action, Move, start
 from handlers.text.translator import translator
 from handlers.views.yurdon_hand import cards_popup
 from tests.support import friends
@@ -117,6 +117,25 @@ async def test_the_chips_in_a_verdict_add_up_where_its_percentage_is_too_coarse(
     await open_review(casino, ann, result)
     told = says(last(result.chat), "review.wrong.paid", paying="Showing cost 429")
     assert int(told["won"]) + int(told["cost"]) == 429
+
+
+async def test_a_ruinous_call_all_in_is_priced_though_a_computer_had_yet_to_act(
+    casino, ann, monkeypatch
+):
+    def shoves_first(view, rng):
+        return PASS if view.public.stake else Move(Action.BET, 490)
+
+    chat = (await casino.ask(ann, "/yurdon")).chat
+    monkeypatch.setattr(transitions, "choose", shoves_first)
+    for _ in range(2):
+        await casino.play(ann, chat, "Deal")
+        await casino.play(ann, chat, "Pass")
+    casino.randomness.next_yurdon(CARDS[0], "5♣ 4♠ 3♦", CARDS[2])
+    for text in ("Deal", "All-in 490", "All-in 490"):
+        await casino.play(ann, chat, text)
+    await open_review(casino, ann, casino.live(chat))
+    told = says(last(chat), "review.bound.paid", pot=1500)
+    assert int(told["won"]) + int(told["cost"]) == 490
 
 
 async def test_a_show_that_gains_is_no_mistake_though_it_loses(casino, ann, opening):

@@ -30,6 +30,7 @@ class Ask:
     tap: Tap | None = None
     # After a kill or a repeat the bot may get a tap twice, and its refusal may be the second's.
     may_come_twice: bool = False
+    date: int = 0  # of a typed message
 
     @property
     def answer(self):
@@ -54,6 +55,7 @@ class Ask:
 
     def __repr__(self):
         how = f"tapped, told {self.answer!r}" if self.tap else "typed"
+        how += ", perhaps twice" * self.may_come_twice
         return f"<{self.person} at {self.sent_at:.3f}: {self.turn} {self.move}, {how}>"
 
 

@@ -63,11 +63,12 @@ class Crowd:
         return ask
 
     def say(self, user, chat, text, quoted=None):
-        self._sent(self.box.say(user, chat, text, quoted))
+        self._sent(said := self.box.say(user, chat, text, quoted))
+        return said
 
     def bet(self, user, chat, turn, chips):
-        self.asks.append(Ask(user.id, self.box.now(), turn, Pay(chips, False)))
-        self.say(user, chat, f"/bet {chips}")
+        date = self.say(user, chat, f"/bet {chips}").date
+        self.asks.append(Ask(user.id, self.box.now(), turn, Pay(chips, False), date=date))
 
     def _sent(self, event, ask=None):
         """Now and then this update comes again, or an older one does."""

@@ -50,7 +50,7 @@ class Moves:
     def refused(self, turn_seconds):
         """Each turn's first move that its player meant, in time, where something else happened."""
         return [
-            (ask, made)
+            (made, self._shown[turn], self._asks[turn])
             for turn, made in self.made.items()
             if (ask := self._first_meant(turn, made))
             and ask.sent_at < self._shown[turn].at + turn_seconds
@@ -69,9 +69,9 @@ class Moves:
         if self._crowd.skipped_at.get(turn, inf) < shown_at + HEARD_WITHIN:
             return None  # they were skipped while it was out of reach
         for ask in self._asks.get(turn, ()):
-            if ask.person != made.person or (not ask.tap and int(ask.sent_at) <= shown_at):
+            if ask.person != made.person or (not ask.tap and ask.date <= shown_at):
                 continue  # not theirs, or typed before anyone could have read the turn
-            if self._was_too_soon(ask):
+            if self._was_too_soon(ask, turn):
                 continue
             if ask.tap:
                 confirms = isinstance(ask.move, Pay) and ask.move.chips == made.all_in
@@ -80,10 +80,10 @@ class Moves:
             return None if self._crowd.box.was_cut_off(made.chat, shown_at) else ask
         return None
 
-    def _was_too_soon(self, ask):
+    def _was_too_soon(self, ask, turn):
         """For its button to have been read. If a kill lost that answer, the tap's key is stored."""
         lost = ask.tap and (ask.answer is None or ask.may_come_twice) and not ask.accepted
-        unstored = not self._is_stored(ask, ask.turn)
+        unstored = not self._is_stored(ask, turn)
         return ask.told("refused.just_changed") or (lost and unstored and ask.tap.id in self._noted)
 
     def doubled(self):

@@ -34,7 +34,7 @@ class Health:
     ) -> None:
         self.on_outage: Callable[[float], None] = lambda seconds_ago: None
         self._bot, self._clock, self._webhook, self._in_hand = bot, clock, webhook, in_hand
-        self._heard_at = self._asked_at = clock.ticks()
+        self._heard_at = self._asked_at = self._caught_up_at = clock.ticks()
         self._ask_from = 0.0
         self._troubles = 0  # in a row
         self._poll_failed = False
@@ -52,10 +52,13 @@ class Health:
         else:
             await self._bot.delete_webhook()
 
-    def heard(self) -> None:
+    def heard(self, backlog: bool = False) -> None:
+        """`backlog`: the poll was full, so later updates may be waiting."""
         if self._poll_failed:
             self.on_outage(0)
         self._heard_at, self._poll_failed = self._clock.ticks(), False
+        if not backlog:
+            self._caught_up_at = self._heard_at
         if not self._webhook:  # there, one person's taps can be held while others' arrive
             self._all_well()
 
@@ -86,7 +89,7 @@ class Health:
             return None
         silence = now - self._heard_at
         if not self._webhook and silence <= FRESH_SECONDS:
-            return silence
+            return now - self._caught_up_at
         if not (matters or self._troubles or now - self._asked_at > CHECK_EVERY):
             return 0
         if now >= self._ask_from and await self._ask():
@@ -131,7 +134,8 @@ class Health:
             if info.last_error_date:  # which is in whole seconds
                 self.on_outage(max(0, self._clock.now() - info.last_error_date.timestamp() - 1))
         pending = info.pending_update_count
-        if (pending > in_hand and self._failing(info)) or (pending and self._quiet):
+        on_their_way = 0 if self._failing(info) else WEBHOOK_CONNECTIONS
+        if pending > in_hand + on_their_way or (pending and self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"
         return None
 

@@ -47,10 +47,11 @@ class Poller:
                 self._health.poll_failed(error)
                 if isinstance(error, Conflict) and says(error, "webhook"):
                     await self._take_back_from_webhook()
-                await self._clock.sleep(pause_after(error, min(backoff(failures), LONGEST_PAUSE)))
+                pause = min(max(backoff(failures), POLL_AGAIN_SECONDS), LONGEST_PAUSE)
+                await self._clock.sleep(pause_after(error, pause))
                 continue
             failures, heard_at = 0, self._clock.ticks()
-            self._health.heard()
+            self._health.heard(backlog=len(updates) >= PollingLimit.MAX_LIMIT)
             for raw in updates:
                 if raw["update_id"] not in self._unconfirmed:
                     self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, busy_for)

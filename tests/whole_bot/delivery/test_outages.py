@@ -111,6 +111,18 @@ async def test_a_move_made_in_time_outlives_a_short_break_in_the_polls(casino, c
     assert to_act(club) is bob
 
 
+async def test_a_move_made_in_time_outlives_a_backlog_of_other_updates(casino, club, ann, bob, cat):
+    await casino.deal(club, ann, bob)
+    await casino.wait(59)
+    casino.box.faults.delay(0.5, method="getUpdates", rate=1)
+    for _ in range(500):
+        casino.box.say(cat, casino.box.private(cat), "hello", forwarded=True)
+    tap = casino.box.tap(ann, casino.live(club), "Bet 10")
+    await casino.wait(5)
+    assert tap.answer.text == ""
+    assert to_act(club) is bob
+
+
 async def test_nobody_is_timed_out_over_a_dead_link_that_looks_like_a_quiet_poll(
     casino, club, ann, bob
 ):

@@ -112,5 +112,5 @@ class Friend(Table):
             self.crowd.tap(user, invitation, invitation.buttons[0][0])
         elif company.link and not self.over:
             self.crowd.say(user, self.chat, f"/start {company.link}")
-        elif self is company.people[0] and not self.screen:
+        elif self is company.people[0] and not (self.screen or company.link):
             self.crowd.say(user, self.chat, f"/friend {company.ante}")

@@ -37,7 +37,7 @@ class Health:
         self._heard_at = self._asked_at = self._caught_up_at = clock.ticks()
         self._ask_from = 0.0
         self._troubles = 0  # in a row
-        self._poll_failed = False
+        self._poll_failed = self._backlog = False
         self._rival_at = self._warned_at = self._error_at = -inf
         self._error_date: datetime | None = None
 
@@ -93,7 +93,7 @@ class Health:
         if not (matters or self._troubles or now - self._asked_at > CHECK_EVERY):
             return 0
         if now >= self._ask_from and await self._ask():
-            return 0
+            return inf if self._backlog else 0
         polling_on_time = not self._webhook and silence < POLL_SECONDS + 2
         return inf if polling_on_time else None  # the poll in flight will tell
 
@@ -106,7 +106,7 @@ class Health:
 
     async def _ask(self) -> bool:
         self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS
-        in_hand = self._in_hand()
+        in_hand, self._backlog = self._in_hand(), False
         try:
             info = await self._bot.get_webhook_info()
             trouble = await self._diagnose(info, max(in_hand, self._in_hand()))
@@ -134,8 +134,8 @@ class Health:
             if info.last_error_date:  # which is in whole seconds
                 self.on_outage(max(0, self._clock.now() - info.last_error_date.timestamp() - 1))
         pending = info.pending_update_count
-        on_their_way = 0 if self._failing(info) else WEBHOOK_CONNECTIONS
-        if pending > in_hand + on_their_way or (pending and self._quiet):
+        self._backlog = pending > in_hand + WEBHOOK_CONNECTIONS  # more than can be on their way
+        if (pending > in_hand and self._failing(info)) or (pending and self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"
         return None
 

@@ -1,4 +1,5 @@
 import socket
+from math import inf
 from urllib.parse import urlsplit
 
 import pytest
@@ -49,12 +50,12 @@ async def test_updates_that_cannot_be_delivered_hold_the_timers_and_are_logged(p
     assert caplog.text.count("updates are not arriving") == 1
 
 
-@pytest.mark.parametrize(("waiting", "holds"), [(10, False), (100, True)])
-async def test_a_backlog_holds_the_timers_though_updates_keep_arriving(parts, waiting, holds):
+@pytest.mark.parametrize(("waiting", "lag"), [(10, 0), (100, inf)])
+async def test_a_backlog_holds_the_timers_though_updates_keep_arriving(parts, waiting, lag):
     box, _, _, health = parts
     with socket.create_server(("127.0.0.1", urlsplit(box.webhook.url).port)):  # it never answers
         for number in range(waiting):
             person = box.user(f"P{number}")
             box.say(person, box.private(person), "/start")
         health.heard()
-        assert (await health.lag(matters=True) is None) == holds
+        assert await health.lag(matters=True) == lag

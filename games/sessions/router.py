@@ -1,7 +1,6 @@
 """Which game a typed message is for. Unlike a button, a message does not say."""
 
 from enum import Enum, auto
-from math import inf
 from typing import Any, NamedTuple
 
 from games.sessions.core.delivery import DELIVERY
@@ -14,8 +13,6 @@ from storage import displays, sessions
 from storage.displays import Display
 from storage.sessions import NO_CHAT, Place, Session
 
-ANSWERED_WITHIN = 2  # seconds, for a post to count as the answer to what the chat did
-
 
 class Game(NamedTuple):
     """A session on display where the message was typed."""
@@ -26,7 +23,7 @@ class Game(NamedTuple):
     replied_to: bool
     depth: tuple[bool, int]  # in the chat, where a message on its way will be the lowest
     put_aside: bool
-    cut_in: float  # how many seconds ago its message came, unless the chat asked for it
+    cut_in_at: int
 
     @property
     def turn(self) -> str:
@@ -144,7 +141,8 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
             return Route(Step.BRING_DOWN, waiting[0])
         return Route(Step.PLAY, game) if typed.move or typed.command else None
     is_reply = game.replied_to or (game.asked(typed) and typed.quoted)
-    named = is_reply or typed.command or typed.names_a_move or game.asked(typed)
+    answers_it = is_reply or game.asked(typed)
+    named = answers_it or typed.command or typed.names_a_move
     if game.put_aside and not named:
         return Route(Step.BRING_DOWN, game) if typed.move else None
     moves_chips = typed.move and (game.is_table or game in waiting)
@@ -153,8 +151,8 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     if moves_chips and not is_reply and len(could_mean) > 1:
         return Route(Step.ASK_FOR_A_REPLY, game)
     # A table that has only just come down was not what they saw as they typed.
-    cuts_in = game.is_table and game.cut_in < typed.typing_seconds and not is_reply
-    if moves_chips and cuts_in and games[1:] and game is games[0] and games[1].takes(typed):
+    unseen = typed.shown_by < game.cut_in_at + typed.typing_seconds and not answers_it
+    if moves_chips and unseen and len(games) > 1 and games[1].takes(typed):
         return Route(Step.BRING_DOWN, games[1])
     # It may answer an old message of another game.
     to_older = typed.quoted and not is_reply and (False, typed.quoted) < game.depth
@@ -189,7 +187,6 @@ def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
     on_its_way = needs_a_post and not put_aside
     # Of two on their way, one that takes no bets is the safer guess.
     position = (not kind.TYPED_MOVES) if on_its_way else max(delivery.messages)
-    asked_for = delivery.posted_at - display.active_at < ANSWERED_WITHIN
     return Game(
         session,
         kind,
@@ -197,5 +194,5 @@ def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
         replied_to=quoted in delivery.messages,
         depth=(on_its_way, position),
         put_aside=put_aside,
-        cut_in=inf if asked_for else tx.now - delivery.posted_at,
+        cut_in_at=delivery.cut_in_at,
     )

@@ -88,6 +88,32 @@ async def test_a_table_that_has_been_seen_takes_a_number_over_buras_stakes(casin
     assert says(await types("50"), "move.raise", name="Ann", chips=50)
 
 
+async def test_an_ante_is_judged_by_when_it_was_sent_and_not_when_it_is_heard(
+    casino, ann, bob, types
+):
+    await friends.deal(casino, bob, ann)
+    await types("/bura")
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(2)
+    await casino.stop()
+    casino.box.say(ann, casino.box.private(ann), "50")
+    await casino.restart(down_for=30, pacing=True, double_tap_ms=500)
+    await casino.wait(4)
+    assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
+
+
+@as_shipped()
+async def test_a_reminder_that_covers_no_game_takes_a_move_at_once(casino, ann, bob, types):
+    await types("/bura 20")
+    await friends.deal(casino, bob, ann)
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(22)
+    assert says(last(casino.box.private(ann)), "table.reminder")
+    await casino.say(ann, casino.box.private(ann), "pass")
+    await casino.wait(4)
+    assert says(friends.copy(casino, bob), "result.winner", name="Bob")
+
+
 async def test_a_table_that_was_asked_for_takes_a_number_at_once(casino, ann, table, types):
     await types("/bura")
     await casino.say(ann, casino.box.private(ann), "call")

@@ -17,7 +17,7 @@ from handlers.text.moves import is_number, names_cards, read_move
 from handlers.text.typed import read_command, without_slash
 from handlers.views.screen import Screen
 
-TYPING_SECONDS = 3
+TYPING_SECONDS = 1  # after the one in which a table comes down, when it may still be unseen
 
 
 async def hear(update: Update, context: Context) -> None:

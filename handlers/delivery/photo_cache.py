@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import astuple
 from functools import lru_cache, partial
 from hashlib import blake2b
+
+from pydantic_core import to_json
 
 from handlers.pictures.draw import draw, paint
 from handlers.pictures.specs import BuraHand, BuraResult, Picture
@@ -16,7 +17,7 @@ log = logging.getLogger(__name__)
 
 @lru_cache(maxsize=256)  # it is asked for more than once as a picture is sent
 def digest(picture: Picture) -> str:
-    return blake2b(repr(astuple(picture)).encode(), digest_size=12).hexdigest()
+    return blake2b(to_json(picture), digest_size=12).hexdigest()
 
 
 class PhotoCache:

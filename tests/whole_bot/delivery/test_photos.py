@@ -4,9 +4,12 @@ from dataclasses import replace
 import pytest
 
 from bot.sandbox.entities import utf16_length
+from games.cards import read
 from games.sessions.yurdon.state import YURDON
 from handlers.delivery import photo_cache
+from handlers.delivery.photo_cache import digest
 from handlers.pictures.canvas import Canvas
+from handlers.pictures.specs import OpenedHand, Showdown
 from handlers.text.markup import Html
 from handlers.views.registry import SCREENS
 from tests.support.delivery import (
@@ -206,3 +209,10 @@ async def test_encoding_runs_off_the_event_loop(casino, ann, drawn_on):
     await deal_bura(casino, ann)
     [thread] = drawn_on
     assert thread is not threading.current_thread()
+
+
+def test_pictures_that_differ_only_in_one_hands_cards_are_not_taken_for_each_other():
+    def showdown(cards):
+        return Showdown("JQKA", (OpenedHand(1, "Вера", read(cards), 29, 10, winner=True),))
+
+    assert digest(showdown("5♥ 4♥ 3♠")) != digest(showdown("5♥ 4♥ 3♣"))

@@ -143,13 +143,13 @@ def _price(cards: Cards, hand: Hand, made: Move, fits: dict[int, Fit]) -> Price:
 
 
 def _least(cards: Cards, called: Hand, call: Move, fits: dict[int, Fit]) -> Price:
-    """That a call wins: nobody pays more, and nobody passes."""
+    """The worst for a call: nobody pays more, and nobody passes."""
     chips = sum(pot.chips for pot in pots(called) if called.log[-1].seat in pot.contenders)
     return Price(call, chips, pot_share(cards, fits, called.still_in), bound=True)
 
 
 def _most(cards: Cards, called: Hand, call: Move, fits: dict[int, Fit]) -> Price:
-    """That a call wins: everyone pays as much, and then passes unless they are all-in."""
+    """The best for a call: everyone pays as much, and then passes unless they are all-in."""
     own, seats = called.seats[called.log[-1].seat].paid, called.seats
     chips = sum(min(own, seat.paid if seat.passed else seat.stack) for seat in seats)
     to_beat = [index for index in fits if seats[index].all_in and seats[index].paid >= own]

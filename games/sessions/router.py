@@ -154,9 +154,9 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     unseen = typed.shown_by < game.cut_in_at + typed.typing_seconds and not answers_it
     if moves_chips and unseen and len(games) > 1 and games[1].takes(typed):
         return Route(Step.BRING_DOWN, games[1])
-    # It may answer an old message of another game.
+    # It may answer something older: a message of another game, or what the table has covered.
     to_older = typed.quoted and not is_reply and (False, typed.quoted) < game.depth
-    if moves_chips and to_older and len(games) > 1:
+    if moves_chips and ((to_older and len(games) > 1) or (unseen and not named)):
         return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
 

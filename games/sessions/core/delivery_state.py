@@ -201,15 +201,17 @@ def _showing(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted)
         turns = (*old.turns, ShownTurn(snapshot.turn, posted.date)) if snapshot.turn else ()
         new = replace(new, turns=turns[-MOST_TURNS:])
     if posted.message_id != old.message_id:
-        cuts_in = not posted.asked_for and _lay_under_a_game(tx, old, snapshot.place)
+        unasked = snapshot.place.private and not posted.asked_for
+        cuts_in = unasked and _was_covered(tx, old, snapshot.place)
         new = replace(new, posted_at=tx.now, blocked_by=(), cut_in_at=posted.date if cuts_in else 0)
     return new
 
 
-def _lay_under_a_game(tx: Transaction, old: Delivery, place: Place) -> bool:
-    beside = displays.live_in(tx.db, place.chat) if place.private else ()
+def _was_covered(tx: Transaction, old: Delivery, place: Place) -> bool:
+    """By another game, or by the refusal of an amount."""
+    beside = displays.live_in(tx.db, place.chat)
     lowest = max((DELIVERY.load(each.delivery).message_id or 0 for each in beside), default=0)
-    return lowest > (old.message_id or 0)
+    return old.buried or lowest > (old.message_id or 0)
 
 
 def _with_timer_started(tx: Transaction, session: Session, snapshot: Snapshot) -> Session:

@@ -81,6 +81,24 @@ async def test_an_ante_typed_just_as_a_table_comes_down_is_no_bet(
     assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
 
 
+@pytest.mark.parametrize("before", [["/bura 20", "fold"], ["/bura 25"]])
+@pytest.mark.parametrize(("typed", "plays"), [("50", False), ("/bet 50", True)])
+async def test_only_a_named_move_is_played_at_a_table_that_has_just_covered_a_result_or_refusal(
+    casino, ann, bob, types, before, typed, plays
+):
+    await friends.deal(casino, bob, ann)
+    for text in before:
+        await types(text)
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(1)
+    assert friends.is_to_act(casino, ann)
+    await casino.say(ann, casino.box.private(ann), typed)
+    await casino.wait(4)
+    assert friends.is_to_act(casino, ann) != plays
+    if not plays:
+        assert says(await types(typed), "move.raise", name="Ann", chips=50)
+
+
 async def test_a_table_that_has_been_seen_takes_a_number_over_buras_stakes(casino, ann, bob, types):
     await friends.deal(casino, bob, ann)
     assert says(await types("/bura"), "bura.offer")

@@ -3,6 +3,8 @@
 import asyncio
 import time
 from collections import Counter, deque
+from math import ceil
+from statistics import median
 from typing import NamedTuple
 
 from bench.game import Game
@@ -10,6 +12,8 @@ from bench.process import Child
 from bench.testbed import Testbed
 
 WARM_UP_SECONDS = 3.0
+RUN_SECONDS = 2
+RUN_UP = 0.5  # seconds before each run, in which the players fall out of step
 STEADY_GAMES = 20  # of each kind: few enough that whole hands are played
 
 
@@ -68,6 +72,19 @@ async def full_speed(
     if not made:
         raise child.failure("The bot made no moves.")
     return Throughput(made / took, bura / made, uploads / made, bot / took, driver / took)
+
+
+async def by_turns(bots: list[tuple[Testbed, Child]], seconds: float) -> list[list[Throughput]]:
+    """Each bot's short runs. They take turns, so a machine whose speed drifts slows them alike."""
+    runs: list[list[Throughput]] = [[] for _ in bots]
+    for _ in range(ceil(seconds / RUN_SECONDS)):
+        for (testbed, child), own in zip(bots, runs, strict=True):
+            own.append(await full_speed(testbed, child, RUN_SECONDS, RUN_UP))
+    return runs
+
+
+def usual(runs: list[Throughput]) -> Throughput:
+    return Throughput(*map(median, zip(*runs, strict=True)))
 
 
 async def steady(testbed: Testbed, per_second: int, seconds: float) -> list[float]:

@@ -1,6 +1,8 @@
 """A large database against one a tenth of its size."""
 
 import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import replace
 from typing import NamedTuple
 
 from bench import loads, process, report, seed_database
@@ -17,6 +19,8 @@ MOST_CHANGE = 0.2
 LONGEST_START = 3
 MOST_MEGABYTES = 200
 
+Built = tuple[Options, list[OpenGame]]
+
 
 class Run(NamedTuple):
     start_up: float
@@ -26,9 +30,11 @@ class Run(NamedTuple):
 
 def compare(options: Options) -> list[Row]:
     """Speed is compared with the first picture setting. The other is run for its memory."""
-    first, *others = options.pictures
-    [small], runs = _measure(options, TENTH, [first]), _measure(options, FULL, [first, *others])
-    large, setting = runs[0], report.setting(first)
+    built = _build(options, TENTH), _build(options, FULL)
+    small, *runs = asyncio.run(_measure(*built))
+    for own, _ in built:
+        process.audit(own.database)
+    large, setting = runs[0], report.setting(options.pictures[0])
     change = large.made.rate / small.made.rate - 1
     start_up = max(run.start_up for run in runs)
     rows = [
@@ -60,25 +66,37 @@ def _described(size: Size) -> str:
     return f"{size.wallets:,} wallets, {size.entries:,} entries, {size.games:,} games"
 
 
-def _measure(options: Options, size: Size, settings: list[bool]) -> list[Run]:
+def _build(options: Options, size: Size) -> Built:
     progress(f"Building {_described(size)}")
-    games = seed_database.build(options.database, size, settings[0])
-    runs = asyncio.run(_run_each(options, size, games, settings))
-    process.audit(options.database)
+    options = replace(options, folder=options.folder / f"games-{size.games}")
+    options.folder.mkdir()
+    return options, seed_database.build(options.database, size, options.pictures[0])
+
+
+async def _measure(tenth: Built, full: Built) -> list[Run]:
+    """The small database's run, and then the large one's with each picture setting."""
+    options = full[0]
+    first, *others = options.pictures
+    async with open_testbed(*tenth) as small, open_testbed(*full) as large:
+        runs = await _run([small, large], first, options.seconds)
+        for pictures in others:
+            runs += await _run([large], pictures, options.seconds)
     return runs
 
 
-async def _run_each(
-    options: Options, size: Size, seeded: list[OpenGame], settings: list[bool]
-) -> list[Run]:
-    async with open_testbed(options, seeded) as testbed:
-        return [await _run(testbed, size, pictures) for pictures in settings]
-
-
-async def _run(testbed: Testbed, size: Size, pictures: bool) -> Run:
-    label = f"{size.games:,} games, {report.setting(pictures)}"
+async def _run(testbeds: list[Testbed], pictures: bool, seconds: float) -> list[Run]:
     # The day's backup starts five seconds after the launch, in the middle of the measurement.
     settings = with_pictures(pictures) | {"BACKUPS": "off"}
-    async with testbed.bot(label, settings) as (child, start_up):
-        made = await loads.full_speed(testbed, child, testbed.options.seconds)
-        return Run(start_up, made, child.peak_megabytes())
+    async with AsyncExitStack() as stack:
+        bots, start_ups = [], []
+        for testbed in testbeds:
+            label = f"{testbed.options.folder.name}, {report.setting(pictures)}"
+            child, start_up = await stack.enter_async_context(testbed.bot(label, settings))
+            await loads.full_speed(testbed, child, loads.RUN_SECONDS)
+            bots.append((testbed, child))
+            start_ups.append(start_up)
+        made = await loads.by_turns(bots, seconds)
+        return [
+            Run(start_up, loads.usual(runs), child.peak_megabytes())
+            for start_up, runs, (_, child) in zip(start_ups, made, bots, strict=True)
+        ]

@@ -1,11 +1,10 @@
 """Throughput against the baseline, and latency under a steady load, on a small database."""
 
 import asyncio
-from math import ceil
 from statistics import median
 
 from bench import loads, process, report, seed_database
-from bench.loads import Throughput
+from bench.loads import RUN_SECONDS, Throughput
 from bench.options import Options
 from bench.report import Row
 from bench.testbed import open_testbed, with_pictures
@@ -14,8 +13,6 @@ from handlers.text.markup import Html
 from handlers.views.screen import Screen
 
 LEAST_RATIO = 2
-RUN_SECONDS = 2
-RUN_UP = 0.5  # seconds before each run, in which the players fall out of step
 STEADY_RATE = 30
 LONGEST_P99 = 0.050
 
@@ -60,7 +57,7 @@ def _games(options: Options, pictures: bool) -> list[seed_database.OpenGame]:
 
 
 def _rates(runs: list[Throughput]) -> str:
-    rates, usual = [run.rate for run in runs], Throughput(*map(median, zip(*runs, strict=True)))
+    rates, usual = [run.rate for run in runs], loads.usual(runs)
     return (
         f"{usual.rate:,.0f} ({min(rates):,.0f} to {max(rates):,.0f}; {usual.bura_share:.0%} Bura, "
         f"{usual.upload_share:.0%} upload; {report.cpu(usual)})"
@@ -70,10 +67,7 @@ def _rates(runs: list[Throughput]) -> str:
 async def _by_turns(
     options: Options, seeded: list[seed_database.OpenGame], pictures: bool
 ) -> tuple[list[Throughput], list[Throughput], int]:
-    """The bot's runs, the baseline's, and the size of the picture that the baseline uploads.
-
-    Both stay up and are loaded in turn, so a machine whose speed drifts slows both of a pair.
-    """
+    """The bot's runs, the baseline's, and the size of the picture that the baseline uploads."""
     blank = Screen(Html("Tap"), [[buttons.Deal(0, 0).button("Deal")]])
     async with (
         open_testbed(options, seeded) as ours,
@@ -86,10 +80,7 @@ async def _by_turns(
         settings = {"PICTURE": str(picture), "PICTURE_SHARE": str(warm.upload_share)}
         async with theirs.bot("The baseline", settings, baseline=True) as (baseline, _):
             await loads.full_speed(theirs, baseline, RUN_SECONDS)
-            made, tapped = [], []
-            for _ in range(ceil(options.seconds / RUN_SECONDS)):
-                made.append(await loads.full_speed(ours, bot, RUN_SECONDS, RUN_UP))
-                tapped.append(await loads.full_speed(theirs, baseline, RUN_SECONDS, RUN_UP))
+            made, tapped = await loads.by_turns([(ours, bot), (theirs, baseline)], options.seconds)
     return made, tapped, size
 
 

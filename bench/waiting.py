@@ -3,18 +3,17 @@
 import asyncio
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from statistics import mean, median
+from statistics import mean
 from typing import NamedTuple
 
 from bench import commands, loads, report, seed_database
 from bench.options import Options
 from bench.report import Row
-from bench.scale import MOST_CHANGE
-from bench.seed_database import OpenGame
+from bench.scale import MOST_CHANGE, Built
 from bench.testbed import open_testbed, progress
 
 TABLES = 10_000
-RUNS, WARM_UP_SECONDS, SECONDS = 3, 0.5, 2.0  # of moves
+SECONDS = 6  # of moves
 
 
 class Run(NamedTuple):
@@ -41,7 +40,7 @@ def _row(what: str, without: float, among: float) -> Row:
     )
 
 
-def _build(options: Options, tables: int) -> tuple[Options, list[OpenGame]]:
+def _build(options: Options, tables: int) -> Built:
     progress(f"Building {tables:,} waiting tables")
     options = replace(options, folder=options.folder / f"waiting-{tables}")
     options.folder.mkdir()
@@ -51,8 +50,7 @@ def _build(options: Options, tables: int) -> tuple[Options, list[OpenGame]]:
     return options, seeded
 
 
-async def _by_turns(built: list[tuple[Options, list[OpenGame]]]) -> list[Run]:
-    """Both bots stay up and are measured in turn, so a machine whose speed drifts slows both."""
+async def _by_turns(built: list[Built]) -> list[Run]:
     async with AsyncExitStack() as stack:
         testbeds, bots = [], []
         for options, seeded in built:
@@ -60,9 +58,6 @@ async def _by_turns(built: list[tuple[Options, list[OpenGame]]]) -> list[Run]:
             running = testbed.bot(options.folder.name, commands.settings(testbed))
             testbeds.append(testbed)
             bots.append((await stack.enter_async_context(running))[0])
-        rates: list[list[float]] = [[] for _ in built]
-        for _ in range(RUNS):
-            for testbed, bot, own in zip(testbeds, bots, rates, strict=True):
-                own.append((await loads.full_speed(testbed, bot, SECONDS, WARM_UP_SECONDS)).rate)
+        runs = await loads.by_turns(list(zip(testbeds, bots, strict=True)), SECONDS)
         times = await commands.time_in_chats(*testbeds)
-    return [Run(1 / median(own), took) for own, took in zip(rates, times, strict=True)]
+    return [Run(1 / loads.usual(own).rate, took) for own, took in zip(runs, times, strict=True)]

@@ -37,7 +37,10 @@ class Health:
         self._heard_at = self._asked_at = self._caught_up_at = clock.ticks()
         self._ask_from = 0.0
         self._troubles = 0  # in a row
-        self._poll_failed = self._backlog = False
+        self._poll_failed = False
+        self._arrived = 0
+        # When Telegram was asked, and how many will have arrived once those then waiting have.
+        self._awaited: tuple[float, int] | None = None
         self._rival_at = self._warned_at = self._error_at = -inf
         self._error_date: datetime | None = None
 
@@ -52,12 +55,13 @@ class Health:
         else:
             await self._bot.delete_webhook()
 
-    def heard(self, backlog: bool = False) -> None:
-        """`backlog`: the poll was full, so later updates may be waiting."""
+    def heard(self, everything: bool = False) -> None:
+        """`everything`: it was a poll with room to spare, so no other update is waiting."""
         if self._poll_failed:
             self.on_outage(0)
         self._heard_at, self._poll_failed = self._clock.ticks(), False
-        if not backlog:
+        self._arrived += 1
+        if everything:
             self._caught_up_at = self._heard_at
         if not self._webhook:  # there, one person's taps can be held while others' arrive
             self._all_well()
@@ -93,7 +97,7 @@ class Health:
         if not (matters or self._troubles or now - self._asked_at > CHECK_EVERY):
             return 0
         if now >= self._ask_from and await self._ask():
-            return inf if self._backlog else 0
+            return max(0, now - self._caught_up_at)
         polling_on_time = not self._webhook and silence < POLL_SECONDS + 2
         return inf if polling_on_time else None  # the poll in flight will tell
 
@@ -106,13 +110,14 @@ class Health:
 
     async def _ask(self) -> bool:
         self._asked_at, wait = self._clock.ticks(), ASK_AGAIN_SECONDS
-        in_hand, self._backlog = self._in_hand(), False
+        in_hand = self._in_hand()
         try:
             info = await self._bot.get_webhook_info()
+            self._follow_backlog(info.pending_update_count - self._in_hand())
             trouble = await self._diagnose(info, max(in_hand, self._in_hand()))
         except (InvalidToken, *PERMANENT) as error:
             log.debug("The server will not say whether updates are waiting: %s", error)
-            trouble = None  # it has still answered
+            trouble, self._caught_up_at = None, self._asked_at  # it has still answered
         except TelegramError as error:
             trouble = f"cannot reach Telegram: {error}"
             wait = pause_after(error, wait)
@@ -122,6 +127,14 @@ class Health:
         self._ask_from = self._clock.ticks() + wait
         self._trouble(trouble)
         return False
+
+    def _follow_backlog(self, waiting: int) -> None:
+        """Counting them off lets the timers run late under a load that never lets up."""
+        latest = self._asked_at, self._arrived + waiting
+        for asked_at, count in (self._awaited or latest, latest):
+            if self._arrived >= count:
+                self._caught_up_at, self._awaited = max(self._caught_up_at, asked_at), None
+        self._awaited = self._awaited or latest
 
     async def _diagnose(self, info: WebhookInfo, in_hand: int) -> str | None:
         """Telegram counts as pending the updates that we have in hand."""
@@ -134,7 +147,6 @@ class Health:
             if info.last_error_date:  # which is in whole seconds
                 self.on_outage(max(0, self._clock.now() - info.last_error_date.timestamp() - 1))
         pending = info.pending_update_count
-        self._backlog = pending > in_hand + WEBHOOK_CONNECTIONS  # more than can be on their way
         if (pending > in_hand and self._failing(info)) or (pending and self._quiet):
             return f"updates are not arriving: {info.last_error_message or 'no reason given'}"
         return None

@@ -51,7 +51,7 @@ class Poller:
                 await self._clock.sleep(pause_after(error, pause))
                 continue
             failures, heard_at = 0, self._clock.ticks()
-            self._health.heard(backlog=len(updates) >= PollingLimit.MAX_LIMIT)
+            self._health.heard(everything=len(updates) < PollingLimit.MAX_LIMIT)
             for raw in updates:
                 if raw["update_id"] not in self._unconfirmed:
                     self._unconfirmed[raw["update_id"]] = self._intake.submit(raw, busy_for)

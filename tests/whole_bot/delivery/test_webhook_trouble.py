@@ -1,5 +1,4 @@
 import socket
-from math import inf
 from urllib.parse import urlsplit
 
 import pytest
@@ -50,12 +49,17 @@ async def test_updates_that_cannot_be_delivered_hold_the_timers_and_are_logged(p
     assert caplog.text.count("updates are not arriving") == 1
 
 
-@pytest.mark.parametrize(("waiting", "lag"), [(10, 0), (100, inf)])
-async def test_a_backlog_holds_the_timers_though_updates_keep_arriving(parts, waiting, lag):
-    box, _, _, health = parts
+@pytest.mark.parametrize("waiting", [10, 100])
+async def test_a_backlog_delays_the_timers_until_as_many_updates_have_arrived(parts, waiting):
+    box, _, clock, health = parts
     with socket.create_server(("127.0.0.1", urlsplit(box.webhook.url).port)):  # it never answers
         for number in range(waiting):
             person = box.user(f"P{number}")
             box.say(person, box.private(person), "/start")
-        health.heard()
-        assert await health.lag(matters=True) == lag
+        lags = []
+        for arriving in (1, waiting - 1, 1):  # while as many more are always waiting
+            clock.jump(10)
+            for _ in range(arriving):
+                health.heard()
+            lags.append(await health.lag(matters=True))
+    assert lags == [10, 20, 20]

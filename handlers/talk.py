@@ -17,7 +17,8 @@ from handlers.text.moves import is_number, names_cards, read_move
 from handlers.text.typed import read_command, without_slash
 from handlers.views.screen import Screen
 
-TYPING_SECONDS = 1  # after the one in which a table comes down, when it may still be unseen
+# After the one in which a table comes down, it may still be unseen. A number costs more if so.
+TYPING_SECONDS, NUMBER_SECONDS = 1, 2
 
 
 async def hear(update: Update, context: Context) -> None:
@@ -64,13 +65,14 @@ def read(context: Context) -> Typed:
     # A move that names its amount cannot cost more than was meant.
     by_the_stake = move and move.word is not Word.PASS and (move.chips is None or move.on_top)
     too_soon = by_the_stake and guard.moves_are_unread(chat, context.message.id, context.sender.id)
+    typing_seconds = NUMBER_SECONDS if is_number(text) else TYPING_SECONDS
     return Typed(
         context.place,
         context.sender,
         move,
         context.quoted,
         0 if too_soon else context.shown_by,
-        typing_seconds=TYPING_SECONDS if guard.seconds else 0,
+        typing_seconds=typing_seconds if guard.seconds else 0,
         command=bool(move) and text.startswith("/"),
         names_a_move=to_nobody or bool(command and command.names_a_move),
         names_cards=names_cards(text),

@@ -151,7 +151,8 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     if moves_chips and not is_reply and len(could_mean) > 1:
         return Route(Step.ASK_FOR_A_REPLY, game)
     # A table that has only just come down was not what they saw as they typed.
-    unseen = typed.shown_by < game.cut_in_at + typed.typing_seconds and not answers_it
+    just_came = typed.shown_by < game.cut_in_at + typed.typing_seconds
+    unseen = game.is_table and just_came and not answers_it
     if moves_chips and unseen and len(games) > 1 and games[1].takes(typed):
         return Route(Step.BRING_DOWN, games[1])
     # It may answer something older: a message of another game, or what the table has covered.

@@ -140,7 +140,7 @@ class Redraws:
                 rings = snapshot.rings or (just_opened and snapshot.open)
                 posted = await self._sender.send(queue, place, replace(screen, rings=rings), fresh)
         self._replies.rode(queue, riders)
-        return posted._replace(asked_for=queue.by == {queue.chat})
+        return posted._replace(is_own=queue.by == {queue.chat})
 
     async def _apologise(self, queue: ChatQueue, snapshot: Snapshot | None) -> None:
         default = self._manager.limits.default_language or USUAL

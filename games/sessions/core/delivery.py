@@ -15,7 +15,7 @@ class Posted(NamedTuple):
     has_buttons: bool
     date: int  # by Telegram's clock
     trace: int | None = None  # the length of what is left of a result. None: it stays whole
-    asked_for: bool = False  # it shows only what its own chat did
+    is_own: bool = False  # it shows only what its own chat did
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class Delivery:
     has_buttons: bool = True
     posted_at: float = 0
     shown_at: float = 0  # when it was last edited
-    cut_in_at: int = 0  # when it came down unasked from under something, by Telegram's clock
+    cut_in_at: int = 0  # when it last came down from under something, by Telegram's clock
     on_result: bool = False
     buried: bool = False  # so it is no use editing it
     turns: tuple[ShownTurn, ...] = ()  # the latest of this hand

@@ -201,9 +201,10 @@ def _showing(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted)
         turns = (*old.turns, ShownTurn(snapshot.turn, posted.date)) if snapshot.turn else ()
         new = replace(new, turns=turns[-MOST_TURNS:])
     if posted.message_id != old.message_id:
-        unasked = snapshot.place.private and not posted.asked_for
-        cuts_in = unasked and _was_covered(tx, old, snapshot.place)
-        new = replace(new, posted_at=tx.now, blocked_by=(), cut_in_at=posted.date if cuts_in else 0)
+        new = replace(new, posted_at=tx.now, blocked_by=())
+        after_own_move = posted.is_own and snapshot.turn != old.turn
+        if snapshot.place.private and not after_own_move and _was_covered(tx, old, snapshot.place):
+            new = replace(new, cut_in_at=posted.date)
     return new
 
 

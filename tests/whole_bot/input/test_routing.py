@@ -74,7 +74,7 @@ async def test_an_ante_typed_just_as_a_table_comes_down_is_no_bet(
         await casino.tap(ann, table, "Match 10")
         await casino.wait(4)
     await friends.press(casino, bob, "Match 10")
-    await casino.wait(1)
+    await casino.wait(2)
     assert friends.is_to_act(casino, ann)
     await casino.say(ann, casino.box.private(ann), "50")
     assert says(await types("50"), "bura.offer", ante=50)
@@ -132,13 +132,46 @@ async def test_a_reminder_that_covers_no_game_takes_a_move_at_once(casino, ann, 
     assert says(friends.copy(casino, bob), "result.winner", name="Bob")
 
 
-async def test_a_table_that_was_asked_for_takes_a_number_at_once(casino, ann, table, types):
+@pytest.mark.parametrize(
+    ("game", "slip", "meant", "outcome"),
+    [("/bura", "5o", "50", "bura.offer"), ("/bura 20", "hmm", "fold", "trick.folded")],
+)
+async def test_a_slip_that_brings_a_table_down_does_not_play_its_correction_there(
+    casino, ann, bob, table, types, game, slip, meant, outcome
+):
+    await types(game)
+    for typed in (slip, meant, meant):
+        await casino.say(ann, casino.box.private(ann), typed)
+        await casino.wait(1)
+    await casino.wait(3)
+    assert says(last(casino.box.private(ann)), outcome)
+    assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
+
+
+async def test_a_deal_that_follows_a_result_over_buras_stakes_takes_no_ante_as_a_bet(
+    casino, ann, bob, types
+):
+    await friends.deal(casino, bob, ann)
     await types("/bura")
-    await casino.say(ann, casino.box.private(ann), "call")
+    await friends.press(casino, bob, "Pass")
+    await casino.wait(0.6)
+    await casino.tap(bob, friends.copy(casino, bob), "Deal")
     await casino.wait(1)
-    await casino.say(ann, casino.box.private(ann), "30")
+    assert friends.is_to_act(casino, ann)
+    await casino.say(ann, casino.box.private(ann), "50")
+    assert says(await types("50"), "bura.offer", ante=50)
+
+
+async def test_a_table_that_follows_ones_own_move_takes_a_number_at_once(
+    casino, ann, types, matching
+):
+    await casino.tap(ann, await types("/yurdon 1"), "Deal")
+    await types("/bura")
+    await casino.say(ann, casino.box.private(ann), "/bet 2")
+    await casino.wait(2)
+    await casino.say(ann, casino.box.private(ann), "7")
     await casino.wait(4)
-    assert says(last(casino.box.private(ann)), "move.raise", name="Ann", chips=30)
+    assert says(last(casino.box.private(ann)), "table.pot", stake=7)
 
 
 @pytest.mark.parametrize("typed", ["pass", "/pass"])

@@ -17,9 +17,6 @@ from handlers.pictures.vector import Outline, placed
 _QUALITY = 85
 _OVERSAMPLE = 4
 
-# Reusing the memory of finished pictures serves a tenth more moves.
-Image.core.set_blocks_max(32)  # type: ignore[attr-defined]
-
 
 class Box(NamedTuple):
     x: int

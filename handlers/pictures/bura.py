@@ -42,7 +42,7 @@ _RESULT_SLOTS = tuple(
 
 def paint_hand(hand: BuraHand) -> Canvas:
     """The player's three cards beside the trump."""
-    canvas = Canvas(felt(_WIDTH, _HAND_HEIGHT, _HAND_SLOTS))
+    canvas = felt(_WIDTH, _HAND_HEIGHT, _HAND_SLOTS)
     for card, slot in zip(hand.cards, _HAND_SLOTS, strict=True):
         box = slot
         if card.suit == hand.trump:
@@ -55,7 +55,7 @@ def paint_hand(hand: BuraHand) -> Canvas:
 
 def paint_result(result: BuraResult) -> Canvas:
     """The dealer's cards above the player's, each answer facing its lead."""
-    canvas = Canvas(felt(_WIDTH, _RESULT_HEIGHT, _RESULT_SLOTS))
+    canvas = felt(_WIDTH, _RESULT_HEIGHT, _RESULT_SLOTS)
     answer_colour = LIGHT_BLUE if result.beaten else PALE_GREEN
     for top, name, cards, led in (
         (_DEALER, result.dealer_label, result.dealer, result.dealer_led),

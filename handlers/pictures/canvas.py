@@ -5,6 +5,8 @@ letters are blended. What is left is mostly encoding, which costs by the pixel.
 """
 
 import os
+from collections import defaultdict, deque
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from typing import BinaryIO, Literal, NamedTuple, cast
@@ -16,6 +18,8 @@ from handlers.pictures.vector import Outline, placed
 
 _QUALITY = 85
 _OVERSAMPLE = 4
+
+_spare: defaultdict[object, deque[Image.Image]] = defaultdict(lambda: deque(maxlen=16))  # by felt
 
 
 class Box(NamedTuple):
@@ -29,9 +33,11 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, background: Image.Image) -> None:
+    def __init__(
+        self, background: Image.Image, give_back: Callable[[Image.Image], None] | None = None
+    ) -> None:
         """Draws on the image it is given."""
-        self._image = background
+        self._image, self._give_back = background, give_back
 
     def card(self, face: Image.Image, x: int, y: int) -> None:
         """Copies the face whole, then rounds it by painting its corners as they were."""
@@ -75,8 +81,12 @@ class Canvas:
         self._image.paste(Image.new("RGB", mask.size, colour), (left, y - mask.height // 2), mask)
 
     def jpeg(self) -> bytes:
+        """This uses the canvas up."""
         with _file_in_memory() as output:
             self._image.save(output, "JPEG", quality=_QUALITY)
+            if self._give_back:
+                self._give_back(self._image)
+            del self._image
             output.seek(0)
             return output.read()
 
@@ -88,13 +98,24 @@ def _file_in_memory() -> BinaryIO:
     return BytesIO()
 
 
-def felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
-    """Lit in the middle, with a shadow wherever a card will lie."""
-    return _felt(width, height, cards).copy()
+def felt(width: int, height: int, cards: tuple[Box, ...]) -> Canvas:
+    """Fresh memory costs as much as the drawing, so an encoded image is wiped and used again."""
+    blank = blank_felt(width, height, cards)
+    spare = _spare[blank.size, cards]
+
+    def wipe(image: Image.Image) -> None:
+        image.paste(blank)
+        spare.append(image)
+
+    try:
+        return Canvas(spare.pop(), wipe)
+    except IndexError:
+        return Canvas(blank.copy(), wipe)
 
 
 @lru_cache(maxsize=4)  # both Bura pictures, the podium and the scorecard
-def _felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
+def blank_felt(width: int, height: int, cards: tuple[Box, ...]) -> Image.Image:
+    """Lit in the middle, with a shadow wherever a card will lie. It is not to be drawn on."""
     light = ImageOps.colorize(Image.radial_gradient("L"), FELT_LIGHT, FELT_DARK)
     image = light.resize((width, height), Image.Resampling.BILINEAR)
     shadows = Image.new("L", image.size)

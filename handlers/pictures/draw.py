@@ -18,7 +18,7 @@ def draw(picture: Picture) -> bytes:
 
 
 def paint(picture: Picture) -> Canvas:
-    """Safe in any thread: what the caches hold is only ever read."""
+    """Safe in any thread: no two canvases share what they draw on."""
     match picture:
         case BuraHand():
             return bura.paint_hand(picture)

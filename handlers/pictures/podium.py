@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from games.cards import Suit
 from handlers.pictures import text
-from handlers.pictures.canvas import Box, Canvas, felt
+from handlers.pictures.canvas import Box, Canvas, blank_felt
 from handlers.pictures.colours import (
     BRASS,
     BRONZE,
@@ -68,7 +68,7 @@ def _background(height: int, cup_x: int) -> Image.Image:
         ends = [(x + far * cos(edge), y + far * sin(edge)) for edge in edges]
         ImageDraw.Draw(rays).polygon([(x, y), *ends], 90)
     image = Image.new("RGB", (_WIDTH, height), DARK_GREEN)
-    image.paste(felt(_WIDTH, _FLOOR, ()))
+    image.paste(blank_felt(_WIDTH, _FLOOR, ()))
     image.paste(FELT_LIGHT, (0, 0), rays.reduce(2))
     return image
 

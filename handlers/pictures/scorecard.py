@@ -10,7 +10,7 @@ _STEP = 64
 
 
 def paint(card: Scorecard) -> Canvas:
-    canvas, middle = Canvas(felt(_WIDTH, _HEIGHT, ())), _WIDTH // 2
+    canvas, middle = felt(_WIDTH, _HEIGHT, ()), _WIDTH // 2
     canvas.paint(text.line(card.title, 44, _WIDTH - 60, 30), middle, 48, WHITE)
     score = f"{sum(card.marks)} / {len(card.marks)}"
     canvas.paint(text.line(score, 130, _WIDTH), middle, 162, GOLD)

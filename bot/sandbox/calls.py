@@ -2,9 +2,10 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from aiohttp import BodyPartReader, web
+from aiohttp import BodyPartReader, parse_content_disposition, web
 
 from bot.sandbox.errors import Json, bad_request
 from bot.sandbox.forms import forms_of
@@ -12,6 +13,8 @@ from bot.sandbox.keyboards import parse_keyboard
 from bot.sandbox.markup import parse_html
 
 Shape = TypeVar("Shape", Json, list[Any])
+
+_disposition = lru_cache(parse_content_disposition)  # or it is a sixth of the sandbox's work
 
 
 @dataclass(eq=False, slots=True)
@@ -61,20 +64,23 @@ class Params:
 
     @classmethod
     async def _read_body(cls, request: web.Request) -> "Params":
-        if request.content_type == "application/json":
+        content_type = request.headers.get("Content-Type", "").lower()
+        if content_type.startswith("application/json"):
             if not isinstance(body := await request.json(), dict):
                 raise ValueError("not an object")
             return cls.of(body)
-        if request.content_type != "multipart/form-data":
+        if not content_type.startswith("multipart/form-data"):
             return cls({name: str(value) for name, value in (await request.post()).items()})
         # request.post() would spool each upload to a temporary file.
         params = cls({})
         async for part in await request.multipart():
-            if isinstance(part, BodyPartReader) and part.name:
-                if part.filename is None:
-                    params.values[part.name] = await part.text()
-                else:
-                    params.files[part.name] = bytes(await part.read())
+            if not isinstance(part, BodyPartReader):
+                continue
+            _, about = _disposition(part.headers.get("Content-Disposition"))
+            if "filename" in about:
+                params.files[about.get("name", "")] = bytes(await part.read())
+            else:
+                params.values[about.get("name", "")] = await part.text()
         return params
 
     def text(self, name: str) -> str:

@@ -23,6 +23,7 @@ FRESH_SECONDS = 1.0
 ASK_AGAIN_SECONDS = 1.0
 POLL_SECONDS = 10
 WEBHOOK_CONNECTIONS = 40
+OVERTAKEN_SECONDS = 10  # for which later updates may reach a webhook before an earlier one
 RIVAL_SECONDS = 30  # for which another copy of the bot may still be taking updates
 LONGEST_RETRY = 150  # Telegram waits up to two minutes before it tries a delivery again
 CHECK_EVERY = 60  # even with no timer due, or an idle webhook would never learn of trouble
@@ -129,12 +130,15 @@ class Health:
         return False
 
     def _follow_backlog(self, waiting: int) -> None:
-        """Counting them off lets the timers run late under a load that never lets up."""
-        latest = self._asked_at, self._arrived + waiting
-        for asked_at, count in (self._awaited or latest, latest):
-            if self._arrived >= count:
-                self._caught_up_at, self._awaited = max(self._caught_up_at, asked_at), None
-        self._awaited = self._awaited or latest
+        """Under a load that never lets up some always wait, so they are counted off."""
+        if waiting <= 0:
+            self._caught_up_at, self._awaited = self._asked_at, None
+        elif self._awaited is None:
+            self._awaited = self._asked_at, self._arrived + waiting
+        else:
+            since, count = self._awaited
+            if self._arrived >= count and self._asked_at - since >= OVERTAKEN_SECONDS:
+                self._caught_up_at, self._awaited = max(self._caught_up_at, since), None
 
     async def _diagnose(self, info: WebhookInfo, in_hand: int) -> str | None:
         """Telegram counts as pending the updates that we have in hand."""

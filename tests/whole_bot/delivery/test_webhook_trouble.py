@@ -49,17 +49,22 @@ async def test_updates_that_cannot_be_delivered_hold_the_timers_and_are_logged(p
     assert caplog.text.count("updates are not arriving") == 1
 
 
-@pytest.mark.parametrize("waiting", [10, 100])
-async def test_a_backlog_delays_the_timers_until_as_many_updates_have_arrived(parts, waiting):
+@pytest.mark.parametrize(
+    ("waiting", "arriving", "seconds", "caught_up"),
+    [(100, 99, 20, False), (100, 100, 20, True), (1, 5, 3, False), (1, 5, 20, True)],
+)
+async def test_waiting_updates_delay_the_timers_until_as_many_have_come_and_a_slow_one_could(
+    parts, waiting, arriving, seconds, caught_up
+):
     box, _, clock, health = parts
     with socket.create_server(("127.0.0.1", urlsplit(box.webhook.url).port)):  # it never answers
         for number in range(waiting):
             person = box.user(f"P{number}")
             box.say(person, box.private(person), "/start")
-        lags = []
-        for arriving in (1, waiting - 1, 1):  # while as many more are always waiting
-            clock.jump(10)
-            for _ in range(arriving):
-                health.heard()
-            lags.append(await health.lag(matters=True))
-    assert lags == [10, 20, 20]
+        clock.jump(30)
+        health.heard()
+        assert await health.lag(matters=True) == 30
+        clock.jump(seconds)
+        for _ in range(arriving):
+            health.heard()
+        assert await health.lag(matters=True) == (seconds if caught_up else 30 + seconds)

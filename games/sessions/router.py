@@ -58,6 +58,7 @@ class Step(Enum):
     ASK_AGAIN = auto()  # how much
     BRING_DOWN = auto()
     ASK_FOR_A_REPLY = auto()
+    ASK_TO_LOOK = auto()  # at a table that has only just come down
 
 
 class Route(NamedTuple):
@@ -81,7 +82,10 @@ def follow(tx: Transaction, typed: Typed, route: Route) -> str | None:
     session = tx.tapped(route.game.session.kind, typed.place.chat, route.game.session.id)
     if step is Step.ASK_FOR_A_REPLY:
         raise Refused("which_table")
+    if step is Step.ASK_TO_LOOK:
+        raise Refused("not_shown")
     if step is Step.BRING_DOWN:
+        tx.bury(session, typed.place.chat)  # which tells it from a game that was asked for
         tx.bring_down(session, typed.place)
         return None
     if step is Step.EXPLAIN:
@@ -155,9 +159,11 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     unseen = game.is_table and just_came and not answers_it
     if moves_chips and unseen and len(games) > 1 and games[1].takes(typed):
         return Route(Step.BRING_DOWN, games[1])
-    # It may answer something older: a message of another game, or what the table has covered.
+    if moves_chips and unseen and not named:
+        return Route(Step.ASK_TO_LOOK, game)
+    # It may answer an old message of another game.
     to_older = typed.quoted and not is_reply and (False, typed.quoted) < game.depth
-    if moves_chips and ((to_older and len(games) > 1) or (unseen and not named)):
+    if moves_chips and to_older and len(games) > 1:
         return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
 

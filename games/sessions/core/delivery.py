@@ -59,7 +59,7 @@ class Delivery:
     has_buttons: bool = True
     posted_at: float = 0
     shown_at: float = 0  # when it was last edited
-    cut_in_at: int = 0  # when it last came down from under something, by Telegram's clock
+    cut_in_at: int = 0  # when it last came down unasked over something, by Telegram's clock
     on_result: bool = False
     buried: bool = False  # so it is no use editing it
     turns: tuple[ShownTurn, ...] = ()  # the latest of this hand

@@ -202,15 +202,16 @@ def _showing(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted)
         new = replace(new, turns=turns[-MOST_TURNS:])
     if posted.message_id != old.message_id:
         new = replace(new, posted_at=tx.now, blocked_by=())
-        after_own_move = posted.is_own and snapshot.turn != old.turn
-        if snapshot.place.private and not after_own_move and _was_covered(tx, old, snapshot.place):
+        if snapshot.place.private and _cuts_in(tx, old, snapshot, posted):
             new = replace(new, cut_in_at=posted.date)
     return new
 
 
-def _was_covered(tx: Transaction, old: Delivery, place: Place) -> bool:
-    """By another game, or by the refusal of an amount."""
-    beside = displays.live_in(tx.db, place.chat)
+def _cuts_in(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted) -> bool:
+    """Whether it comes down unasked, from under another game or the refusal of an amount."""
+    if posted.is_own:  # they expect it after their move, or a command that fetches it
+        return old.buried and snapshot.turn == old.turn
+    beside = displays.live_in(tx.db, snapshot.place.chat)
     lowest = max((DELIVERY.load(each.delivery).message_id or 0 for each in beside), default=0)
     return old.buried or lowest > (old.message_id or 0)
 

@@ -94,7 +94,7 @@ async def test_only_a_named_move_is_played_at_a_table_that_has_just_covered_a_re
     assert friends.is_to_act(casino, ann)
     await casino.say(ann, casino.box.private(ann), typed)
     await casino.wait(4)
-    assert friends.is_to_act(casino, ann) != plays
+    assert says(last(casino.box.private(ann)), "move.raise" if plays else "refused.not_shown")
     if not plays:
         assert says(await types(typed), "move.raise", name="Ann", chips=50)
 
@@ -146,6 +146,21 @@ async def test_a_slip_that_brings_a_table_down_does_not_play_its_correction_ther
     await casino.wait(3)
     assert says(last(casino.box.private(ann)), outcome)
     assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "outcome"),
+    [("/bura", "30", "move.raise"), ("/bura 20", "pass", "result.winner")],
+)
+async def test_a_table_that_was_asked_for_takes_a_move_at_once(
+    casino, ann, bob, table, types, game, typed, outcome
+):
+    await types(game)
+    await casino.say(ann, casino.box.private(ann), "/friend")
+    await casino.wait(1)
+    await casino.say(ann, casino.box.private(ann), typed)
+    await casino.wait(4)
+    assert says(friends.copy(casino, bob), outcome)
 
 
 async def test_a_deal_that_follows_a_result_over_buras_stakes_takes_no_ante_as_a_bet(

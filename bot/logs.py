@@ -31,6 +31,6 @@ def configure(level: str, secrets: Sequence[str]) -> None:
     logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
     logging.captureWarnings(True)
     warnings.simplefilter("ignore", PTBDeprecationWarning)
-    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # polling.py says why not
+    warnings.filterwarnings("ignore", "Please use 'Bot.")  # polling.py and calls.py say why not
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(logging.WARNING)

@@ -19,8 +19,6 @@ CONNECT_SECONDS = 10.0
 READ_SECONDS = 20.0  # Telegram may sleep out 8 s of flood wait before it replies
 UPLOAD_SECONDS = 20.0
 
-_ECHOED = ("from", "reply_to_message", "entities", "caption_entities", "reply_markup")
-
 
 class Transport(BaseRequest):
     def __init__(self, proxy: URL | None, read_seconds: float = READ_SECONDS) -> None:
@@ -53,17 +51,6 @@ class Transport(BaseRequest):
         session, self._session = self._session, None
         if session:
             await session.close()
-
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        """Telegram echoes each message sent. Most of that is dear to parse, and never read."""
-        reply = BaseRequest.parse_json_payload(payload)
-        if isinstance(result := reply.get("result"), dict):
-            for echoed in _ECHOED:
-                result.pop(echoed, None)
-            if "photo" in result and "message_id" in result:
-                result["photo"] = result["photo"][-1:]  # of its sizes, the largest
-        return reply
 
     async def do_request(
         self,

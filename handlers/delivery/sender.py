@@ -2,16 +2,17 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
-from telegram import Bot, InputFile, InputMediaPhoto, LinkPreviewOptions, Message, ReplyParameters
-from telegram.constants import MessageLimit, ParseMode
+from telegram import Bot
+from telegram.constants import MessageLimit
 from telegram.error import BadRequest
 
 from games.sessions.core.clock import Clock
 from games.sessions.core.delivery import Delivery, Posted
+from handlers.delivery import calls
+from handlers.delivery.calls import Sent
 from handlers.delivery.chat_queue import ChatQueue
 from handlers.delivery.errors import PERMANENT, is_about_chat, is_about_form, says
 from handlers.delivery.photo_cache import PhotoCache, digest
@@ -68,8 +69,7 @@ class Sender:
             if not says(error, "not modified"):
                 log.debug("Chat %d: a message cannot be edited: %s", queue.chat, error)
                 return None
-        date = edited.edit_date if isinstance(edited, Message) else None
-        return self._posted(old.message_id, key, screen, date)
+        return self._posted(old.message_id, key, screen, edited.date if edited else None)
 
     async def send(self, queue: ChatQueue, place: Place, screen: Screen, fresh: bool) -> Posted:
         """`fresh` is false for a result that is in the chat already."""
@@ -91,48 +91,21 @@ class Sender:
 
     async def send_text(
         self, queue: ChatQueue, place: Place, screen: Screen, reply_to: int | None = None
-    ) -> Message:
-        def send(form: Screen) -> Awaitable[Message]:
-            return self._bot.send_message(
-                place.chat,
-                form.text,
-                ParseMode.HTML,
-                reply_markup=form.markup,
-                link_preview_options=_preview(form),
-                message_thread_id=place.thread or None,
-                reply_parameters=_quoting(reply_to if reply_to and form is screen else place.root),
-                disable_notification=not form.rings,
-            )
+    ) -> Sent:
+        def send(form: Screen) -> Awaitable[Sent]:
+            quoted = reply_to if reply_to and form is screen else place.root
+            return calls.send_text(self._bot, place, form, quoted)
 
         sent = await self._whole_or_plain(queue, send, screen, MessageLimit.MAX_TEXT_LENGTH)
         self._newest.put(place, sent.id)
         return sent
 
-    async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> Message | bool:
-        def edit(screen: Screen) -> Awaitable[Message | bool]:
-            return self._bot.edit_message_text(
-                screen.text,
-                queue.chat,
-                message_id,
-                parse_mode=ParseMode.HTML,
-                reply_markup=screen.keyboard,
-                link_preview_options=_preview(screen),
-            )
-
+    async def edit_text(self, queue: ChatQueue, message_id: int, screen: Screen) -> Sent:
+        edit = partial(calls.edit_text, self._bot, queue.chat, message_id)
         return await self._whole_or_plain(queue, edit, screen, MessageLimit.MAX_TEXT_LENGTH)
 
-    async def edit_caption(
-        self, queue: ChatQueue, message_id: int, screen: Screen
-    ) -> Message | bool:
-        def edit(screen: Screen) -> Awaitable[Message | bool]:
-            return self._bot.edit_message_caption(
-                queue.chat,
-                message_id,
-                caption=screen.text,
-                parse_mode=ParseMode.HTML,
-                reply_markup=screen.keyboard,
-            )
-
+    async def edit_caption(self, queue: ChatQueue, message_id: int, screen: Screen) -> Sent:
+        edit = partial(calls.edit_caption, self._bot, queue.chat, message_id)
         return await self._whole_or_plain(queue, edit, screen, MessageLimit.CAPTION_LENGTH)
 
     async def _whole_or_plain(
@@ -151,15 +124,18 @@ class Sender:
 
     async def _photo(
         self, queue: ChatQueue, picture: Picture, screen: Screen, target: Place | int
-    ) -> Message | None:
+    ) -> Sent | None:
         """Post it in a place, or in place of a message. None if it has to be text."""
         if self._no_photos.left(queue.chat) or queue.failures >= FAILURES_BEFORE_TEXT:
             return None
         key = digest(picture)
         if (photo := await self._photos.fetch(picture, key)) is None:
             return None
+        if isinstance(target, Place):
+            put = partial(calls.send_photo, self._bot, target, photo)
+        else:
+            put = partial(calls.edit_photo, self._bot, queue.chat, target, photo)
         try:
-            put = partial(self._put_photo, queue.chat, photo, target)
             sent = await self._whole_or_plain(queue, put, screen, MessageLimit.CAPTION_LENGTH)
         except BadRequest as error:
             if says(error, "not modified"):
@@ -171,42 +147,11 @@ class Sender:
             if says(error, "send photos", "media_forbidden", "photos_forbidden"):
                 self._no_photos.start(queue.chat)
             return None
-        self._photos.remember(key, sent.photo[-1].file_id)
+        self._photos.remember(key, sent.file_id)
         return sent
 
-    async def _put_photo(
-        self, chat: int, photo: str | bytes, target: Place | int, screen: Screen
-    ) -> Message:
-        if isinstance(target, Place):
-            return await self._bot.send_photo(
-                target.chat,
-                photo if isinstance(photo, str) else InputFile(photo, "cards.jpg"),
-                screen.text,
-                parse_mode=ParseMode.HTML,
-                reply_markup=screen.keyboard,
-                message_thread_id=target.thread or None,
-                reply_parameters=_quoting(target.root),
-                disable_notification=not screen.rings,
-            )
-        media = InputMediaPhoto(photo, screen.text, ParseMode.HTML, filename="cards.jpg")
-        edited = await self._bot.edit_message_media(
-            media, chat, target, reply_markup=screen.keyboard
-        )
-        assert isinstance(edited, Message)
-        return edited
-
-    def _posted(
-        self, id: int, picture: str | None, screen: Screen, date: datetime | None
-    ) -> Posted:
+    def _posted(self, id: int, picture: str | None, screen: Screen, date: int | None) -> Posted:
         """An edit that changed nothing has no date, so our own clock stands in."""
-        second = int(date.timestamp() if date else self._clock.now())
+        second = date or int(self._clock.now())
         trace = None if screen.trace is None else len(unmarked(screen.trace))
         return Posted(id, picture, screen.keep, any(screen.rows), second, trace)
-
-
-def _quoting(message_id: int) -> ReplyParameters | None:
-    return ReplyParameters(message_id, allow_sending_without_reply=True) if message_id else None
-
-
-def _preview(screen: Screen) -> LinkPreviewOptions | None:
-    return LinkPreviewOptions(is_disabled=True) if "https://" in screen.text else None

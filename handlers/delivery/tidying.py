@@ -8,6 +8,7 @@ from telegram.error import TelegramError
 
 from games.sessions.core import delivery_state, leftovers, snapshots
 from games.sessions.core.manager import Manager
+from handlers.delivery import calls
 from handlers.delivery.chat_queue import ChatQueue, Job, Priority
 from handlers.delivery.errors import is_about_chat, may_pass, says
 from handlers.delivery.sender import Sender
@@ -76,7 +77,7 @@ class Tidying:
         if first.fate is Fate.DELETED:
             await self._bot.delete_messages(queue.chat, [old.id for old in batch])
         else:
-            await self._bot.edit_message_reply_markup(queue.chat, first.id)
+            await calls.remove_buttons(self._bot, queue.chat, first.id)
 
     async def _line(self, old: OldMessage) -> Html:
         """It is drawn only now, so that the list holds no name."""

@@ -48,10 +48,8 @@ class Screen:
         return replace(self, text=escape(text), rows=rows, asks=False)
 
     @property
-    def keyboard(self) -> InlineKeyboardMarkup | None:
+    def markup(self) -> InlineKeyboardMarkup | ForceReply | None:
+        if self.asks:
+            return ForceReply(selective=True)
         rows = [row for row in self.rows if row]
         return InlineKeyboardMarkup(rows) if rows else None
-
-    @property
-    def markup(self) -> InlineKeyboardMarkup | ForceReply | None:
-        return ForceReply(selective=True) if self.asks else self.keyboard

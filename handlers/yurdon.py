@@ -9,6 +9,7 @@ from games.sessions import router
 from games.sessions.bura_round import offers
 from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused, Transaction
+from games.sessions.core.typed import Quoted
 from games.sessions.players import chat_settings
 from games.sessions.yurdon import seating, tables, tournaments, turns
 from games.sessions.yurdon.seating import Joined, Left
@@ -250,7 +251,8 @@ async def meant_table(context: Context) -> Address:
 async def meant_for_tournament(context: Context, buy_in: int = 0) -> Address:
     """A table of friends that cannot become one does not keep anybody from the computers."""
     tapped = context.incoming.callback_query is not None
-    shown = await _private_tables(context, context.message.id if tapped else context.quoted)
+    quoted = Quoted(context.message.id, None) if tapped else context.quoted
+    shown = await _private_tables(context, quoted)
     if not shown:
         return context.place
     game = shown[0]
@@ -261,7 +263,7 @@ async def meant_for_tournament(context: Context, buy_in: int = 0) -> Address:
     return context.place
 
 
-async def _private_tables(context: Context, quoted: int | None) -> list[router.Game]:
+async def _private_tables(context: Context, quoted: Quoted | None) -> list[router.Game]:
     if not context.place.private:
         return []
     await context.services.outbox.landed(context.place.chat)

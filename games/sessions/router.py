@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from games.sessions.core.delivery import DELIVERY
 from games.sessions.core.kind import Kind
 from games.sessions.core.transaction import Refused, Transaction
-from games.sessions.core.typed import Typed, TypedMove, Word
+from games.sessions.core.typed import Quoted, Typed, TypedMove, Word
 from games.sessions.players import questions
 from games.sessions.registry import KINDS
 from storage import displays, sessions
@@ -103,7 +103,7 @@ def put_tables_aside(tx: Transaction, place: Place) -> None:
 
 
 def table_meant(
-    tx: Transaction, place: Place, message: int, quoted: int | None, repeated: bool
+    tx: Transaction, place: Place, message: int, quoted: Quoted | None, repeated: bool
 ) -> Session | None:
     """By a command such as /leave: the one that it replies to, or else the lowest.
 
@@ -118,11 +118,11 @@ def table_meant(
     return first.session
 
 
-def tables_at(tx: Transaction, place: Place, quoted: int | None) -> list[Game]:
+def tables_at(tx: Transaction, place: Place, quoted: Quoted | None) -> list[Game]:
     return [game for game in games_at(tx, place, quoted) if game.is_table]
 
 
-def games_at(tx: Transaction, place: Place, quoted: int | None) -> list[Game]:
+def games_at(tx: Transaction, place: Place, quoted: Quoted | None) -> list[Game]:
     """The one that a message replies to comes first, and then the others from the lowest up."""
     games = (
         _game(tx, display, quoted)
@@ -162,7 +162,7 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     if moves_chips and unseen and not named:
         return Route(Step.ASK_TO_LOOK, game)
     # It may answer an old message of another game.
-    to_older = typed.quoted and not is_reply and (False, typed.quoted) < game.depth
+    to_older = typed.quoted and not is_reply and (False, typed.quoted.id) < game.depth
     if moves_chips and to_older and len(games) > 1:
         return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
@@ -186,7 +186,7 @@ def _taken(game: Game, typed: Typed) -> Route:
     return Route(Step.ASK_AGAIN if game.asked(typed) and typed.quoted else Step.EXPLAIN, game)
 
 
-def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
+def _game(tx: Transaction, display: Display, quoted: Quoted | None) -> Game:
     session, kind = sessions.get(tx.db, display.session), KINDS[display.kind]
     delivery = DELIVERY.load(display.delivery)
     put_aside = delivery.buried and display.shown == display.version
@@ -198,7 +198,9 @@ def _game(tx: Transaction, display: Display, quoted: int | None) -> Game:
         session,
         kind,
         kind.load(session),
-        replied_to=quoted in delivery.messages,
+        replied_to=bool(
+            quoted and (quoted.id in delivery.messages or quoted.session == session.id)
+        ),
         depth=(on_its_way, position),
         put_aside=put_aside,
         cut_in_at=delivery.cut_in_at,

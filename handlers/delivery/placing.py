@@ -20,7 +20,7 @@ class Placing(Enum):
 def placing(
     snapshot: Snapshot, screen: Screen, *, covered: bool, room: bool, pile: int, own: bool
 ) -> Placing:
-    """`covered`: one of our messages lies below it. `own`: the chat itself caused the redraw."""
+    """`covered`: one of our messages may lie below it. `own`: the chat itself caused the redraw."""
     old, has_moved = snapshot.delivery, snapshot.turn != snapshot.delivery.turn
     if snapshot.rings or _is_new_record(snapshot, screen, own):
         return Placing.POST

@@ -12,6 +12,7 @@ from telegram.ext import Application, ApplicationHandlerStop, BaseHandler, Callb
 from games.sessions import router
 from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Person, Refused, Transaction
+from games.sessions.core.typed import Quoted
 from games.sessions.players import profiles, questions
 from games.sessions.players.profiles import Profile, Sender
 from games.sessions.players.wallet import Shortage
@@ -166,10 +167,19 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         return int(self.message.date.timestamp()) - bool(self.services.double_taps.seconds)
 
     @property
-    def quoted(self) -> int | None:
+    def quoted(self) -> Quoted | None:
         """The message that this one answers. In a topic, every message seems to answer one."""
         quoted = None if self.left_behind else self.message.reply_to_message
-        return quoted.id if quoted and quoted.id != self.place.thread else None
+        if not quoted or quoted.id == self.place.thread:
+            return None
+        # A group's result keeps its buttons for a while, and a reply to it is only talk.
+        kind = buttons.GameButton if self.place.private else buttons.Move
+        own = (
+            b
+            for b in buttons.on(quoted)
+            if isinstance(b, kind) and not isinstance(b, buttons.Resume)
+        )
+        return Quoted(quoted.id, next((button.session for button in own), None))
 
     @property
     def key(self) -> str:

@@ -22,11 +22,18 @@ class TypedMove(NamedTuple):
     on_top: bool = False  # of the stake, as in "raise by 20"
 
 
+class Quoted(NamedTuple):
+    """A message that is replied to."""
+
+    id: int
+    session: int | None  # that its buttons play. We may never have heard that it was posted
+
+
 class Typed(NamedTuple):
     place: Place
     person: Person
     move: TypedMove | None  # or else it is talk
-    quoted: int | None  # the message that it replies to
+    quoted: Quoted | None
     shown_by: int  # the last second in which a turn may have been shown, for this to answer it
     typing_seconds: float  # for which they may not have looked at the chat
     command: bool  # it is a move's command, such as /bet

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.sessions import router
 from games.sessions.core.snapshots import QUIET_SECONDS
 from games.sessions.core.transaction import Person, Refused, Transaction
+from games.sessions.core.typed import Quoted
 from games.sessions.players.wallet import free_chips
 from games.sessions.yurdon import own_tables, seating, tables, tournaments
 from games.sessions.yurdon.closing import Closing
@@ -35,7 +36,7 @@ class Invitation(NamedTuple):
 
 
 def show_or_open(
-    tx: Transaction, place: Place, opener: Person, ante: int | None, quoted: int | None
+    tx: Transaction, place: Place, opener: Person, ante: int | None, quoted: Quoted | None
 ) -> None:
     """Show the table that they mean, with its link. Another ante means a new one."""
     theirs = {session.id: (session, table) for session, table in own_tables.of(tx, opener.id)}

@@ -124,7 +124,15 @@ class Moves:
 
     def _is_stored(self, ask, turn):
         made = self.made.get(turn)
-        return made and made.person in (None, ask.person) and ask.is_for(made.move)
+        if not (made and made.person in (None, ask.person)):
+            return False
+        return ask.is_for(made.move) or self._was_lowered(ask, turn, made)
+
+    def _was_lowered(self, ask, turn, made):
+        """Bura's Deal is a limit. Lower stakes, typed while short of chips, are dealt instead."""
+        if turn.step != OVER or not self._crowd.typed_stakes[made.chat, made.move]:
+            return False
+        return all(dealt <= most for dealt, most in zip(made.move, ask.move, strict=True))
 
     def _turn_meant(self, ask):
         """Pass, tapped in somebody else's turn, is for the player's own next one."""

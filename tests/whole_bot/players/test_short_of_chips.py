@@ -162,3 +162,13 @@ async def test_balance_advises_daily_only_when_it_will_pay(casino, club, ann):
     assert says(await reply(casino, ann, club, "/balance"), "chips.daily_ready", chips=200)
     await casino.ask(ann, "/daily")
     assert "/daily" not in (await reply(casino, ann, club, "/balance")).text
+
+
+async def test_an_older_deal_button_stakes_the_lower_ante_that_was_typed_since(casino, ann):
+    offer = await casino.ask(ann, "/bura")
+    set_chips(casino, ann, 5)
+    casino.box.faults.flood(5, chat=offer.chat)
+    await casino.say(ann, offer.chat, "/bura 8")
+    set_chips(casino, ann, 100)
+    assert not (await casino.tap(ann, offer, "Deal")).text
+    assert casino.chips(ann) == (76, 24)

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
-from telegram.error import EndPointNotFound
 
 from handlers.views.screen import Screen
 from storage.sessions import Place
@@ -55,10 +54,7 @@ async def remove_buttons(bot: Bot, chat: int, message: int) -> Sent:
 
 
 async def _call(bot: Bot, method: str, fields: Json) -> Sent:
-    try:
-        echo = await bot.do_api_request(method, fields)
-    except EndPointNotFound as error:  # which is how it reports a revoked token
-        raise error.__cause__ or error from None
+    echo = await bot.do_api_request(method, fields)
     file_id = echo["photo"][-1]["file_id"] if "photo" in echo else ""  # the largest size
     return Sent(echo["message_id"], echo.get("edit_date", echo["date"]), file_id)
 

@@ -14,6 +14,7 @@ from typing import TypeVar
 from telegram.error import (
     BadRequest,
     ChatMigrated,
+    EndPointNotFound,
     Forbidden,
     InvalidToken,
     RetryAfter,
@@ -66,7 +67,8 @@ def is_bug(error: Exception) -> bool:
 
 
 def is_revoked(error: TelegramError) -> bool:
-    return isinstance(error, InvalidToken) and says(error, "unauthorized")  # a 404 is one too
+    cause = error.__cause__ if isinstance(error, EndPointNotFound) else error  # `do_api_request`'s
+    return isinstance(cause, InvalidToken) and says(cause, "unauthorized")  # a 404 is one too
 
 
 async def retried(clock: Clock, call: Callable[[], Awaitable[T]], within: float = inf) -> T:

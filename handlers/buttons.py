@@ -11,6 +11,8 @@ from typing import Any, ClassVar, Literal, Self
 
 from telegram import InlineKeyboardButton, Message, Update
 
+from games.sessions.yurdon.state import turn_name
+
 Colour = Literal["primary", "success", "danger"]
 Row = list[InlineKeyboardButton]
 
@@ -88,6 +90,13 @@ def on(message: Message) -> list[ButtonData | None]:
     """The data of a message's buttons, as Telegram holds it."""
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
     return [parse(button.callback_data) for row in rows for button in row]
+
+
+def turn_on(message: Message) -> tuple[int, str | None] | None:
+    """The session that a message's buttons play, and the turn if they are a table's moves."""
+    own = [b for b in on(message) if isinstance(b, GameButton) and not isinstance(b, Resume)]
+    turns = (turn_name(b.hand, b.step) for b in own if isinstance(b, Move))
+    return (own[0].session, next(turns, None)) if own else None
 
 
 def link(text: str, username: str, query: str) -> InlineKeyboardButton:

@@ -251,7 +251,7 @@ async def meant_table(context: Context) -> Address:
 async def meant_for_tournament(context: Context, buy_in: int = 0) -> Address:
     """A table of friends that cannot become one does not keep anybody from the computers."""
     tapped = context.incoming.callback_query is not None
-    quoted = Quoted(context.message.id, None) if tapped else context.quoted
+    quoted = Quoted(context.message.id) if tapped else context.quoted
     shown = await _private_tables(context, quoted)
     if not shown:
         return context.place

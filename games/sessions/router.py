@@ -161,9 +161,7 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
         return Route(Step.BRING_DOWN, games[1])
     if moves_chips and unseen and not named:
         return Route(Step.ASK_TO_LOOK, game)
-    # It may answer an old message of another game.
-    to_older = typed.quoted and not is_reply and (False, typed.quoted.id) < game.depth
-    if moves_chips and to_older and len(games) > 1:
+    if moves_chips and typed.quoted and not is_reply:  # it may answer a hand that is over
         return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
 
@@ -194,13 +192,16 @@ def _game(tx: Transaction, display: Display, quoted: Quoted | None) -> Game:
     on_its_way = needs_a_post and not put_aside
     # Of two on their way, one that takes no bets is the safer guess.
     position = (not kind.TYPED_MOVES) if on_its_way else max(delivery.messages)
+    state = kind.load(session)
+    # A post can land without our hearing so, and then only its buttons tell what it is.
+    replied_to = quoted and (
+        quoted.id in delivery.messages or quoted.shows == (session.id, state.turn)
+    )
     return Game(
         session,
         kind,
-        kind.load(session),
-        replied_to=bool(
-            quoted and (quoted.id in delivery.messages or quoted.session == session.id)
-        ),
+        state,
+        replied_to=bool(replied_to),
         depth=(on_its_way, position),
         put_aside=put_aside,
         cut_in_at=delivery.cut_in_at,

@@ -112,7 +112,7 @@ class Redraws:
         return placing(
             snapshot,
             screen,
-            covered=self._sender.may_be_covered(snapshot.place, snapshot.delivery.message_id),
+            covered=bool(self._sender.covering(snapshot.place, snapshot.delivery.message_id)),
             room=queue.has_room(2),  # for the post, and to clear the old copy with
             pile=await self._tidying.overdue(queue),
             own=queue.chat in queue.by,

@@ -41,13 +41,11 @@ class Sender:
 
     def covering(self, place: Place, message_id: int | None) -> int:
         """The lowest of our messages that is known to lie below it, or 0."""
+        # After a start anything may, so its own id stands in. A group goes by age instead.
+        if place.private and place not in self._newest:
+            return message_id or 0
         newest = self._newest.get(place, 0)
         return newest if newest > (message_id or 0) else 0
-
-    def may_be_covered(self, place: Place, message_id: int | None) -> bool:
-        """A start forgets what lies lowest, which may be a post that was never recorded."""
-        unknown = place.private and place not in self._newest  # a group goes by age
-        return unknown or bool(self.covering(place, message_id))
 
     async def edit(self, queue: ChatQueue, old: Delivery, screen: Screen) -> Posted | None:
         """None if the screen needs a new message instead."""

@@ -172,14 +172,10 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         quoted = None if self.left_behind else self.message.reply_to_message
         if not quoted or quoted.id == self.place.thread:
             return None
-        # A group's result keeps its buttons for a while, and a reply to it is only talk.
-        kind = buttons.GameButton if self.place.private else buttons.Move
-        own = (
-            b
-            for b in buttons.on(quoted)
-            if isinstance(b, kind) and not isinstance(b, buttons.Resume)
-        )
-        return Quoted(quoted.id, next((button.session for button in own), None))
+        ours = quoted.from_user and quoted.from_user.id == self.bot.id
+        # A restore frees the numbers of sessions and hands for others.
+        current = ours and quoted.date.timestamp() >= self.profile.restored_at
+        return Quoted(quoted.id, buttons.turn_on(quoted) if current else None)
 
     @property
     def key(self) -> str:
@@ -283,13 +279,19 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def reply_from_memory(self, message: Screen | Html) -> None:
         self.services.outbox.reply(self._addressed(message))
 
-    def refuse_in(self, tx: Transaction, refusal: Refused, preface: Html | None = None) -> None:
+    def refuse_in(
+        self,
+        tx: Transaction,
+        refusal: Refused,
+        preface: Html | None = None,
+        then: Then | None = None,
+    ) -> None:
         key, place = self._for_here(f"refused.{refusal.reason}"), self.place
         text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
         asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
         if place.private and refusal.reason in _BAD_STAKES:
             router.put_tables_aside(tx, place)
-        self.reply_in(tx, Screen(lines(preface, text), asks=asks))
+        self.reply_in(tx, Screen(lines(preface, text), asks=asks), then)
 
     def _for_here(self, key: str) -> str:
         """A message may have another wording for a private chat, which has no admins."""

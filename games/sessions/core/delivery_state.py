@@ -67,10 +67,10 @@ def post_again(tx: Transaction, result: OldMessage) -> float | None:
     return leftovers.replace_entries(tx, result.chat, [result], [])
 
 
-def add_copy(tx: Transaction, place: Place, message_id: int) -> None:
-    """A reply to that message is one to the group's game, and it goes when the hand is over."""
+def add_copy(tx: Transaction, place: Place, message_id: int, only: int | None = None) -> None:
+    """A reply to that message is one to the game there, and it goes when the hand is over."""
     for display in _live(tx, place.chat, place.thread):
-        if display.open:
+        if display.open and only in (None, display.session):
             delivery = DELIVERY.load(display.delivery)
             _save(tx, display, replace(delivery, copies=(*delivery.copies, message_id)))
 
@@ -127,19 +127,20 @@ def unblocked(tx: Transaction, chat: int, thread: int | None = None) -> None:
 
 
 def refresh(tx: Transaction, chat: int, session_id: int, message_id: int, gone: bool) -> bool:
-    """After a stale tap: whether its message is an old one. The newest is drawn again."""
+    """After a stale tap: whether its message is not the game's own. That one is drawn again."""
     if (display := displays.find(tx.db, session_id, chat)) is None:
         return False
     session, delivery = sessions.get(tx.db, session_id), DELIVERY.load(display.delivery)
     if delivery.message_id is not None and message_id < delivery.message_id:
         return True
-    if gone and display.open:
+    unrecorded = message_id != delivery.message_id and display.shown == display.version
+    if display.open and (gone or unrecorded):
         tx.bring_down(session, display.place, urgent=False)
     elif display.shown < display.version:
         tx.redraws.append(Redraw(chat, session_id, urgent=False))
     elif abs(tx.now - delivery.shown_at) > JUST_SHOWN_SECONDS:
         tx.redraw_display(session, display, urgent=False)
-    return False
+    return unrecorded
 
 
 def bring_down(tx: Transaction, chat: int, session_id: int) -> None:

@@ -26,7 +26,7 @@ class Quoted(NamedTuple):
     """A message that is replied to."""
 
     id: int
-    session: int | None  # that its buttons play. We may never have heard that it was posted
+    shows: tuple[int, str | None] | None = None  # the session and turn that its buttons are for
 
 
 class Typed(NamedTuple):

@@ -143,6 +143,19 @@ async def test_the_buttons_of_somebody_elses_reply_are_new_too(casino, club, ann
     assert says(tap.answer, "refused.just_changed")
 
 
+async def test_a_table_that_comes_down_after_a_restart_is_new(casino, ann, bob):
+    await friends.deal(casino, bob, ann)
+    await casino.ask(ann, "/bura")
+    await casino.wait(4)
+    await casino.restart(pacing=True, double_tap_ms=500)
+    await casino.wait(4)
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(0.1)
+    tap = casino.box.tap(ann, friends.copy(casino, ann), "Pass")
+    await casino.settle()
+    assert says(tap.answer, "refused.just_changed")
+
+
 @pytest.mark.settings(double_tap_ms=0)
 async def test_it_is_off_for_programs(casino, club, ann, bob):
     table = await casino.deal(club, ann, bob)

@@ -279,6 +279,28 @@ async def test_a_reply_to_one_tables_old_message_moves_no_chips_at_another(
     assert says(await types("20"), "move.raise", name="Ann", chips=20)
 
 
+@pytest.mark.parametrize("up", [1, 2])
+async def test_a_reply_to_a_closed_table_moves_no_chips_at_another(
+    casino, ann, cat, table, types, up
+):
+    await friends.deal(casino, cat, ann)
+    await casino.wait(4)
+    await friends.press(casino, cat, "Pass")
+    await casino.wait(4)
+    await casino.say(cat, casino.box.private(cat), "/close")
+    await casino.wait(30)
+    result_or_totals = table.chat.bot_messages[-up]
+    assert result_or_totals.id > table.id
+    assert says(await types("call", reply_to=result_or_totals), "table.pot", pot=30)
+    assert friends.is_to_act(casino, ann)
+
+
+async def test_a_reply_to_how_to_move_is_one_to_its_table(casino, two_tables, types):
+    explained = await types("hello", reply_to=two_tables[0])
+    assert says(explained, "refused.not_a_move")
+    assert says(await types("7", reply_to=explained), "table.pot", pot=24, stake=7)
+
+
 async def test_the_answer_to_how_much_goes_to_the_table_that_asked(casino, two_tables, types):
     question = await types("/bet", reply_to=two_tables[0])
     assert says(question, "refused.bet_range")

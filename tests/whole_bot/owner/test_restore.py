@@ -229,6 +229,18 @@ async def test_a_lost_games_buttons_do_not_reach_a_new_one(
     assert casino.chips(bob) == (100, 900)
 
 
+async def test_a_reply_to_a_lost_table_does_not_reach_a_new_one(
+    casino, back_up, restore, club, ann, bob, cat
+):
+    back_up()
+    lost = await casino.deal(club, ann, bob)
+    await restore()
+    await casino.deal(club, ann, cat)
+    await casino.wait(2)
+    await casino.say(ann, club, "100", reply_to=lost)
+    assert player_to_act(casino.live(club)) is ann
+
+
 async def test_a_tap_on_a_lost_message_brings_the_real_game_down(casino, back_up, restore, ann):
     private = casino.box.private(ann)
     await casino.tap(ann, await deal_bura(casino, ann), "Fold")

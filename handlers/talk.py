@@ -4,11 +4,10 @@ from telegram import Update
 from telegram.ext import MessageHandler, filters
 
 from games.sessions import router
-from games.sessions.core import delivery_state
 from games.sessions.core.transaction import Refused, Transaction
 from games.sessions.core.typed import Typed, TypedMove, Word
 from games.sessions.players import questions
-from games.sessions.router import Route
+from games.sessions.router import Route, Step
 from games.sessions.yurdon.typed_moves import NeedsAmount, NotAMove
 from handlers import night
 from handlers.commands import GROUP, Command
@@ -89,9 +88,6 @@ async def find_route(context: Context, typed: Typed) -> Route | None:
 async def _follow(context: Context, typed: Typed, route: Route) -> None:
     place, person = context.place, context.person.id
 
-    async def add_copy(sent: int) -> None:  # as the explanation asks for a reply
-        await context.manager.write(delivery_state.add_copy, place, sent, route.game.session.id)
-
     def follow(tx: Transaction) -> None:
         try:
             if key := router.follow(tx, typed, route):
@@ -101,10 +97,10 @@ async def _follow(context: Context, typed: Typed, route: Route) -> None:
             context.refuse_in(tx, question)
         except NotAMove as talk:
             unheard = route.game.among_friends and not typed.command
-            context.refuse_in(
-                tx, talk, context.tr("friends.unheard") if unheard else None, add_copy
-            )
+            context.refuse_in(tx, talk, context.tr("friends.unheard") if unheard else None)
 
+    if place.private and route.step is not Step.ASK_FOR_A_REPLY:
+        context.game = route.game.session.id
     if typed.move and route.game.is_table:
         context.services.double_taps.note(place, person)
     await context.write_once(follow)

@@ -138,21 +138,20 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
         games = [game for game in games if game.is_table or game in waiting] or games
     if not games:
         return None
-    # "How much?" is lower than any game, and a reply to it is one to its table.
+    # "How much?" is lower than any game.
     game = next((each for each in games if each.replied_to or each.asked(typed)), games[0])
     if not game.takes(typed):
         if waiting:
             return Route(Step.BRING_DOWN, waiting[0])
         return Route(Step.PLAY, game) if typed.move or typed.command else None
-    is_reply = game.replied_to or (game.asked(typed) and typed.quoted)
-    answers_it = is_reply or game.asked(typed)
+    answers_it = game.replied_to or game.asked(typed)
     named = answers_it or typed.command or typed.names_a_move
     if game.put_aside and not named:
         return Route(Step.BRING_DOWN, game) if typed.move else None
     moves_chips = typed.move and (game.is_table or game in waiting)
     # The lowest can change while they type, and takes a pass even out of turn.
     could_mean = [each for each in games if each.is_table and (each is game or each in waiting)]
-    if moves_chips and not is_reply and len(could_mean) > 1:
+    if moves_chips and not game.replied_to and len(could_mean) > 1:
         return Route(Step.ASK_FOR_A_REPLY, game)
     # A table that has only just come down was not what they saw as they typed.
     just_came = typed.shown_by < game.cut_in_at + typed.typing_seconds
@@ -161,7 +160,7 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
         return Route(Step.BRING_DOWN, games[1])
     if moves_chips and unseen and not named:
         return Route(Step.ASK_TO_LOOK, game)
-    if moves_chips and typed.quoted and not is_reply:  # it may answer a hand that is over
+    if moves_chips and typed.quoted and not game.replied_to:  # it may answer a hand that is over
         return Route(Step.BRING_DOWN, game)
     return _taken(game, typed)
 
@@ -191,7 +190,7 @@ def _game(tx: Transaction, display: Display, quoted: Quoted | None) -> Game:
     needs_a_post = display.reposts > delivery.reposts or delivery.buried or not delivery.message_id
     on_its_way = needs_a_post and not put_aside
     # Of two on their way, one that takes no bets is the safer guess.
-    position = (not kind.TYPED_MOVES) if on_its_way else max(delivery.messages)
+    position = (not kind.TYPED_MOVES) if on_its_way else delivery.message_id or 0
     state = kind.load(session)
     # A post can land without our hearing so, and then only its buttons tell what it is.
     replied_to = quoted and (

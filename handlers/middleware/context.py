@@ -10,6 +10,7 @@ from telegram import Bot, Message, Update
 from telegram.ext import Application, ApplicationHandlerStop, BaseHandler, CallbackContext
 
 from games.sessions import router
+from games.sessions.core import delivery_state
 from games.sessions.core.manager import Manager
 from games.sessions.core.transaction import Person, Refused, Transaction
 from games.sessions.core.typed import Quoted
@@ -69,6 +70,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     incoming: Update
     profile: Profile
     argument = ""  # what follows the command
+    game = 0  # the session that a private message went to, for which a refusal then speaks
 
     @classmethod
     def from_update(
@@ -279,19 +281,17 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def reply_from_memory(self, message: Screen | Html) -> None:
         self.services.outbox.reply(self._addressed(message))
 
-    def refuse_in(
-        self,
-        tx: Transaction,
-        refusal: Refused,
-        preface: Html | None = None,
-        then: Then | None = None,
-    ) -> None:
+    def refuse_in(self, tx: Transaction, refusal: Refused, preface: Html | None = None) -> None:
         key, place = self._for_here(f"refused.{refusal.reason}"), self.place
         text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
         asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
         if place.private and refusal.reason in _BAD_STAKES:
             router.put_tables_aside(tx, place)
+        then = self._note_refusal if self.game else None
         self.reply_in(tx, Screen(lines(preface, text), asks=asks), then)
+
+    async def _note_refusal(self, sent: int) -> None:
+        await self.manager.write(delivery_state.add_refusal, self.place.chat, self.game, sent)
 
     def _for_here(self, key: str) -> str:
         """A message may have another wording for a private chat, which has no admins."""

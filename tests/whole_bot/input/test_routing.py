@@ -301,6 +301,38 @@ async def test_a_reply_to_how_to_move_is_one_to_its_table(casino, two_tables, ty
     assert says(await types("7", reply_to=explained), "table.pot", pot=24, stake=7)
 
 
+async def test_a_reply_to_a_tables_refusal_is_a_second_try(casino, ann, bob, types):
+    await friends.deal(casino, ann, bob)
+    refusal = await types("show")
+    assert says(refusal, "refused.show_needs_bet")
+    assert says(await types("30", reply_to=refusal), "table.pot", pot=50)
+
+
+async def test_a_refusal_stands_for_its_table_for_one_turn(casino, ann, bob, table, types):
+    explained = await types("one sec")
+    await types("call")
+    await casino.say(bob, casino.box.private(bob), "400")
+    await types("call", reply_to=explained)
+    assert friends.is_to_act(casino, ann)
+
+
+async def test_a_refusal_does_not_make_its_table_the_lowest(casino, ann, table, types):
+    await types("/bura")
+    await types("one sec", reply_to=table)
+    assert says(await types("50"), "bura.offer", ante=50)
+
+
+async def test_each_how_much_is_its_own_tables(casino, two_tables, types):
+    first, _ = [await types("/bet", reply_to=table) for table in two_tables]
+    assert says(await types("7", reply_to=first), "table.pot", pot=24, stake=7)
+
+
+async def test_a_reply_to_an_old_result_is_no_answer_to_how_much(casino, ann, bura_result, types):
+    assert says(await types("/bet"), "refused.bet_range")
+    await types("100", reply_to=bura_result)
+    assert friends.is_to_act(casino, ann)
+
+
 async def test_the_answer_to_how_much_goes_to_the_table_that_asked(casino, two_tables, types):
     question = await types("/bet", reply_to=two_tables[0])
     assert says(question, "refused.bet_range")

@@ -52,6 +52,7 @@ async def puzzled(update: Update, context: Context) -> None:
     """At a table of friends, it was most likely meant for them."""
     games = await context.manager.read(router.games_at, context.place, context.quoted)
     if games and games[0].among_friends and not context.text.startswith("/"):
+        context.game = games[0].session.id
         await context.reply(context.tr("friends.unheard"))
     else:
         await context.reply(context.tr("help.puzzled"))

@@ -245,7 +245,10 @@ async def meant_table(context: Context) -> Address:
     session = await context.manager.read(
         router.table_meant, place, context.message.id, context.quoted, repeated
     )
-    return (place.chat, session.id) if session else place
+    if session is None:
+        return place
+    context.game = session.id
+    return place.chat, session.id
 
 
 async def meant_for_tournament(context: Context, buy_in: int = 0) -> Address:

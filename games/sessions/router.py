@@ -85,14 +85,20 @@ def follow(tx: Transaction, typed: Typed, route: Route) -> str | None:
     if step is Step.ASK_TO_LOOK:
         raise Refused("not_shown")
     if step is Step.BRING_DOWN:
-        tx.bury(session, typed.place.chat)  # which tells it from a game that was asked for
-        tx.bring_down(session, typed.place)
+        _bring_down(tx, session, typed.place)
         return None
     if step is Step.EXPLAIN:
         typed = typed._replace(move=None)
     elif step is Step.ASK_AGAIN:
         typed = typed._replace(move=TypedMove(Word.BET))
     return kind.play_typed(tx, session, kind.load(session), typed)
+
+
+def uncover(tx: Transaction, place: Place, session_id: int) -> None:
+    """A game answers from the bottom of its chat, so what is typed under its answer reaches it."""
+    for game in games_at(tx, place, None)[1:]:
+        if game.session.id == session_id:
+            _bring_down(tx, game.session, place)
 
 
 def put_tables_aside(tx: Transaction, place: Place) -> None:
@@ -138,8 +144,7 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
         games = [game for game in games if game.is_table or game in waiting] or games
     if not games:
         return None
-    # "How much?" is lower than any game.
-    game = next((each for each in games if each.replied_to or each.asked(typed)), games[0])
+    game = games[0]
     if not game.takes(typed):
         if waiting:
             return Route(Step.BRING_DOWN, waiting[0])
@@ -181,6 +186,11 @@ def _taken(game: Game, typed: Typed) -> Route:
     if typed.move:
         return Route(Step.PLAY, game)
     return Route(Step.ASK_AGAIN if game.asked(typed) and typed.quoted else Step.EXPLAIN, game)
+
+
+def _bring_down(tx: Transaction, session: Session, place: Place) -> None:
+    tx.bury(session, place.chat)  # which tells it from a game that was asked for
+    tx.bring_down(session, place)
 
 
 def _game(tx: Transaction, display: Display, quoted: Quoted | None) -> Game:

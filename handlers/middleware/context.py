@@ -70,7 +70,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     incoming: Update
     profile: Profile
     argument = ""  # what follows the command
-    game = 0  # the session that a private message went to, for which a refusal then speaks
+    game = 0  # the session that a private message went to, for which a reply then speaks
 
     @classmethod
     def from_update(
@@ -247,7 +247,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
             rings.clear(tx.db, self.place.chat)
         # They have answered it, or played on. In a group it lapses with their turn.
         if self.profile.question and tx.redraws and self.place.private:
-            questions.close(tx, self.place, self.sender.id)
+            questions.settle(tx, self.place, self.sender.id, self.profile.question)
         return result
 
     async def is_admin(self) -> bool:
@@ -266,7 +266,13 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
 
     def reply_in(self, tx: Transaction, message: Screen | Html, then: Then | None = None) -> None:
         """Store a reply with what it tells of, so that a crash keeps both or neither."""
+        if self.game:
+            router.uncover(tx, self.place, self.game)
+            then = then or self._note_answer
         self._store(tx, replace(self._addressed(message), then=then))
+
+    async def _note_answer(self, sent: int) -> None:
+        await self.manager.write(delivery_state.add_answer, self.place.chat, self.game, sent)
 
     def send_in(
         self, tx: Transaction, person: int, screen: Screen, instead: Html | None = None
@@ -287,11 +293,7 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
         asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
         if place.private and refusal.reason in _BAD_STAKES:
             router.put_tables_aside(tx, place)
-        then = self._note_refusal if self.game else None
-        self.reply_in(tx, Screen(lines(preface, text), asks=asks), then)
-
-    async def _note_refusal(self, sent: int) -> None:
-        await self.manager.write(delivery_state.add_refusal, self.place.chat, self.game, sent)
+        self.reply_in(tx, Screen(lines(preface, text), asks=asks))
 
     def _for_here(self, key: str) -> str:
         """A message may have another wording for a private chat, which has no admins."""

@@ -64,7 +64,7 @@ class Delivery:
     buried: bool = False  # so it is no use editing it
     turns: tuple[ShownTurn, ...] = ()  # the latest of this hand
     copies: tuple[int, ...] = ()  # its earlier messages, to which someone may be typing a reply
-    refusals: tuple[int, ...] = ()  # its answers to this turn's typing, such as "How much?"
+    answers: tuple[int, ...] = ()  # to this turn's typing, such as "How much?"
     last_result: ShownResult | None = None
     traces: Traces | None = None
     cannot_draw: bool = False  # for a bug of ours, which must not cost its viewer a turn
@@ -74,7 +74,7 @@ class Delivery:
     @property
     def messages(self) -> list[int]:
         """Those to which a reply is a reply to the game."""
-        return [*filter(None, [self.message_id]), *self.copies, *self.refusals]
+        return [*filter(None, [self.message_id]), *self.copies, *self.answers]
 
     @property
     def turn(self) -> str | None:

@@ -15,7 +15,7 @@ from storage.sessions import NO_CHAT, Place, Session
 JUST_SHOWN_SECONDS = 2  # a stale tap this soon after a redraw was made before it
 UNDEALT_SECONDS = 20  # after which a group's result is taken to be out of sight
 MOST_TURNS = 16  # a circle at the largest table
-MOST_REFUSALS = 16  # as a turn among friends can last through days of talk
+MOST_ANSWERS = 16  # as a turn among friends can last through days of talk
 
 
 def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float | None:
@@ -41,9 +41,9 @@ def shown(tx: Transaction, snapshot: Snapshot, posted: Posted | None) -> float |
         if not still_lost and (timed := _with_timer_started(tx, session, snapshot)) != session:
             sessions.save(tx.db, timed)
     elif posted and posted.keep == old.keep:  # the record has moved there, and left a copy
-        new = replace(new, turns=(), refusals=(), buried=True, keep=None)
+        new = replace(new, turns=(), answers=(), buried=True, keep=None)
     else:
-        new = replace(new, turns=(), refusals=(), buried=True)
+        new = replace(new, turns=(), answers=(), buried=True)
     _save(tx, display, leftovers.after_moving_on(tx, new, snapshot, posted) if posted else new)
     if snapshot.live and posted:
         if session.chat == NO_CHAT and snapshot.rings and display.active_at <= snapshot.now:
@@ -76,13 +76,13 @@ def add_copy(tx: Transaction, place: Place, message_id: int) -> None:
             _save(tx, display, replace(delivery, copies=(*delivery.copies, message_id)))
 
 
-def add_refusal(tx: Transaction, chat: int, session_id: int, message_id: int) -> None:
+def add_answer(tx: Transaction, chat: int, session_id: int, message_id: int) -> None:
     """A reply to that message is one to that private game, until its turn changes."""
     display = displays.find(tx.db, session_id, chat)
     if display and display.open:
         delivery = DELIVERY.load(display.delivery)
-        refusals = (*delivery.refusals, message_id)[-MOST_REFUSALS:]
-        _save(tx, display, replace(delivery, refusals=refusals))
+        answers = (*delivery.answers, message_id)[-MOST_ANSWERS:]
+        _save(tx, display, replace(delivery, answers=answers))
 
 
 def not_drawn(tx: Transaction, chat: int, session_id: int) -> None:
@@ -210,7 +210,7 @@ def _showing(tx: Transaction, old: Delivery, snapshot: Snapshot, posted: Posted)
     )
     if snapshot.turn != old.turn:
         turns = (*old.turns, ShownTurn(snapshot.turn, posted.date)) if snapshot.turn else ()
-        new = replace(new, turns=turns[-MOST_TURNS:], refusals=())
+        new = replace(new, turns=turns[-MOST_TURNS:], answers=())
     if posted.message_id != old.message_id:
         new = replace(new, posted_at=tx.now, blocked_by=())
         if snapshot.place.private and _cuts_in(tx, old, snapshot, posted):
@@ -257,7 +257,7 @@ def _without_messages(display: Display) -> Display:
         delivery,
         message_id=None,
         copies=(),
-        refusals=(),
+        answers=(),
         last_result=None,
         traces=None,
         blocked_by=(),

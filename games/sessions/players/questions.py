@@ -17,5 +17,11 @@ def waiting(tx: Transaction, place: Place, person: int) -> Question | None:
     return asked if asked and (asked.turn or tx.now - asked.at <= OPEN_SECONDS) else None
 
 
+def settle(tx: Transaction, place: Place, person: int, question: Question) -> None:
+    """Close that question, but not one that has been asked since."""
+    if questions.load(tx.db, place.chat, person) == question:
+        close(tx, place, person)
+
+
 def close(tx: Transaction, place: Place, person: int) -> None:
     questions.close(tx.db, place.chat, person)

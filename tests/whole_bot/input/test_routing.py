@@ -316,10 +316,64 @@ async def test_a_refusal_stands_for_its_table_for_one_turn(casino, ann, bob, tab
     assert friends.is_to_act(casino, ann)
 
 
-async def test_a_refusal_does_not_make_its_table_the_lowest(casino, ann, table, types):
-    await types("/bura")
-    await types("one sec", reply_to=table)
-    assert says(await types("50"), "bura.offer", ante=50)
+@pytest.mark.parametrize("slip", ["check", "/bet", "/leave"])
+async def test_a_covered_table_comes_down_with_its_answer(casino, ann, bob, table, types, slip):
+    await types("/bura 20")
+    await types(slip, reply_to=table)
+    assert says(table.chat.bot_messages[-2], "table.pot", pot=30)
+    await types("pass")
+    assert says(friends.copy(casino, bob), "result.winner", name="Bob")
+    assert "Fold" in (await types("/bura")).labels
+
+
+async def test_a_fold_sent_on_the_heels_of_talk_to_a_table_is_no_pass(
+    casino, ann, bob, table, types
+):
+    await types("/bura 20")
+    await casino.say(ann, table.chat, "one sec", reply_to=table)
+    await casino.say(ann, table.chat, "fold")
+    await casino.wait(4)
+    assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
+
+
+async def test_leave_may_be_repeated_in_reply_to_its_warning(casino, ann, bob, table, types):
+    await types("/leave", reply_to=await types("/leave"))
+    assert casino.chips(ann) == (990, 0)
+
+
+async def test_a_pass_in_advance_may_reply_to_the_answer_to_talk(casino, ann, bob, types):
+    await friends.deal(casino, bob, ann)
+    await types("pass", reply_to=await types("hurry up"))
+    await friends.press(casino, bob, "Bet 10")
+    await casino.wait(4)
+    assert says(friends.copy(casino, bob), "result.winner", name="Bob")
+
+
+@pytest.fixture
+async def covered_question(casino, ann, bob, cat, types):
+    """Bob's table has asked Ann how much. An hour later Cat's comes down, also on her turn."""
+    for host in (cat, bob):
+        await friends.deal(casino, host, ann)
+        await casino.wait(4)
+    await friends.press(casino, bob, "Bet 10")
+    assert says(await types("/bet"), "refused.bet_range")
+    await friends.leap(casino, 3600)
+    await friends.press(casino, cat, "Bet 10")
+    await casino.wait(10)
+
+
+async def test_an_unanswered_question_takes_no_move_from_a_table_below_it(
+    casino, bob, cat, covered_question, types
+):
+    await types("100", reply_to=await types("check"))
+    assert friends.is_to_act(casino, cat)
+    assert not friends.is_to_act(casino, bob)
+
+
+async def test_a_question_stands_though_it_follows_another_tables(casino, two_tables, types):
+    for table in reversed(two_tables):
+        question = await types("/bet", reply_to=table)
+    assert says(await types("a lot", reply_to=question), "refused.bet_range")
 
 
 async def test_each_how_much_is_its_own_tables(casino, two_tables, types):

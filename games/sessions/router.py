@@ -95,7 +95,7 @@ def follow(tx: Transaction, typed: Typed, route: Route) -> str | None:
 
 
 def uncover(tx: Transaction, place: Place, session_id: int) -> None:
-    """A game answers from the bottom of its chat, so what is typed under its answer reaches it."""
+    """A table asks for a move from the bottom of the chat, so that a bare answer reaches it."""
     for game in games_at(tx, place, None)[1:]:
         if game.session.id == session_id:
             _bring_down(tx, game.session, place)
@@ -145,6 +145,8 @@ def _in_private(games: list[Game], typed: Typed) -> Route | None:
     if not games:
         return None
     game = games[0]
+    if not game.takes(typed):  # it may have come between "How much?" and the answer
+        game = next((each for each in waiting if each.asked(typed)), game)
     if not game.takes(typed):
         if waiting:
             return Route(Step.BRING_DOWN, waiting[0])

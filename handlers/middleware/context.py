@@ -267,7 +267,6 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def reply_in(self, tx: Transaction, message: Screen | Html, then: Then | None = None) -> None:
         """Store a reply with what it tells of, so that a crash keeps both or neither."""
         if self.game:
-            router.uncover(tx, self.place, self.game)
             then = then or self._note_answer
         self._store(tx, replace(self._addressed(message), then=then))
 
@@ -290,10 +289,12 @@ class Context(CallbackContext[Bot, Data, Data, Data]):
     def refuse_in(self, tx: Transaction, refusal: Refused, preface: Html | None = None) -> None:
         key, place = self._for_here(f"refused.{refusal.reason}"), self.place
         text = self.tr(key, **refusal.details, **self.table_labels(tx, key))
-        asks = isinstance(refusal, NeedsAmount | NotAMove) and not place.private
+        asks = isinstance(refusal, NeedsAmount | NotAMove)
+        if asks and self.game:
+            router.uncover(tx, place, self.game)
         if place.private and refusal.reason in _BAD_STAKES:
             router.put_tables_aside(tx, place)
-        self.reply_in(tx, Screen(lines(preface, text), asks=asks))
+        self.reply_in(tx, Screen(lines(preface, text), asks=asks and not place.private))
 
     def _for_here(self, key: str) -> str:
         """A message may have another wording for a private chat, which has no admins."""

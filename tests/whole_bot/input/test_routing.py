@@ -316,8 +316,8 @@ async def test_a_refusal_stands_for_its_table_for_one_turn(casino, ann, bob, tab
     assert friends.is_to_act(casino, ann)
 
 
-@pytest.mark.parametrize("slip", ["check", "/bet", "/leave"])
-async def test_a_covered_table_comes_down_with_its_answer(casino, ann, bob, table, types, slip):
+@pytest.mark.parametrize("slip", ["check", "/bet"])
+async def test_a_covered_table_comes_down_to_ask_for_a_move(casino, ann, bob, table, types, slip):
     await types("/bura 20")
     await types(slip, reply_to=table)
     assert says(table.chat.bot_messages[-2], "table.pot", pot=30)
@@ -334,6 +334,28 @@ async def test_a_fold_sent_on_the_heels_of_talk_to_a_table_is_no_pass(
     await casino.say(ann, table.chat, "fold")
     await casino.wait(4)
     assert says(friends.copy(casino, bob), "table.their_turn", name="Ann")
+
+
+@pytest.mark.parametrize("refused", ["/bet 50", "/close"])
+async def test_a_refused_command_leaves_bura_the_lowest(casino, ann, bob, types, refused):
+    await friends.deal(casino, bob, ann)
+    await types("/bura 20")
+    await types(refused)
+    assert says(await types("fold"), "trick.folded")
+
+
+async def test_another_tables_result_does_not_take_the_answer_to_how_much(
+    casino, ann, bob, cat, types
+):
+    for host in (cat, bob):
+        await friends.deal(casino, host, ann)
+        await casino.wait(4)
+    await friends.press(casino, bob, "Bet 10")
+    question = await types("/bet")
+    await friends.press(casino, cat, "Pass")
+    await casino.wait(4)
+    assert last(question.chat).id > question.id
+    assert says(await types("50"), "move.raise", name="Ann", chips=50)
 
 
 async def test_leave_may_be_repeated_in_reply_to_its_warning(casino, ann, bob, table, types):
